@@ -17,7 +17,7 @@ from pathlib import Path
 from typing import Any
 
 from rulepress.book.read import read_book
-from rulepress.compute.resolve import Resolver
+from rulepress.compute.resolver import Resolver
 from rulepress.packs.dungeon.compiling import Kernel, load_kernel
 from rulepress.packs.dungeon.reading import read_model
 from rulepress.problems import Problems

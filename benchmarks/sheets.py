@@ -19,7 +19,8 @@ CONTENT = Path(__file__).parents[1] / "content"
 PRINT_ALL = """
 import resource, sys, time
 from pathlib import Path
-from rulepress import pipeline, press
+from rulepress import pipeline
+from rulepress import press
 from rulepress.problems import Problems
 
 def cpu():

@@ -6,7 +6,7 @@ import struct
 import zipfile
 import zlib
 
-from rulepress import limits
+from rulepress.support import limits
 from support import write_files
 
 

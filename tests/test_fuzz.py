@@ -8,21 +8,23 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from rulepress import BookError, Cell, Column, Place
-from rulepress.book import files, grids, pages, schema, spreadsheets, validate, yaml_files
+from rulepress.book import files, pages, schema, validate, yaml_files
 from rulepress.book.model import PageSource, Passage
-from rulepress.compute import budget, dice, rolls
-from rulepress.compute.formulas import Formula
-from rulepress.compute.values import NotANumberError, value_of
-from rulepress.names import slug
+from rulepress.book.spreadsheets import cells, delimited
+from rulepress.compute import rolls
+from rulepress.formulas import budget, dice
+from rulepress.formulas.formula import Formula
+from rulepress.formulas.values import NotANumberError, value_of
 from rulepress.pipeline import open_book
 from rulepress.problems import Problems
-from rulepress.render import formats
-from rulepress.render.addresses import Addresses
-from rulepress.render.links import Linker
+from rulepress.render import exports
+from rulepress.render.links.addresses import Addresses
+from rulepress.render.links.linker import Linker
 from rulepress.render.pages import Renderer
+from rulepress.support.names import slug
 from rulepress.tables import row_ids
-from rulepress.web import record
-from rulepress.web.links import updated_record
+from rulepress.web.permalinks import record
+from rulepress.web.permalinks.update import updated_record
 from support import write_book
 
 
@@ -61,10 +63,10 @@ def test_ids_are_unique_and_stable(names):
 @example(b'=""')
 def test_spreadsheets(data):
     with suppress(BookError):
-        grid = grids._delimited(files.decode(data, "t.csv"), "t.csv")
-        table = spreadsheets.to_table("t", grid, "t.csv", schema.TableSpec())
-        assert len(json.loads(formats.as_json(table))["rows"]) == len(table)
-        assert all(show(table) for show in formats.FORMATS.values())
+        grid = delimited.read_delimited(files.decode(data, "t.csv"), "t.csv")
+        table = cells.to_table("t", grid, "t.csv", schema.TableSpec())
+        assert len(json.loads(exports.as_json(table))["rows"]) == len(table)
+        assert all(show(table) for show in exports.FORMATS.values())
 
 
 @given(soup("d¦2¦6¦0¦66¦%¦f¦!¦kh¦dl¦+¦-¦*¦(¦)¦>=¦=¦ ", 8))
@@ -151,7 +153,7 @@ def test_every_recorded_link_leads_somewhere(tables, lines):
         f"{a}\t{kind}\tT\tabcd" + (f"\t{state}\t{to}" if state else "") + "\n"
         for a, kind, state, to in lines
     )
-    now = {address: record.Entry(address, "page", "T", "") for address in ("/", "/c/")}
+    now = {address: record.LinkRecord(address, "page", "T", "") for address in ("/", "/c/")}
     updated = updated_record(record.parse(text, "links.lock"), now, tables.book, Problems())
     assert all(entry.leads_to in now for entry in updated.values() if entry.state)
     assert record.parse(record.written(updated), "") == updated

@@ -7,8 +7,8 @@ import sys
 
 import pytest
 
-from rulepress import limits
 from rulepress.book.schema import ColumnSpec, Settings, TableSpec
+from rulepress.support import limits
 from support import REPO, build, run, text_of
 
 MANUAL = REPO / "docs/pages"

@@ -1,4 +1,4 @@
-"""The one door for a game's code: tables, characters, calculators and commands."""
+"""The plugin API: tables, characters, calculators and commands."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field

@@ -5,22 +5,23 @@ from dataclasses import dataclass
 from itertools import chain
 from pathlib import Path
 
-from rulepress import bundled, cache, press
+from rulepress import press
 from rulepress.book.files import Source, decode
 from rulepress.book.locate import default_book, named_book
 from rulepress.book.model import Book
 from rulepress.book.pictures import check_assets
 from rulepress.book.read import read_book
 from rulepress.compute.characters import derive_all
-from rulepress.compute.resolve import Resolver
-from rulepress.parallel import in_background
+from rulepress.compute.resolver import Resolver
 from rulepress.problems import Place, Problem, Problems, suggest
-from rulepress.progress import Progress, no_progress
-from rulepress.publish import publish, refuse_unfit
+from rulepress.publish import check_output_folder, publish
 from rulepress.render.edition import render_edition
 from rulepress.render.model import Edition
-from rulepress.web import record
-from rulepress.web.mkdocs import material_frame
+from rulepress.support import bundled, cache
+from rulepress.support.parallel import in_background
+from rulepress.support.progress import Progress, no_progress
+from rulepress.web.frame import material_frame
+from rulepress.web.permalinks import record
 from rulepress.web.site import Site
 
 
@@ -51,9 +52,11 @@ def build(
     is_own = folder.resolve() != bundled.BOOK or not (bundled.INSTALLED or folder is bundled.BOOK)
     problems = Problems()
     with problems.all_together():
-        refuse_unfit(output, folder.resolve(), [bundled.BOOK])
+        check_output_folder(output, folder.resolve(), [bundled.BOOK])
         tables = open_book(folder, problems, allow_python, progress, output)
-        refuse_unfit(output, tables.book.folder, [layer.folder for layer in tables.book.layers])
+        check_output_folder(
+            output, tables.book.folder, [layer.folder for layer in tables.book.layers]
+        )
         with in_background(lambda: material_frame(tables.book.settings.language)) as made_frame:
             site = prepare_site(tables, problems, output, with_pdfs=pdf)
             problems.stop_on_errors(strict=strict and not pdf)
@@ -109,7 +112,7 @@ def print_pdfs(edition: Edition, problems: Problems, progress: Progress) -> dict
     return printed
 
 
-def _published_links(book: Book, output: Path, problems: Problems) -> dict[str, record.Entry]:
+def _published_links(book: Book, output: Path, problems: Problems) -> dict[str, record.LinkRecord]:
     """The book's record, or the last site's if the book is a plain folder."""
     source = Source(output / record.FILE, str(output / record.FILE))
     if not book.plain:

@@ -1,4 +1,4 @@
-"""What is wrong with a book, where it is, and how to mend it."""
+"""What is wrong with a book, where it is, and how to fix it."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager

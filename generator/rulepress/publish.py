@@ -14,7 +14,7 @@ _MARK_HEADER = "rulepress made this folder, and replaces these files at each bui
 _HOST_FILES = {"CNAME", "_headers", "_redirects"}  # kept, like dot-files
 
 
-def refuse_unfit(output: Path, book: Path, untouchable: Iterable[Path] = ()) -> None:
+def check_output_folder(output: Path, book: Path, untouchable: Iterable[Path] = ()) -> None:
     """Stop unless `output` is new, empty, or a site that rulepress made."""
     place, target = Place(str(output)), output.resolve()
     untouchable = [folder for folder in untouchable if folder != book]
@@ -23,7 +23,7 @@ def refuse_unfit(output: Path, book: Path, untouchable: Iterable[Path] = ()) -> 
     if any(target.is_relative_to(f) and not book.is_relative_to(f) for f in untouchable):
         raise BookError("the output folder is inside another book; choose another with -o", place)
     with _reported(output), _locked([target.parent]):
-        _refuse_strangers(target, place)
+        _refuse_foreign_files(target, place)
 
 
 def publish(output: Path, files: Iterable[tuple[str, bytes]], beside: Mapping[Path, bytes]) -> None:
@@ -32,7 +32,7 @@ def publish(output: Path, files: Iterable[tuple[str, bytes]], beside: Mapping[Pa
     with _reported(output):
         target.parent.mkdir(parents=True, exist_ok=True)
     with _reported(output), _locked([target.parent, *(path.parent for path in beside)]):
-        _refuse_strangers(target, Place(str(output)))
+        _refuse_foreign_files(target, Place(str(output)))
         movable = _is_movable(target)
         stage = target.with_name(f".{target.name}.new") if movable else target / f"{SITE_MARK}.new"
         drafts = {path: path.with_name(f".{path.name}.new") for path in beside}
@@ -91,7 +91,7 @@ def _own_files(site: Path) -> set[str]:
         return set()
 
 
-def _refuse_strangers(target: Path, place: Place) -> None:
+def _refuse_foreign_files(target: Path, place: Place) -> None:
     if not target.exists():
         return
     if not target.is_dir():

@@ -9,8 +9,8 @@ from functools import cached_property, lru_cache
 from numbers import Integral, Real
 from typing import Literal, NamedTuple, SupportsFloat, cast
 
-from rulepress.names import numbered, slug
 from rulepress.problems import NOWHERE, BookError, Place, suggest
+from rulepress.support.names import numbered, slug
 
 Number = int | float
 Value = int | float | str | None
@@ -154,16 +154,16 @@ class Row:
     def number(self, key: str) -> Number:
         cell = self.cell(key)
         if cell.number is None:
-            raise self._unfit(key, "a number")
+            raise self._wrong_type(key, "a number")
         return cell.number
 
     def integer(self, key: str) -> int:
         number = self.cell(key).number
         if number is None or number != int(number):
-            raise self._unfit(key, "a whole number")
+            raise self._wrong_type(key, "a whole number")
         return int(number)
 
-    def _unfit(self, key: str, wanted: str) -> BookError:
+    def _wrong_type(self, key: str, wanted: str) -> BookError:
         found = f'"{self.text(key)}"' if self.text(key) else "empty"
         return BookError(f'the {key} of "{self.id}" is {found}; write {wanted}', self.place)
 

@@ -6,10 +6,10 @@ import click
 
 import rulepress
 from rulepress.cli import rulepress as commands
-from rulepress.compute.functions import FILTERS, MATHS
+from rulepress.cli.json_schemas import json_schemas
+from rulepress.formulas.functions import FILTERS, MATHS
 from rulepress.pipeline import Built
-from rulepress.render.vocabulary import Vocabulary
-from rulepress.starter import json_schemas
+from rulepress.render.templating.functions import TemplateFunctions
 
 
 def surface():
@@ -32,7 +32,7 @@ def surface():
                     found[f"command {name} {spelling} {choice}".strip()] = []
     found |= {
         f"call {n}": parameters(f)
-        for n, f in (Vocabulary(None, None, None).functions() | MATHS).items()
+        for n, f in (TemplateFunctions(None, None, None).functions() | MATHS).items()
     }
     found |= {f"filter {name}": [] for name in FILTERS}
     for file, schema in json_schemas().items():

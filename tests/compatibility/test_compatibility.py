@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from compatibility.surface import surface
-from rulepress.web import record
+from rulepress.web.permalinks import record
 from support import REPO, build, run, text_of
 
 HERE = Path(__file__).parent

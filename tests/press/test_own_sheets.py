@@ -12,7 +12,7 @@ from PIL import Image
 from pypdf import PdfReader
 
 from press.paper import MM, ink_of, stray_ink, text_of
-from rulepress.press.libraries import how_to_install
+from rulepress.press.weasy.loading import how_to_install
 from support import BOOK_YML, REPO, run, write_book, write_files
 
 FLAT = {"sheets/sheets.yml": "character: {folds: {flat: [card]}}"}

@@ -5,9 +5,9 @@ from pathlib import PurePosixPath
 from rulepress.book.files import Source
 from rulepress.book.schema import FORMAT
 from rulepress.book.yaml_files import read_yaml
-from rulepress.names import slug, snake_case
 from rulepress.pack import Character
 from rulepress.problems import BookError
+from rulepress.support.names import slug, snake_case
 
 
 def read_character(source: Source) -> Character:

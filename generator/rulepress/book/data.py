@@ -4,19 +4,18 @@ import re
 from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
 
-from rulepress import bundled, cache, limits
 from rulepress.book.files import Source
-from rulepress.book.grids import read_grids
 from rulepress.book.model import Spec
 from rulepress.book.schema import TableSpec, TableSpecs
-from rulepress.book.spreadsheets import to_table
+from rulepress.book.spreadsheets import read_grids
+from rulepress.book.spreadsheets.cells import to_table
 from rulepress.book.validate import validate
 from rulepress.book.yaml_files import read_yaml
-from rulepress.names import slug, snake_case
 from rulepress.problems import BookError, Place, Problems
+from rulepress.support import cache, limits
+from rulepress.support.names import slug, snake_case
 from rulepress.tables import Table
 
-_CODE = [bundled.PACKAGE / name for name in ("book", "tables.py", "names.py", "limits.py")]
 _NO_SPEC = TableSpec.model_construct()
 
 
@@ -60,14 +59,14 @@ def read_tables(
     """The tables by id, and the ids of those that could not be read."""
     tables: dict[str, Table] = {}
     unreadable = set()
-    shelf = cache.Shelf[list[Table]]("spreadsheets", str(folder))
-    setting = cache.digest(cache.code_digest(*_CODE), {k: s.spec for k, s in specs.items()})
+    stored = cache.ShardedCache[list[Table]]("spreadsheets", str(folder))
+    setting = cache.digest({k: s.spec for k, s in specs.items()})
     read = {}
     for path, source in sources.items():
         stem = table_id(PurePosixPath(path).stem)
         try:
             key = cache.digest(setting, source.name, source.read_bytes(limits.FILE_BYTES))
-            read[key] = shelf.get(key) or _tables_in(source, stem, specs)
+            read[key] = stored.get(key) or _tables_in(source, stem, specs)
         except BookError as error:
             problems.extend(error.problems)
             unreadable.add(stem)
@@ -76,7 +75,7 @@ def read_tables(
             if (first := tables.setdefault(table.id, table)) is not table:
                 message = f'{first.place.file} is the table "{table.id}" already'
                 problems.error(f"{message}; rename one of the files", Place(source.name, 1))
-    shelf.keep_only(read)
+    stored.keep_only(read)
     return tables, unreadable - set(tables)
 
 

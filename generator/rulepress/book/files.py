@@ -8,11 +8,11 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from rulepress import limits
 from rulepress.problems import BookError, Place, Problems
+from rulepress.support import limits
 
 SITE_MARK = ".rulepress"  # in every folder that a build made
-_LITTER = {"node_modules", "__pycache__", "__MACOSX", "Thumbs.db", "desktop.ini"}
+_IGNORED = {"node_modules", "__pycache__", "__MACOSX", "Thumbs.db", "desktop.ini"}
 _BOMS = [
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -102,7 +102,7 @@ def list_files(
         directory, base, above = pending.pop()
         for entry in _entries(directory, prefix + base, problems):
             relative = base + _readable(entry.name)
-            if entry.name.startswith((".", "~$")) or entry.name in _LITTER or skip(relative):
+            if entry.name.startswith((".", "~$")) or entry.name in _IGNORED or skip(relative):
                 continue
             if (seen := seen + 1) > limits.FILES:
                 message = f"the folder holds over {limits.FILES:,} files; is it the book?"

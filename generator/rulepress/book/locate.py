@@ -3,14 +3,14 @@
 import os
 from pathlib import Path
 
-from rulepress import bundled
 from rulepress.book.files import list_files
 from rulepress.book.pages import is_markdown
 from rulepress.problems import BookError, Problems
+from rulepress.support import bundled
 
 
 def settings_file(folder: Path) -> Path | None:
-    """`book.yml`, also as Windows and habit tend to name it."""
+    """`book.yml`, also as Windows and mistake tend to name it."""
     try:
         names = {name.lower(): name for name in os.listdir(folder)}  # noqa: PTH208
     except OSError:

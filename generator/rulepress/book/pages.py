@@ -7,11 +7,11 @@ from dataclasses import replace
 from typing import Any
 from urllib.parse import unquote
 
-from rulepress import limits
 from rulepress.book.files import Source
 from rulepress.book.model import PageSource, Passage
 from rulepress.book.yaml_files import parse_yaml
 from rulepress.problems import BookError, Place, Problems, suggest
+from rulepress.support import limits
 
 MARKDOWN = (".md", ".markdown", ".mdown", ".mkd")
 _FRONT_MATTER = re.compile(r"\s*---[ \t]*\n(|.*?\n)(?:---|\.\.\.)[ \t]*(?:\n|\Z)", re.S)

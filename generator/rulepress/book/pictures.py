@@ -3,9 +3,9 @@
 import warnings
 from collections.abc import Iterable
 
-from rulepress import limits
 from rulepress.book.files import Source
 from rulepress.problems import BookError, Place, Problems
+from rulepress.support import limits
 
 _RASTERS = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".tif", ".tiff", ".avif")
 

@@ -4,22 +4,22 @@ import os
 from collections.abc import Container, Mapping
 from pathlib import Path
 
-from rulepress import bundled, limits
-from rulepress.book import contents
+from rulepress.book import nav
 from rulepress.book.characters import read_character
 from rulepress.book.data import read_specs, read_tables, table_id
 from rulepress.book.files import Source, list_files
-from rulepress.book.grids import SPREADSHEETS, UNREADABLE
+from rulepress.book.importers.folder import is_build_output, read_plain
 from rulepress.book.locate import named_book, settings_file
 from rulepress.book.model import Book, HouseRule
 from rulepress.book.pages import is_markdown, read_pages, stem
-from rulepress.book.plain import is_build_litter, read_plain
 from rulepress.book.schema import Settings
+from rulepress.book.spreadsheets import SPREADSHEETS, UNREADABLE
 from rulepress.book.validate import validate
 from rulepress.book.yaml_files import Document, read_yaml
-from rulepress.names import title_from_name
 from rulepress.pack import Character
 from rulepress.problems import BookError, Place, Problems, suggest
+from rulepress.support import bundled, limits
+from rulepress.support.names import title_from_name
 
 _YAML = (".yml", ".yaml")
 _FOLDERS = ("pages", "data", "sheets", "characters", "templates")
@@ -42,7 +42,7 @@ def book_files(
 
     def skip(path: str) -> bool:
         if path == site or plain:
-            return path == site or is_build_litter(path)
+            return path == site or is_build_output(path)
         return "/" not in path and "." not in path and path.lower() not in _FOLDERS
 
     return list_files(folder, prefix, skip, problems)
@@ -82,7 +82,7 @@ def _read_layer(
         settings=_settings_over(under.settings, settings, folder),
         plain=False,
         pages=read_pages(markdown, under.pages, problems),
-        nav=contents.from_settings(settings.nav, document, problems) or under.nav,
+        nav=nav.from_settings(settings.nav, document, problems) or under.nav,
         assets={**under.assets, **{p: s for p, s in published.items() if p not in markdown}},
         data={**{k: table for k, table in under.data.items() if k not in unreadable}, **data},
         specs=specs,

@@ -15,8 +15,8 @@ _WrittenSynonyms = list[list[str] | str] | dict[str, list[str] | str]
 
 def _known_format(number: int) -> int:
     if number != FORMAT:
-        mend = "upgrade rulepress" if number > FORMAT else f'write "format: {FORMAT}"'
-        raise ValueError(f"this rulepress reads format {FORMAT}, not {number}; {mend}")
+        fix = "upgrade rulepress" if number > FORMAT else f'write "format: {FORMAT}"'
+        raise ValueError(f"this rulepress reads format {FORMAT}, not {number}; {fix}")
     return number
 
 

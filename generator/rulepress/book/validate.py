@@ -13,7 +13,7 @@ Model = TypeVar("Model", bound=BaseModel)
 Item = TypeVar("Item")
 
 
-class _OrAlone:
+class _OneOrListSchema:
     """Tells an editor that a list of one may be written without its brackets."""
 
     def __get_pydantic_json_schema__(self, core: Any, handler: Any) -> dict[str, Any]:
@@ -22,7 +22,7 @@ class _OrAlone:
 
 
 # `remove: club` means the same as `remove: [club]`.
-OneOrMore = Annotated[list[Item], BeforeValidator(as_list), _OrAlone()]
+OneOrMore = Annotated[list[Item], BeforeValidator(as_list), _OneOrListSchema()]
 
 _WANTED = {
     "string": "text",

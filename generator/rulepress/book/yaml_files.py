@@ -7,9 +7,9 @@ from typing import Any
 
 import yaml
 
-from rulepress import limits
 from rulepress.book.files import Source, plain_text
 from rulepress.problems import BookError, Place
+from rulepress.support import limits
 
 Steps = tuple[str | int, ...]
 

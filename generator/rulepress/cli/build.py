@@ -5,7 +5,7 @@ import click
 
 from rulepress.cli import common
 from rulepress.problems import plural
-from rulepress.progress import terminal_progress
+from rulepress.support.progress import terminal_progress
 
 
 @click.command()

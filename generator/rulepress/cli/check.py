@@ -6,7 +6,7 @@ import click
 
 from rulepress.cli import common
 from rulepress.problems import Problems
-from rulepress.progress import terminal_progress
+from rulepress.support.progress import terminal_progress
 
 
 @click.command()

@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING
 
 import click
 
-from rulepress import bundled
 from rulepress.problems import Problem, Problems, plural
-from rulepress.progress import terminal_progress
+from rulepress.support import bundled
+from rulepress.support.progress import terminal_progress
 
 if TYPE_CHECKING:
-    from rulepress.compute.resolve import Resolver
+    from rulepress.compute.resolver import Resolver
 
 _SHOWN_OF_A_KIND = 5
 
@@ -45,7 +45,7 @@ def chosen_book(name: str | None) -> Path:
 def opened_book(name: str | None, *, allow_python: bool = False) -> Iterator["Resolver"]:
     """The book's tables. Afterwards `tables.problems` are shown, and errors end the command."""
     from rulepress.book.read import read_book
-    from rulepress.compute.resolve import Resolver
+    from rulepress.compute.resolver import Resolver
 
     folder, problems = chosen_book(name), Problems()
     with problems.all_together(), terminal_progress() as progress:

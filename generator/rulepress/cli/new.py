@@ -8,7 +8,7 @@ import click
 @click.option("--extends", metavar="BOOK", help='Start house rules for a book, such as "explore".')
 def new(folder: Path, extends: str | None) -> None:
     """Start a small working book."""
-    from rulepress.starter import start_book
+    from rulepress.cli.starter import start_book
 
     start_book(folder, extends)
     name = f'"{folder}"' if " " in str(folder) else folder

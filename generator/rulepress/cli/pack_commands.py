@@ -5,10 +5,10 @@ from typing import Any
 
 import click
 
-from rulepress import bundled
 from rulepress.cli import common
 from rulepress.pack import installed_packs
 from rulepress.problems import BookError
+from rulepress.support import bundled
 
 
 @cache
@@ -29,8 +29,8 @@ def _with_book(command: click.Command, pack: str) -> click.Command:
         assert command.callback
         with common.opened_book(book, allow_python=allow_python) as tables:
             if pack not in tables.book.packs:
-                mend = f'add "packs: [{pack}]" to book.yml, or try --book {bundled.BOOK_NAME}'
-                raise BookError(f'this book does not use the pack "{pack}"; {mend}')
+                fix = f'add "packs: [{pack}]" to book.yml, or try --book {bundled.BOOK_NAME}'
+                raise BookError(f'this book does not use the pack "{pack}"; {fix}')
             tables.problems.stop_on_errors()
             command.callback(tables=tables, **options)
 

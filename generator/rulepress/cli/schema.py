@@ -7,6 +7,6 @@ import click
 @click.argument("name", type=click.Choice(["book", "tables", "character", "sheets", "folds"]))
 def schema(name: str) -> None:
     """Print the JSON Schema of a YAML file, for editors."""
-    from rulepress.starter import json_schemas
+    from rulepress.cli.json_schemas import json_schemas
 
     click.echo(json.dumps(json_schemas()[name], indent=1, ensure_ascii=False))

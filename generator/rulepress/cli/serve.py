@@ -10,7 +10,7 @@ from rulepress.problems import Problem
 @common.python_option
 def serve(book: str | None, port: int, allow_python: bool) -> None:
     """Show the site on this computer, and rebuild it on each save."""
-    from rulepress.preview import serve_book
+    from rulepress.cli.preview_server import serve_book
 
     def report(message: str, problems: tuple[Problem, ...]) -> None:
         common.show_problems(problems)

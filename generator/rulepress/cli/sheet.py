@@ -10,9 +10,9 @@ from rulepress.cli import common
 from rulepress.problems import BookError, Place, suggest
 
 if TYPE_CHECKING:
-    from rulepress.compute.characters import Filled
-    from rulepress.compute.resolve import Resolver
-    from rulepress.press.geometry import Flip
+    from rulepress.compute.characters import DerivedCharacter
+    from rulepress.compute.resolver import Resolver
+    from rulepress.press.pdf.geometry import Flip
 
 _YAML = (".yml", ".yaml")
 
@@ -52,27 +52,27 @@ def sheet(
     gc.disable()
     from rulepress.compute.characters import derive_all
     from rulepress.press import paths
-    from rulepress.press.catalogue import read_catalogue
-    from rulepress.press.plans import Planner
     from rulepress.press.resources import Resources
-    from rulepress.press.sheets import make_sheets
+    from rulepress.press.sheets.assembly import make_sheets
+    from rulepress.press.sheets.library import read_library
+    from rulepress.press.sheets.plans import Planner
     from rulepress.problems import Problems
 
     with common.opened_book(book, allow_python=allow_python) as tables:
         problems = tables.problems
-        catalogue = read_catalogue(tables.book, problems)
+        library = read_library(tables.book, problems)
         filled = _read_characters(characters, tables, party=party)
         problems.stop_on_errors()
-        chosen = catalogue.sheets[_choice(sheet_id, catalogue.sheets, "no sheet")]
+        chosen = library.sheets[_choice(sheet_id, library.sheets, "no sheet")]
         lacks = f'the sheet "{chosen.id}" has no fold'
         fold = _choice(fold or chosen.usual_fold, chosen.layouts, lacks)
-        if flip not in catalogue.flips(chosen, fold):
+        if flip not in library.flips(chosen, fold):
             flip = "short"
 
-        def examples() -> list["Filled"]:
+        def examples() -> list["DerivedCharacter"]:
             return filled or list(derive_all(tables, Problems()).values())
 
-        planner = Planner(tables, catalogue, examples, problems)
+        planner = Planner(tables, library, examples, problems)
         copies = [planner.copy(chosen, fold, paper, each) for each in filled]
         copies = copies or [planner.copy(chosen, fold, paper)]
         made = make_sheets(copies, [flip], Resources(tables.book), fillable=fillable or not filled)
@@ -81,7 +81,7 @@ def sheet(
     name = paths.pdf_path(f"{owner}-{fold}", paper, flip)
     path = output if output and not output.is_dir() else (output or Path()) / name
     _write(path, made.value[flip])
-    click.echo(f"Wrote {path}. {catalogue.folds[fold].how_to_print(paper, flip)}")
+    click.echo(f"Wrote {path}. {library.folds[fold].how_to_print(paper, flip)}")
 
 
 def _choice(name: str, choices: Collection[str], lacks: str) -> str:
@@ -90,7 +90,9 @@ def _choice(name: str, choices: Collection[str], lacks: str) -> str:
     return name.lower()
 
 
-def _read_characters(names: tuple[str, ...], tables: "Resolver", *, party: bool) -> list["Filled"]:
+def _read_characters(
+    names: tuple[str, ...], tables: "Resolver", *, party: bool
+) -> list["DerivedCharacter"]:
     """Each name is a file, a folder of them, or a character of the book."""
     from rulepress.book.characters import read_character
     from rulepress.book.files import Source

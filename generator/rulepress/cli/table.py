@@ -14,7 +14,7 @@ from rulepress.cli import common
 @common.python_option
 def table(table_id: str | None, book: str | None, style: str, allow_python: bool) -> None:
     """Print one table, or list them all."""
-    from rulepress.render.formats import FORMATS
+    from rulepress.render.exports import FORMATS
     from rulepress.tables import Table
 
     with common.opened_book(book, allow_python=allow_python) as tables:

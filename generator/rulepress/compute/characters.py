@@ -3,23 +3,23 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from rulepress.compute import budget
-from rulepress.compute.formulas import Formula
 from rulepress.compute.lookups import Lookups
 from rulepress.compute.packs import running
-from rulepress.compute.resolve import Resolver
-from rulepress.compute.values import NotANumberError, value_of
+from rulepress.compute.resolver import Resolver
+from rulepress.formulas import budget
+from rulepress.formulas.formula import Formula
+from rulepress.formulas.values import NotANumberError, value_of
 from rulepress.pack import Character
 from rulepress.problems import BookError, Problem, Problems, nearest
 from rulepress.tables import Cell, Column
 
 
-class Filled(NamedTuple):
+class DerivedCharacter(NamedTuple):
     character: Character
     values: Mapping[str, Any]  # the file's fields, with the derived values over them
 
 
-def derive(character: Character, tables: Resolver, problems: Problems) -> Filled:
+def derive(character: Character, tables: Resolver, problems: Problems) -> DerivedCharacter:
     faults = Problems()
     values: dict[str, Any] = {k: _typed(k, v) for k, v in character.fields.items()}
     values["name"] = character.name
@@ -37,15 +37,15 @@ def derive(character: Character, tables: Resolver, problems: Problems) -> Filled
             values[name] = None
             values[name] = _by_formula(name, text, values, character, tables)
     # House rules may outlaw the gear of a character whose file their author cannot edit.
-    problems.extend(map(_softened, faults) if tables.book.inherits(character) else faults)
-    return Filled(character, values)
+    problems.extend(map(_as_warning, faults) if tables.book.inherits(character) else faults)
+    return DerivedCharacter(character, values)
 
 
-def derive_all(tables: Resolver, problems: Problems) -> dict[str, Filled]:
+def derive_all(tables: Resolver, problems: Problems) -> dict[str, DerivedCharacter]:
     return {name: derive(c, tables, problems) for name, c in tables.book.characters.items()}
 
 
-def _softened(problem: Problem) -> Problem:
+def _as_warning(problem: Problem) -> Problem:
     return problem._replace(severity="warning", kind="inherited character")
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 
 from rulepress.book.model import HouseRule, Spec
-from rulepress.compute import budget
 from rulepress.compute.columns import Functions, holds
-from rulepress.compute.formulas import Formula
+from rulepress.formulas import budget
+from rulepress.formulas.formula import Formula
 from rulepress.problems import Place, Problems
 from rulepress.tables import Row, Table
 
@@ -45,7 +45,7 @@ def run_checks(
                     problems.warn(
                         f'"{table.name_of(row)}" in "{table.id}" breaks the check'
                         f' "{check.message or check.rule}"{_figures(rule, row)};'
-                        f" mend the row, or {excuse}",
+                        f" fix the row, or {excuse}",
                         row.place if row.place.file else place,
                         "failed check",
                     )

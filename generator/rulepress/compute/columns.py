@@ -5,12 +5,12 @@ from dataclasses import replace
 from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
-from rulepress.book.grids import refuse_if_large
 from rulepress.book.model import Spec
-from rulepress.compute import budget
-from rulepress.compute.formulas import Formula
+from rulepress.book.spreadsheets.grid import check_table_size
 from rulepress.compute.lookups import sorted_rows
-from rulepress.compute.values import NotANumberError
+from rulepress.formulas import budget
+from rulepress.formulas.formula import Formula
+from rulepress.formulas.values import NotANumberError
 from rulepress.problems import BookError, Problems, suggest
 from rulepress.tables import Cell, Column, Row, Table, row_ids
 
@@ -32,7 +32,7 @@ def described(table: Table, entry: Spec, problems: Problems) -> Table:
             Column(key, percent=True, decimals=1) if key == "odds" and spec.roll else Column(key)
         )
         columns[key] = replace(columns.get(key, default), **formats)
-    refuse_if_large(len(table), len(columns), entry.place())
+    check_table_size(len(table), len(columns), entry.place())
     blank = {key: Cell() for key in list(columns)[len(table.columns) :]}
     table = replace(
         table,

@@ -3,9 +3,9 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from rulepress.book.grids import refuse_if_large
 from rulepress.book.model import HouseRule
 from rulepress.book.schema import Record
+from rulepress.book.spreadsheets.grid import check_table_size
 from rulepress.problems import BookError, Problems
 from rulepress.tables import Cell, Row, Table, row_ids
 
@@ -29,7 +29,7 @@ def amended(table: Table, rules: list[HouseRule], problems: Problems) -> Amended
                 row = _new_row(table, cells, record, rows)
                 rows[row.id] = replace(row, place=rule.place("add", index))
                 set_cells |= {(row.id, key) for key in cells}
-        refuse_if_large(len(rows), len(table.columns), rule.place())
+        check_table_size(len(rows), len(table.columns), rule.place())
         table = table.with_rows(rows.values())
         for name, record in rule.changes.change.items():
             with problems.collect(place := rule.place("change", name)):

@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from rulepress.book.yaml_files import as_list
-from rulepress.compute import budget
 from rulepress.compute.rolls import span_of
-from rulepress.compute.values import CellValue, RowValue, as_number, value_of
-from rulepress.names import natural_order, slug
+from rulepress.formulas import budget
+from rulepress.formulas.values import CellValue, RowValue, as_number, value_of
 from rulepress.problems import BookError
+from rulepress.support.names import natural_order, slug
 from rulepress.tables import Cell, FromCell, Row, Table
 
 
@@ -19,17 +19,17 @@ def matching(table: Table, where: Mapping[str, Any] | None) -> list[Row]:
     rows = list(table.rows)
     for name, values in (where or {}).items():
         wanted = {
-            _likeness(v.cell if isinstance(v, FromCell) else Cell.of(v)) for v in as_list(values)
+            _match_key(v.cell if isinstance(v, FromCell) else Cell.of(v)) for v in as_list(values)
         }
         if name == "id":
-            rows = [row for row in rows if _likeness(Cell.read(row.id)) in wanted]
+            rows = [row for row in rows if _match_key(Cell.read(row.id)) in wanted]
         else:
             key = table.column(name).key
-            rows = [row for row in rows if _likeness(row.cells[key]) in wanted]
+            rows = [row for row in rows if _match_key(row.cells[key]) in wanted]
     return rows
 
 
-def _likeness(cell: Cell) -> object:
+def _match_key(cell: Cell) -> object:
     return cell.number if cell.number is not None else slug(cell.text) or cell.text
 
 

@@ -13,9 +13,9 @@ from typing import NamedTuple
 
 from rulepress.book.files import Source
 from rulepress.book.model import Book
-from rulepress.cache import code_digest, digest
 from rulepress.pack import Pack, TableRule, installed_packs
 from rulepress.problems import BookError, Place, suggest
+from rulepress.support.cache import digest, files_digest
 
 
 class LoadedPack(NamedTuple):
@@ -68,7 +68,7 @@ def _code_of(*modules: str) -> str:
         if spec and spec.origin:
             origin = Path(spec.origin)
             paths.append(origin.parent if spec.submodule_search_locations else origin)
-    return code_digest(*paths)
+    return files_digest(*paths)
 
 
 def _from_file(source: Source, place: Place, allow_python: bool) -> LoadedPack:

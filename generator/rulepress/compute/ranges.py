@@ -4,10 +4,10 @@ import itertools
 import math
 import re
 
-from rulepress.book.grids import refuse_if_large
 from rulepress.book.model import Spec
-from rulepress.names import snake_case
+from rulepress.book.spreadsheets.grid import check_table_size
 from rulepress.problems import BookError, Place
+from rulepress.support.names import snake_case
 from rulepress.tables import Table
 
 _RANGE = re.compile(
@@ -22,7 +22,7 @@ def range_table(entry: Spec) -> Table:
         snake_case(key) or "n": _numbers(text, entry.place("range", key))
         for key, text in entry.spec.range.items()
     }
-    refuse_if_large(math.prod(map(len, ranges.values())), len(ranges), entry.place("range"))
+    check_table_size(math.prod(map(len, ranges.values())), len(ranges), entry.place("range"))
     return Table.of(
         list(ranges),
         (

@@ -5,7 +5,7 @@ import re
 from dataclasses import replace
 from itertools import groupby
 
-from rulepress.compute import dice
+from rulepress.formulas import dice
 from rulepress.problems import Place, Problems
 from rulepress.tables import Cell, Column, Table
 

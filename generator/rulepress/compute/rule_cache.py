@@ -4,20 +4,20 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from rulepress import bundled, cache
 from rulepress.compute.packs import LoadedPack, running
 from rulepress.pack import TableRule
 from rulepress.problems import BookError
+from rulepress.support import cache
 from rulepress.tables import Table
 
 if TYPE_CHECKING:
-    from rulepress.compute.resolve import Resolver
+    from rulepress.compute.resolver import Resolver
 
 # Spares a second run for the parent of house rules, even when the cache cannot be written.
 _this_run: dict[str, object] = {}
 
 
-class _Watched:
+class _ReadTracker:
     """The book's tables, noting which of them a rule reads."""
 
     def __init__(self, tables: "Resolver") -> None:
@@ -44,34 +44,31 @@ class _Watched:
 
 
 def run_rule(rule: TableRule, source: LoadedPack, tables: "Resolver") -> Table:
-    types = cache.code_digest(
-        bundled.PACKAGE / "tables.py", bundled.PACKAGE / "names.py", Path(__file__)
-    )
-    rule_key = cache.digest(rule.id, source.code, types)
+    rule_key = cache.digest(rule.id, source.code)
 
     def result_key(inputs: list[tuple[str, bool]]) -> str:
         return cache.digest(
             rule_key, inputs, [tables.digest(name, given) for name, given in inputs]
         )
 
-    inputs = _recall(rule_key)
-    if isinstance(inputs, list) and isinstance(table := _recall(result_key(inputs)), Table):
+    inputs = _load(rule_key)
+    if isinstance(inputs, list) and isinstance(table := _load(result_key(inputs)), Table):
         return table
-    watched = _Watched(tables)
+    tracker = _ReadTracker(tables)
     with running(f'the rule for "{rule.id}"', source.place, source.file):
-        table = rule.compute(watched)
+        table = rule.compute(tracker)
         if not isinstance(table, Table):
             raise BookError(f'the rule for "{rule.id}" must return a Table; use Table.of(...)')
     table = replace(table, id=rule.id)
-    _keep(rule_key, list(watched.read))
-    _keep(result_key(list(watched.read)), table)
+    _store(rule_key, list(tracker.read))
+    _store(result_key(list(tracker.read)), table)
     return table
 
 
-def _recall(key: str) -> object:
+def _load(key: str) -> object:
     return _this_run.get(key) or cache.load("tables", key)
 
 
-def _keep(key: str, value: object) -> None:
+def _store(key: str, value: object) -> None:
     _this_run[key] = value
     cache.store("tables", key, value)

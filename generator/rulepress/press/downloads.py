@@ -4,15 +4,21 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from html import escape
 
-from rulepress.compute.characters import Filled
-from rulepress.compute.resolve import Resolver
+from rulepress.compute.characters import DerivedCharacter
+from rulepress.compute.resolver import Resolver
 from rulepress.press import paths
-from rulepress.press.catalogue import CHARACTER, PRINTER_TEST, Catalogue, Sheet, read_catalogue
-from rulepress.press.chapters import is_too_long
-from rulepress.press.diagrams import fold_pictures
-from rulepress.press.folds import Fold
-from rulepress.press.geometry import FLIPS, PAPER_NAMES, PAPERS, Flip, Size
-from rulepress.press.previews import WIDTH
+from rulepress.press.pdf.geometry import FLIPS, PAPER_NAMES, PAPERS, Flip, Size
+from rulepress.press.pdf.previews import WIDTH
+from rulepress.press.rulebook.manuscript import is_too_long
+from rulepress.press.sheets.diagrams import fold_pictures
+from rulepress.press.sheets.folds import Fold
+from rulepress.press.sheets.library import (
+    CHARACTER,
+    PRINTER_TEST,
+    Sheet,
+    SheetLibrary,
+    read_library,
+)
 from rulepress.problems import Problems
 from rulepress.render.model import ROOT
 
@@ -25,10 +31,14 @@ measure 50&nbsp;mm.
 
 
 def downloads_page(
-    tables: Resolver, characters: Mapping[str, Filled], problems: Problems, *, with_pdfs: bool
+    tables: Resolver,
+    characters: Mapping[str, DerivedCharacter],
+    problems: Problems,
+    *,
+    with_pdfs: bool,
 ) -> str:
     """Markdown. Without PDFs it has the same headings, so that links to them still work."""
-    page = _Page(read_catalogue(tables.book, problems), with_pdfs)
+    page = _Page(read_library(tables.book, problems), with_pdfs)
     blocks = [
         "# Sheets and printing",
         *([] if with_pdfs else ["This edition was built without its PDFs."]),
@@ -42,10 +52,10 @@ def downloads_page(
 
 
 class _Page:
-    def __init__(self, catalogue: Catalogue, with_pdfs: bool) -> None:
-        self.catalogue = catalogue
+    def __init__(self, library: SheetLibrary, with_pdfs: bool) -> None:
+        self.library = library
         self.with_pdfs = with_pdfs
-        self.sheets = {sheet.id: sheet for sheet in catalogue.published}
+        self.sheets = {sheet.id: sheet for sheet in library.published}
 
     def how_to_print(self) -> Iterator[str]:
         yield "## Before you print"
@@ -60,14 +70,14 @@ class _Page:
         if sheet := self.sheets.get(CHARACTER):
             yield "## Character sheets"
             yield _plain(f"{sheet.spec.description} Print one blank, or type into it first.")
-            for fold in (self.catalogue.folds[fold_id] for fold_id in sheet.layouts):
+            for fold in (self.library.folds[fold_id] for fold_id in sheet.layouts):
                 yield f"### {_plain(fold.title)}"
                 yield self._sheet(sheet, fold, fold.spec.description)
 
-    def characters(self, characters: Mapping[str, Filled]) -> Iterator[str]:
-        if not (characters and (sheet := self.catalogue.character_sheet)):
+    def characters(self, characters: Mapping[str, DerivedCharacter]) -> Iterator[str]:
+        if not (characters and (sheet := self.library.character_sheet)):
             return
-        fold = self.catalogue.folds[sheet.usual_fold]
+        fold = self.library.folds[sheet.usual_fold]
         yield "## Ready-made characters"
         yield f"Worked out from the current rules, on the {_plain(fold.title)} sheet."
         cards = []
@@ -94,7 +104,7 @@ class _Page:
             yield "## At the table"
         for sheet in aids:
             yield f"### {_plain(sheet.title)}"
-            for fold in (self.catalogue.folds[fold_id] for fold_id in sheet.layouts):
+            for fold in (self.library.folds[fold_id] for fold_id in sheet.layouts):
                 about = sheet.spec.description if fold.id == sheet.usual_fold else f"{fold.title}."
                 yield self._sheet(sheet, fold, about)
 

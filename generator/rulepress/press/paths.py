@@ -1,7 +1,7 @@
 """Where each printed thing is published. Links depend on these names."""
 
-from rulepress.names import slug
-from rulepress.press.geometry import Flip
+from rulepress.press.pdf.geometry import Flip
+from rulepress.support.names import slug
 
 
 def pdf_path(stem: str, paper: str, flip: Flip = "short") -> str:

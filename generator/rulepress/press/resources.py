@@ -1,29 +1,28 @@
 """The files that a PDF may draw on, and a cache that knows which ones each result used."""
 
 from collections.abc import Callable, Mapping
-from functools import cache, cached_property
-from pathlib import Path
+from functools import cached_property
 from typing import Generic, NamedTuple, TypeVar
 
-from rulepress import bundled
 from rulepress.book.files import Source
 from rulepress.book.model import Book
-from rulepress.cache import code_digest, digest, load, store
 from rulepress.problems import BookError, Problem
+from rulepress.support import bundled
+from rulepress.support.cache import digest, load, store
 
 T = TypeVar("T")
 
 # WeasyPrint sees the book as a site at this address, which can never exist (RFC 2606).
 # It is given no real path, so there is none to climb out of.
 ORIGIN = "http://book.invalid/"
-OURS = ".rulepress/"  # no file of a book starts with a dot
+BUILT_IN = ".rulepress/"  # no file of a book starts with a dot
 _BOOK_STYLES = {
     "sheet": ("templates/print.css", "sheets/sheets.css"),
     "book": ("templates/print.css",),
 }
 
 
-class Made(NamedTuple, Generic[T]):
+class CachedResult(NamedTuple, Generic[T]):
     """A result, what went wrong on the way, and the fingerprints of the files that it used."""
 
     value: T
@@ -40,7 +39,9 @@ class Resources:
     def sources(self) -> Mapping[str, Source]:
         """By their address under `ORIGIN`."""
         ours = {
-            f"{OURS}{folder}/{path.name}": Source(path, f"rulepress/templates/{folder}/{path.name}")
+            f"{BUILT_IN}{folder}/{path.name}": Source(
+                path, f"rulepress/templates/{folder}/{path.name}"
+            )
             for folder in ("fonts", "print")
             for path in (bundled.TEMPLATES / folder).iterdir()
         }
@@ -71,7 +72,7 @@ class Resources:
             for path in _BOOK_STYLES[kind]
         )
         once = {self.sources[path].path: path for path in layered if path in self.sources}
-        return [f"{OURS}print/common.css", f"{OURS}print/{kind}.css", *once.values()]
+        return [f"{BUILT_IN}print/common.css", f"{BUILT_IN}print/{kind}.css", *once.values()]
 
     def fingerprint(self, path: str) -> str:
         if path not in self._fingerprints:
@@ -87,14 +88,14 @@ class Resources:
 
     def key(self, *parts: object) -> str:
         fonts = [self.fingerprint(path) for path in self.book_fonts]
-        return digest(_press_digest(), self.styles("sheet"), fonts, self.book.plain, *parts)
+        return digest(self.styles("sheet"), fonts, self.book.plain, *parts)
 
-    def recall(self, key: str) -> Made[T] | None:
-        made: Made[T] | None = load("press", key)
+    def lookup(self, key: str) -> CachedResult[T] | None:
+        made: CachedResult[T] | None = load("press", key)
         return made if made and self.unchanged(made.used) else None
 
-    def remembered(self, key: str, make: Callable[[], Made[T]]) -> Made[T]:
-        made: Made[T] | None = self.recall(key)
+    def cached(self, key: str, make: Callable[[], CachedResult[T]]) -> CachedResult[T]:
+        made: CachedResult[T] | None = self.lookup(key)
         if made is None:
             store("press", key, made := make())
         return made
@@ -103,11 +104,3 @@ class Resources:
 def _layer_path(path: str, depth: int) -> str:
     folder, _, name = path.partition("/")
     return f"{folder}/.{depth}-{name}" if depth else path
-
-
-@cache
-def _press_digest() -> str:
-    from importlib.metadata import version
-
-    folders = Path(__file__).parent, bundled.TEMPLATES / "print", bundled.TEMPLATES / "fonts"
-    return digest(code_digest(*folders), version("weasyprint"), version("pypdf"))

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from rulepress.book.data import table_id
-from rulepress.compute.characters import Filled, derive
-from rulepress.compute.resolve import Resolver
+from rulepress.compute.characters import DerivedCharacter, derive
+from rulepress.compute.resolver import Resolver
 from rulepress.problems import Problems, plural
 from rulepress.render.html_tables import removed_markup, scrolling
-from rulepress.render.links import site_address
+from rulepress.render.links.linker import site_address
 from rulepress.render.model import ROOT
 from rulepress.render.text import escape, literal
 from rulepress.tables import Cell, Row, Table
@@ -17,7 +17,7 @@ _OPEN_UP_TO = 12  # longer lists start folded
 
 
 def changes_page(
-    tables: Resolver, characters: Mapping[str, Filled], homes: Mapping[str, str]
+    tables: Resolver, characters: Mapping[str, DerivedCharacter], homes: Mapping[str, str]
 ) -> str:
     """`homes` has the address of each table that a page shows."""
     book, original = tables.book, tables.original
@@ -121,7 +121,7 @@ def _pages(tables: Resolver) -> list[str]:
     return ["### Pages", "\n".join(lines)] if lines else []
 
 
-def _reprints(tables: Resolver, characters: Mapping[str, Filled]) -> Iterator[str]:
+def _reprints(tables: Resolver, characters: Mapping[str, DerivedCharacter]) -> Iterator[str]:
     for filled in characters.values():
         before = dict(_flat(derive(filled.character, tables.original, Problems()).values))
         now = dict(_flat(filled.values))

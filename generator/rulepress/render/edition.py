@@ -3,28 +3,26 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
-from rulepress import bundled, cache
 from rulepress.book.model import PageSource, Passage
 from rulepress.book.pages import stem
-from rulepress.compute.characters import Filled
-from rulepress.compute.resolve import Resolver
-from rulepress.names import slug
-from rulepress.parallel import in_parallel
+from rulepress.compute.characters import DerivedCharacter
+from rulepress.compute.resolver import Resolver
 from rulepress.problems import Place, Problems
-from rulepress.render.addresses import Addresses
 from rulepress.render.changes_page import changes_page
-from rulepress.render.links import Linker, site_address
+from rulepress.render.links.addresses import Addresses
+from rulepress.render.links.linker import Linker, site_address
 from rulepress.render.model import APPENDED, ROOT, Edition, NavItem, Page, Section
 from rulepress.render.navigation import navigation, reading_order
 from rulepress.render.pages import Rendered, Renderer
-from rulepress.render.templates import book_values
+from rulepress.render.templating.jinja import book_values
 from rulepress.render.text import literal
-
-_CODE = [bundled.PACKAGE / name for name in ("render", "compute", "tables.py", "names.py")]
+from rulepress.support import cache
+from rulepress.support.names import slug
+from rulepress.support.parallel import in_parallel
 
 
 def render_edition(
-    tables: Resolver, characters: Mapping[str, Filled], downloads: str, problems: Problems
+    tables: Resolver, characters: Mapping[str, DerivedCharacter], downloads: str, problems: Problems
 ) -> Edition:
     """`downloads` is the Markdown of the page that offers the PDFs."""
     book = tables.book
@@ -47,8 +45,8 @@ def render_edition(
             f'## {literal(tables[name].title)}\n\n{{{{ table("{name}") }}}}' for name in unshown
         )
         later.append(_add_generated(sources, "tables/", "\n\n".join(["# Tables", *calls]), True))
-    homeless = all(source.url for source in sources.values())
-    if homeless:
+    lacks_home = all(source.url for source in sources.values())
+    if lacks_home:
         later.append(_add_generated(sources, "", f"# {literal(book.title)}\n"))
     pages.render(later)
     pages.save()
@@ -58,7 +56,7 @@ def render_edition(
     linker = Linker(addresses, anchors, tables, problems)
     linked = {path: pages.linked(source, linker) for path, source in sources.items()}
     nav = navigation(addresses, linked, problems)
-    if homeless and (home := nav[0].page):
+    if lacks_home and (home := nav[0].page):
         about = book.settings.description
         listing = f"<p>{literal(about)}</p>" * bool(about) + _contents(nav[1:])
         nav = (nav[0]._replace(page=replace(home, html=home.html + listing)), *nav[1:])
@@ -84,14 +82,14 @@ def table_homes(
     best: dict[str, tuple[tuple[bool, bool, int], str, Section]] = {}
     for page, sections in pages:
         shown = [section for section in sections if section.table]
-        crowd = len({section.table for section in shown})
+        table_count = len({section.table for section in shown})
         name = slug(stem(page.path)) if shown else ""
         for section in shown:
             if bool(section.row) == rows:
                 key = f"{section.table}/{section.row}" if rows else section.table
-                merit = section.whole, name == section.table, -crowd
-                if key not in best or merit > best[key][0]:
-                    best[key] = merit, page.path, section
+                score = section.whole, name == section.table, -table_count
+                if key not in best or score > best[key][0]:
+                    best[key] = score, page.path, section
     return {key: (path, section) for key, (_, path, section) in best.items()}
 
 
@@ -132,14 +130,12 @@ class _Pages:
         self.rendered: dict[str, Rendered] = {}
         self.keys: dict[str, tuple[str, str]] = {}  # of each page's text, and of its tables
         self.setting = cache.digest(
-            cache.code_digest(*_CODE),
-            cache.library_digest("markdown", "pymdownx", "jinja2"),
             book_values(tables),
             tables.book.obsidian,
             [loaded.code for loaded in tables.packs],
             [(name, source.read_text()) for name, source in self.renderer.includes.items()],
         )
-        self.shelf = cache.Shelf[tuple[str, Rendered]]("pages", str(tables.book.folder))
+        self.stored = cache.ShardedCache[tuple[str, Rendered]]("pages", str(tables.book.folder))
 
     def render(self, sources: Iterable[PageSource]) -> None:
         stale = []
@@ -147,7 +143,7 @@ class _Pages:
             texts = self.renderer.expanded(source, self.problems)
             origins = [(p.place, p.plain, p.template) for p in source.passages]
             key = cache.digest(self.setting, (source.path, source.meta, origins), *texts)
-            tables_key, page = self.shelf.get(key) or ("", None)
+            tables_key, page = self.stored.get(key) or ("", None)
             if page and tables_key == self._tables_key(page):
                 self._accept(source, key, page)
             else:
@@ -164,7 +160,7 @@ class _Pages:
             for path, page in self.rendered.items()
             if not page.problems and not page.failed
         }
-        self.shelf.keep_only(keep)
+        self.stored.keep_only(keep)
 
     def linked(self, source: PageSource, linker: Linker) -> Page:
         page = self.rendered[source.path]

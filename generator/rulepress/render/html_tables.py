@@ -7,8 +7,8 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from rulepress.compute import rolls
-from rulepress.compute.values import CellValue
-from rulepress.render.formats import is_figures
+from rulepress.formulas.values import CellValue
+from rulepress.render.exports import is_figures
 from rulepress.render.model import ROOT, Section
 from rulepress.render.text import escape, visible_text
 from rulepress.tables import Cell, Column, Row, Table

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from rulepress.book.files import Source
 from rulepress.book.model import Book
-from rulepress.compute.characters import Filled
-from rulepress.compute.resolve import Resolver
+from rulepress.compute.characters import DerivedCharacter
+from rulepress.compute.resolver import Resolver
 from rulepress.problems import Place
 
 # Starts every `href` and `src` that points into the site: ROOT + "combat/wounds/#thresholds".
@@ -55,7 +55,7 @@ class NavItem(NamedTuple):
 class Edition:
     book: Book
     tables: Resolver
-    characters: Mapping[str, Filled]  # by id
+    characters: Mapping[str, DerivedCharacter]  # by id
     pages: Mapping[str, Page]  # by path, in reading order
     nav: tuple[NavItem, ...]
     assets: Mapping[str, Source]  # those that are published

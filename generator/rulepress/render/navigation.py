@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 
 from rulepress.book.model import NavEntry, PageSource
 from rulepress.book.pages import is_index
-from rulepress.names import natural_order, title_from_name
 from rulepress.problems import Problems, suggest
-from rulepress.render.addresses import Addresses
+from rulepress.render.links.addresses import Addresses
 from rulepress.render.model import NavItem, Page
+from rulepress.support.names import natural_order, title_from_name
 from rulepress.tables import Cell
 
 _ORDER_KEYS = ("nav_order", "order", "weight", "sidebar_position")
@@ -27,7 +27,7 @@ class _Node:
 def navigation(
     addresses: Addresses, pages: Mapping[str, Page], problems: Problems
 ) -> tuple[NavItem, ...]:
-    builder = _Builder(addresses, pages, problems)
+    builder = _NavBuilder(addresses, pages, problems)
     return tuple(builder.frozen(node) for node in builder.build() if _leads_somewhere(node))
 
 
@@ -38,7 +38,7 @@ def reading_order(nav: tuple[NavItem, ...]) -> Iterator[Page]:
         yield from reading_order(item.children)
 
 
-class _Builder:
+class _NavBuilder:
     def __init__(self, addresses: Addresses, pages: Mapping[str, Page], problems: Problems) -> None:
         self.addresses = addresses
         self.sources = addresses.pages

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from html import unescape
 
 from rulepress.compute.rolls import spans_of
-from rulepress.names import is_word_sign, slug
 from rulepress.render import html_tables
 from rulepress.render.html_tables import View
 from rulepress.render.model import Section
-from rulepress.render.templates import BLOCK
+from rulepress.render.templating.functions import Block
+from rulepress.render.templating.jinja import BLOCK
 from rulepress.render.text import escape, visible_text
-from rulepress.render.vocabulary import Block
+from rulepress.support.names import is_word_sign, slug
 from rulepress.tables import Cell, row_ids
 
 _PART = re.compile(

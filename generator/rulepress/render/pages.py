@@ -5,23 +5,23 @@ from collections.abc import Callable, Mapping
 from functools import cached_property
 from typing import NamedTuple
 
-from rulepress import limits
 from rulepress.book.files import Source
 from rulepress.book.model import PageSource, Passage
 from rulepress.book.pages import is_index, is_markdown, is_off, is_on, stem
-from rulepress.compute import budget
-from rulepress.compute.resolve import Resolver
-from rulepress.names import title_from_name
+from rulepress.compute.resolver import Resolver
+from rulepress.formulas import budget
 from rulepress.problems import BookError, Problem, Problems, suggest
-from rulepress.render.addresses import Addresses
 from rulepress.render.convert import to_html
-from rulepress.render.links import with_pictures_found
-from rulepress.render.liquid import CALL, Liquid
+from rulepress.render.links.addresses import Addresses
+from rulepress.render.links.linker import with_pictures_found
 from rulepress.render.model import Section
 from rulepress.render.outline import Outline
-from rulepress.render.templates import Run
+from rulepress.render.templating.jinja import TemplateRun
+from rulepress.render.templating.liquid import CALL, Liquid
 from rulepress.render.text import literal, reveal, shortened, visible_text
 from rulepress.render.wiki import Wiki
+from rulepress.support import limits
+from rulepress.support.names import title_from_name
 
 _PARAGRAPH = re.compile(r"<p>(.*?)</p>", re.S)
 
@@ -81,13 +81,13 @@ class Renderer:
         return texts
 
     def render(self, page: PageSource, texts: list[str]) -> Rendered:
-        run = Run(self.tables, self.includes, markdown=True)
+        run = TemplateRun(self.tables, self.includes, markdown=True)
         markdown = "\n\n".join(
             self._filled(text, passage, page, run)
             for text, passage in zip(texts, page.passages, strict=True)
         )
         try:
-            with budget.cpu_clock(limits.PAGE_SECONDS):
+            with budget.cpu_time_limit(limits.PAGE_SECONDS):
                 outline = self._outline(page, markdown, run)
         except (BookError, RecursionError) as error:
             run.report(error, page.place)
@@ -99,12 +99,12 @@ class Renderer:
             _front_matter(page, "description") or _description(outline),
             tuple(outline.sections),
             frozenset(outline.anchors),
-            tuple(sorted(run.vocabulary.read)),
+            tuple(sorted(run.functions.read)),
             tuple(run.problems),
             run.failed,
         )
 
-    def _filled(self, text: str, passage: Passage, page: PageSource, run: Run) -> str:
+    def _filled(self, text: str, passage: Passage, page: PageSource, run: TemplateRun) -> str:
         if not passage.template or is_off(page.meta, "template"):
             return text
         if passage.plain:
@@ -113,7 +113,7 @@ class Renderer:
             return text
         return run.render(text, passage.place, {"page": page.meta})
 
-    def _outline(self, page: PageSource, markdown: str, run: Run) -> Outline:
+    def _outline(self, page: PageSource, markdown: str, run: TemplateRun) -> Outline:
         html = to_html(markdown, hard_breaks=self.book.obsidian)
         given = _front_matter(page, "title")
         has_own = html.startswith("<h1") or ("<h1" in html and not given)
@@ -144,7 +144,7 @@ def _warner(passage: Passage, kind: str, problems: Problems) -> Callable[[str, s
     return lambda message, about: problems.warn(message, passage.place_of(about), kind)
 
 
-def _attempt(call: str, passage: Passage, run: Run) -> str:
+def _attempt(call: str, passage: Passage, run: TemplateRun) -> str:
     """In a plain folder, a call that fails stays as text, for it may be another tool's."""
     earlier, run.problems = run.problems, Problems()
     output = run.render(call, passage.place_of(call), {})

@@ -5,12 +5,12 @@ import re
 from collections.abc import Callable
 from urllib.parse import quote, unquote
 
-from rulepress import limits
 from rulepress.book.model import PageSource
 from rulepress.book.pages import is_markdown
 from rulepress.problems import BookError
-from rulepress.render.addresses import WIKI, Addresses
+from rulepress.render.links.addresses import WIKI, Addresses
 from rulepress.render.text import escape, hide, literal, outside_code
+from rulepress.support import limits
 
 _WIKI_LINK = re.compile(r"(!?)\[\[([^\[\]|\n]{1,300}?)(?:\\?\|([^\[\]\n]{0,300}))?\]\](?!\()")
 _DOCSIFY_OPTION = re.compile(r"""(!?)\[([^\[\]\n]*)\]\(([^\s()]+) +(["']):([^\n]*?)\4\)""")

@@ -5,13 +5,13 @@ import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from rulepress import bundled
 from rulepress.compute.packs import running
 from rulepress.problems import Problems
-from rulepress.render.links import site_address
+from rulepress.render.links.linker import site_address
 from rulepress.render.model import Edition
 from rulepress.render.text import shortened
-from rulepress.web.forwarding import script_data
+from rulepress.support import bundled
+from rulepress.web.permalinks.forwarding import script_data
 from rulepress.web.search import names_of
 
 _WEB = bundled.TEMPLATES / "web"

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rulepress.render.links import site_address
+from rulepress.render.links.linker import site_address
 from rulepress.render.model import ROOT, NavItem, Page
 from rulepress.render.navigation import reading_order
 from rulepress.render.text import escape

@@ -4,8 +4,8 @@ import json
 import zlib
 from urllib.parse import quote
 
-from rulepress import bundled, limits
-from rulepress.cache import digest
+from rulepress.support import bundled, limits
+from rulepress.support.cache import digest
 
 # What a player at the table misses most comes first.
 _FIRST = ("assets/stylesheets/", "assets/rulepress", "assets/fonts/")

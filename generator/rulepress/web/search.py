@@ -15,10 +15,10 @@ from collections.abc import Collection, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from rulepress.cache import digest
-from rulepress.names import fold, words
-from rulepress.render.links import site_address
+from rulepress.render.links.linker import site_address
 from rulepress.render.model import Page, Section
+from rulepress.support.cache import digest
+from rulepress.support.names import fold, words
 
 _PART_BYTES = 30_000
 _STORED_TEXT = 2_000

@@ -2,19 +2,20 @@
 
 from collections.abc import Iterator, Mapping
 
-from rulepress import cache
-from rulepress.parallel import in_background
 from rulepress.problems import Place, Problems
-from rulepress.render.formats import as_csv, as_json
-from rulepress.render.links import site_address
+from rulepress.render.exports import as_csv, as_json
+from rulepress.render.links.linker import site_address
 from rulepress.render.model import ROOT, Edition, Page
 from rulepress.render.text import escape
-from rulepress.web import assets, forwarding, menus
-from rulepress.web.digests import page_digests
-from rulepress.web.links import updated_record
-from rulepress.web.mkdocs import Frame
+from rulepress.support import cache
+from rulepress.support.parallel import in_background
+from rulepress.web import assets, menus
+from rulepress.web.frame import Frame
 from rulepress.web.offline import OfflineList
-from rulepress.web.record import Entry
+from rulepress.web.page_indexes import page_indexes
+from rulepress.web.permalinks import forwarding
+from rulepress.web.permalinks.record import LinkRecord
+from rulepress.web.permalinks.update import updated_record
 from rulepress.web.search import search_files
 
 
@@ -22,13 +23,13 @@ class Site:
     """Making one finds the site's problems; `files` then cannot fail."""
 
     def __init__(
-        self, edition: Edition, published: Mapping[str, Entry], problems: Problems
+        self, edition: Edition, published: Mapping[str, LinkRecord], problems: Problems
     ) -> None:
         self.edition = edition
         self.settings = edition.book.settings
         self.problems = problems
-        self._digests = page_digests(edition)
-        now = {entry.address: entry for page in self._digests for entry in page.entries}
+        self._indexes = page_indexes(edition)
+        now = {entry.address: entry for page in self._indexes for entry in page.entries}
         self.record = updated_record(published, now, edition.book, problems)
         self._forwards = forwarding.forwards_by_page(self.record)
         self._assets = assets.site_assets(edition) | assets.calculator_files(edition, problems)
@@ -38,7 +39,7 @@ class Site:
     ) -> Iterator[tuple[str, bytes]]:
         """One at a time, since a large site need not fit in memory."""
         listing = OfflineList()
-        taken = _Paths()
+        taken = _SitePaths()
         for path, content in self._own_files(frame, printed, offline):
             if taken.claim(path):
                 listing.add(path, content)
@@ -56,7 +57,7 @@ class Site:
     def _own_files(
         self, frame: Frame, printed: Mapping[str, bytes], offline: bool
     ) -> Iterator[tuple[str, bytes]]:
-        indexed = [page.indexed for page in self._digests]
+        indexed = [page.indexed for page in self._indexes]
         with in_background(lambda: search_files(indexed, self.settings.synonyms)) as index:
             yield from (frame.assets | self._assets | dict(printed)).items()
             yield from self._html_files(frame, offline)
@@ -158,7 +159,7 @@ class Site:
         ).encode()
 
 
-class _Paths:
+class _SitePaths:
     """The site's paths so far. A name cannot be both a file and a folder."""
 
     def __init__(self) -> None:

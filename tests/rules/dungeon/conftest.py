@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from rulepress.book.read import read_book
-from rulepress.compute.resolve import Resolver
+from rulepress.compute.resolver import Resolver
 from rulepress.packs.dungeon.compiling import load_kernel
 from rulepress.packs.dungeon.reading import read_model
 from rulepress.problems import Problems

@@ -1,0 +1,1 @@
+"""Folders that were written for other tools, read as a `Book`."""

@@ -1,0 +1,24 @@
+"""Spreadsheets, however they were saved, as tables."""
+
+from rulepress.book.files import Source
+from rulepress.book.spreadsheets.delimited import read_delimited
+from rulepress.book.spreadsheets.grid import Grid
+from rulepress.book.spreadsheets.yaml_tables import read_yaml_table
+from rulepress.problems import BookError, Place
+
+SPREADSHEETS = (".csv", ".tsv", ".xlsx")
+UNREADABLE = (".xls", ".ods", ".numbers")
+
+
+def read_grids(source: Source) -> list[Grid]:
+    """One grid, or one for each sheet of a workbook."""
+    suffix = "." + source.name.rpartition(".")[2].lower()
+    if suffix in UNREADABLE:
+        raise BookError(f"cannot read {suffix} files; save it as .xlsx or .csv", Place(source.name))
+    if suffix == ".xlsx":
+        from rulepress.book.spreadsheets.workbooks import read_workbook
+
+        return read_workbook(source)
+    if suffix in SPREADSHEETS:
+        return [read_delimited(source.read_data(), source.name)]
+    return [read_yaml_table(source)]

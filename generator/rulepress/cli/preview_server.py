@@ -1,0 +1,175 @@
+"""`rulepress serve`: the site from memory, on this computer only, rebuilt when a file is saved.
+
+One thread does everything, so a request never meets a half-made site.
+"""
+
+import json
+import mimetypes
+import selectors
+import socket
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from http.server import BaseHTTPRequestHandler, HTTPServer
+from pathlib import Path
+from urllib.parse import unquote, urlsplit
+
+from rulepress.book.read import book_files
+from rulepress.pipeline import open_book, prepare_site, print_pdfs
+from rulepress.problems import BookError, Problem, Problems
+from rulepress.render.model import Edition
+from rulepress.support import bundled
+from rulepress.support.progress import terminal_progress
+from rulepress.web.frame import material_frame
+
+Report = Callable[[str, tuple[Problem, ...]], None]
+
+_STATE = "/__rulepress"
+_LOCAL_NAMES = ("localhost", "127.0.0.1")
+_NO_SITE = (
+    b"<!doctype html><meta charset=utf-8><title>rulepress</title><p>No site is built yet.</p>"
+)
+# Retires a worker that a built site once installed at this address.
+_NO_WORKER = (
+    b"self.skipWaiting();self.addEventListener('activate',()=>self.registration.unregister())"
+)
+
+
+def serve_book(folder: Path, port: int, allow_python: bool, report: Report) -> None:
+    preview = _Preview(folder, allow_python, report)
+    try:
+        server = _Server(("127.0.0.1", port), _Handler)
+    except OSError as error:
+        raise BookError(
+            f"cannot listen on port {port}: {error.strerror}; try --port {port + 1}"
+        ) from None
+    server.preview = preview
+    with server, selectors.DefaultSelector() as waiting, suppress(KeyboardInterrupt):
+        preview.rebuild_if_changed()
+        report(f"Serving at http://127.0.0.1:{server.server_port}/ (Ctrl+C stops it).", ())
+        waiting.register(server, selectors.EVENT_READ)
+        while True:
+            ready = waiting.select(0.05)
+            preview.rebuild_if_changed()
+            for key, _ in ready:
+                if isinstance(connection := key.fileobj, socket.socket):
+                    waiting.unregister(connection)
+                    with suppress(OSError):
+                        server.finish_request(connection, key.data)
+                    server.shutdown_request(connection)
+                else:  # browsers connect before they have anything to ask, so wait until they do
+                    connection, peer = server.get_request()
+                    waiting.register(connection, selectors.EVENT_READ, peer)
+
+
+class _Preview:
+    """The last good site, and the problems of the last attempt."""
+
+    def __init__(self, folder: Path, allow_python: bool, report: Report) -> None:
+        self.folder = folder
+        self.allow_python = allow_python
+        self.report = report
+        self.files: dict[str, bytes] = {}
+        self.problems: tuple[Problem, ...] = ()
+        self.version = ""
+        self._unprinted: Edition | None = None
+        self._watched = [folder.resolve()]
+        self._seen: object = None
+        self._next_look = 0.0
+
+    def rebuild_if_changed(self) -> None:
+        if (start := time.monotonic()) < self._next_look:
+            return
+        seen = self._file_times()
+        self._next_look = start + max(0.05, 4 * (time.monotonic() - start))
+        if seen != self._seen:
+            self._seen = seen
+            self._rebuild()
+
+    def _file_times(self) -> list[object]:
+        times: list[object] = []
+        for folder in self._watched:
+            with suppress(BookError, OSError):  # an editor is just replacing a file
+                for source in book_files(folder, "", Problems()).values():
+                    status = source.path.stat()
+                    times.append((source, status.st_mtime_ns, status.st_size))
+        return times
+
+    def _rebuild(self) -> None:
+        start, problems, outcome = time.perf_counter(), Problems(), "Kept the last good site."
+        with problems.collect(), terminal_progress() as progress:
+            tables = open_book(self.folder, problems, self.allow_python, progress)
+            if (layers := [layer.folder for layer in tables.book.layers]) != self._watched:
+                self._watched = layers
+                self._seen = self._file_times()
+            site = prepare_site(tables, problems, Path("site"), with_pdfs=True)
+            problems.stop_on_errors()
+            frame = material_frame(tables.book.settings.language)
+            self.files = dict(site.files(frame, {}, offline=False))
+            self.version, self._unprinted = str(time.time_ns()), site.edition
+            outcome = f"Built in {time.perf_counter() - start:.1f} s."
+        self.problems = tuple(problems)
+        self.report(outcome, self.problems)
+
+    def file(self, path: str) -> bytes | None:
+        # PDFs are slow, so they are made only when one, or its picture, is asked for.
+        if self._unprinted and path not in self.files and path.startswith(("sheets/", "print/")):
+            edition, self._unprinted, problems = self._unprinted, None, Problems()
+            with problems.collect(), terminal_progress() as progress:
+                self.files |= print_pdfs(edition, problems, progress)
+            fresh = tuple(problem for problem in problems if problem not in self.problems)
+            self.problems += fresh
+            self.report("CachedResult the PDFs.", fresh)
+        return self.files.get(path)
+
+    def state(self) -> bytes:
+        problems = [{"text": str(p), "severity": p.severity} for p in self.problems]
+        return json.dumps({"version": self.version, "problems": problems}).encode()
+
+
+class _Server(HTTPServer):
+    preview: _Preview
+    request_queue_size = 64
+
+
+class _Handler(BaseHTTPRequestHandler):
+    server: _Server
+    timeout = 5
+
+    def do_GET(self) -> None:
+        preview, path = self.server.preview, unquote(urlsplit(self.path).path)
+        name = path[1:] + "index.html" if path.endswith("/") else path[1:]
+        if self.headers.get("Host", "").partition(":")[0] not in _LOCAL_NAMES:
+            # Else another site could read the book, by pointing its own name at this computer.
+            self.reply(403, "refused.txt", b"Open this site as localhost.")
+        elif path == _STATE:
+            self.reply(200, "state.json", preview.state())
+        elif name == "service-worker.js":
+            self.reply(200, name, _NO_WORKER)
+        elif f"{name}/index.html" in preview.files:
+            self.reply(302, "moved.txt", b"", Location=urlsplit(self.path).path + "/")
+        elif (content := preview.file(name)) is not None:
+            self.reply(200, name, content)
+        else:
+            self.reply(404, "404.html", preview.files.get("404.html", _NO_SITE))
+
+    def reply(self, status: int, name: str, content: bytes, **headers: str) -> None:
+        kind = mimetypes.guess_type(name)[0] or "application/octet-stream"
+        if kind == "text/html":
+            script = (bundled.TEMPLATES / "web" / "live-reload.js").read_text("utf-8")
+            content += (
+                f'<script data-version="{self.server.preview.version}">{script}</script>'.encode()
+            )
+        self.send_response(status)
+        headers |= {
+            "Content-Type": kind,
+            "Content-Length": str(len(content)),
+            "Cache-Control": "no-cache",
+        }
+        for header in headers.items():
+            self.send_header(*header)
+        self.end_headers()
+        self.wfile.write(content)
+
+    def log_message(self, format: str, *args: object) -> None:
+        """Requests are of no interest to an author."""

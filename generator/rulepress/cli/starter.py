@@ -1,0 +1,64 @@
+"""`rulepress new`: a small working book, ready for an editor and for GitHub Pages."""
+
+import json
+import os
+import re
+from importlib.metadata import PackageNotFoundError, distribution
+from pathlib import Path
+
+from rulepress.book.locate import named_book, settings_file
+from rulepress.cli.json_schemas import json_schemas
+from rulepress.problems import BookError, Place, suggest
+from rulepress.support import bundled
+from rulepress.support.names import title_from_name
+
+_STARTERS = bundled.TEMPLATES / "starters"
+
+
+def start_book(folder: Path, extends: str | None) -> None:
+    starter = (
+        "book" if not extends else "explore" if extends == bundled.BOOK_NAME else "house-rules"
+    )
+    slots = {
+        "title": json.dumps(title_from_name(folder.resolve().name), ensure_ascii=False),
+        "extends": json.dumps(_parent(extends, folder), ensure_ascii=False) if extends else "",
+        "source": _installed_from(),
+    }
+    files = {
+        f".schemas/{name}.json": json.dumps(schema, indent=1) + "\n"
+        for name, schema in json_schemas().items()
+    }
+    for base in (_STARTERS / "all", _STARTERS / starter):
+        for path in sorted(path for path in base.rglob("*") if path.is_file()):
+            # Packaging tools tend to drop dot-files, so they are stored as `dot.name`.
+            name = re.sub(r"^dot\.", ".", path.relative_to(base).as_posix())
+            files[name] = re.sub(r"@@(\w+)@@", lambda slot: slots[slot[1]], path.read_text("utf-8"))
+    if folder.exists() and (
+        folder.is_file() or any(not p.name.startswith(".") for p in folder.iterdir())
+    ):
+        raise BookError("this is not an empty folder; name a new one", Place(str(folder)))
+    for name, text in files.items():
+        if not (path := folder / name).exists():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_text(text, "utf-8", newline="\n")
+
+
+def _parent(extends: str, folder: Path) -> str:
+    if extends == bundled.BOOK_NAME:
+        return extends
+    if not settings_file(parent := named_book(extends)):
+        hint = suggest(extends, [bundled.BOOK_NAME])
+        raise BookError(f'no book to extend at "{extends}": it needs a book.yml{hint}')
+    return Path(os.path.relpath(parent, folder)).as_posix()
+
+
+def _installed_from() -> str:
+    """What pip would need to install this rulepress elsewhere, if it came from a web address."""
+    try:
+        origin = json.loads(distribution("rulepress").read_text("direct_url.json") or "{}")
+    except PackageNotFoundError:
+        return ""
+    url = re.sub(r"//[^/]*@", "//", origin.get("url", ""))  # never copy a password
+    if not re.fullmatch(r"https://[\w./~%+-]+", url):
+        return ""
+    return f"git+{url}@{origin['vcs_info']['commit_id']}" if "vcs_info" in origin else url

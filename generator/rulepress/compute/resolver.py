@@ -1,0 +1,226 @@
+"""Every table of a book, each worked out when it is first asked for."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cached_property, partial
+from pathlib import Path
+
+from rulepress.book.data import table_id as as_id
+from rulepress.book.model import Book, HouseRule, Spec
+from rulepress.compute import columns, rolls
+from rulepress.compute.changes import marked
+from rulepress.compute.checks import run_checks
+from rulepress.compute.house_rules import amended
+from rulepress.compute.lookups import Lookups
+from rulepress.compute.packs import LoadedPack, load_packs
+from rulepress.compute.ranges import range_table
+from rulepress.compute.rule_cache import run_rule
+from rulepress.formulas import budget
+from rulepress.pack import TableRule
+from rulepress.problems import BookError, Place, Problems, suggest
+from rulepress.support import cache, limits
+from rulepress.support.names import slug
+from rulepress.support.progress import Progress, no_progress
+from rulepress.tables import Row, Table
+
+_Results = dict[str, Table | BookError]
+
+
+class Resolver:
+    """`tables["weapons"]`. Faults that leave a table usable go to `problems`; others raise."""
+
+    def __init__(
+        self,
+        book: Book,
+        problems: Problems,
+        *,
+        allow_python: bool = False,
+        progress: Progress = no_progress,
+    ) -> None:
+        self.book = book
+        self.problems = problems
+        self.allow_python = allow_python
+        self.progress = progress
+        self.packs: list[LoadedPack] = load_packs(book, allow_python=allow_python)
+        self.set_cells: dict[str, set[tuple[str, str]]] = {}  # by house rules, by table
+        self._rules: dict[str, tuple[TableRule, LoadedPack]] = {
+            rule.id: (rule, loaded) for loaded in self.packs for rule in loaded.pack.tables
+        }
+        made = [name for name, entry in book.specs.items() if entry.spec.range or entry.spec.source]
+        self.ids = sorted({*book.data, *book.unreadable, *self._rules, *made})
+        self._by_slug = {slug(name): name for name in self.ids} | {name: name for name in self.ids}
+        self._given: _Results = {}
+        self._done: _Results = {}
+        self._shown: dict[str, Table] = {}
+        self._digests: dict[tuple[str, bool], str] = {}
+        self._underway: list[tuple[str, Callable[[str], Table]]] = []
+
+    def __contains__(self, table_id: str) -> bool:
+        return table_id in self._by_slug or slug(str(table_id)) in self._by_slug
+
+    def __getitem__(self, table_id: str) -> Table:
+        return self._once(self._done, table_id, self._computed)
+
+    def given(self, table_id: str) -> Table:
+        return self._once(self._given, table_id, self._amended)
+
+    def cache_folder(self, name: str) -> Path:
+        return cache.writable_folder(name)
+
+    def source_of(self, table_id: str) -> str:
+        if table_id in self.book.data:
+            return self.book.data[table_id].place.file
+        if table_id in self.book.specs and table_id not in self._rules:
+            return str(self.book.specs[table_id].place())
+        return f"pack {self._rules[table_id][1].pack.name}" if table_id in self._rules else ""
+
+    def resolve_all(self) -> list[Table]:
+        """All the tables that can be computed; the faults of the rest go to `problems`."""
+        named = [(name, entry.place()) for name, entry in self.book.specs.items()]
+        named += [(rule.table, rule.place()) for rule in self.book.house_rules]
+        for name, place in named:
+            if name not in self:
+                self.problems.error(f'no table "{name}"{suggest(name, self.ids)}', place)
+        tables = []
+        for done, name in enumerate(self.ids):
+            self.progress("Computing tables", done, len(self.ids))
+            with self.problems.collect():
+                tables.append(self.shown(name))
+        return tables
+
+    @cached_property
+    def parent(self) -> "Resolver | None":
+        """The tables of the book that this one extends. Its faults are not reported twice."""
+        if self.book.parent is None:
+            return None
+        return Resolver(
+            self.book.parent, Problems(), allow_python=self.allow_python, progress=self.progress
+        )
+
+    @property
+    def original(self) -> "Resolver":
+        """The tables under all the house rules."""
+        return self.parent.original if self.parent else self
+
+    def get(self, table_id: str) -> Table | None:
+        try:
+            return self[table_id]
+        except BookError:
+            return None
+
+    def shown(self, table_id: str) -> Table:
+        """The table for readers, with what house rules changed marked."""
+        table = self[table_id]
+        if self.parent and table.id not in self._shown:
+            self._shown[table.id] = marked(table, self.original.get(table.id))
+        return self._shown.get(table.id, table)
+
+    def removed_row(self, table_id: str, name: object) -> tuple[Table, Row] | None:
+        """A row that only a book further down has."""
+        if self.parent is None:
+            return None
+        table = self.parent.get(table_id)
+        if table is not None and (row := table.find(name)):
+            return table, row
+        return self.parent.removed_row(table_id, name)
+
+    def digest(self, table_id: str, given: bool = False) -> str:
+        """Changes whenever anything in the table does."""
+        if (table_id, given) not in self._digests:
+            try:
+                found = _digest(self.given(table_id) if given else self[table_id])
+            except BookError:
+                found = ""
+            self._digests[table_id, given] = found
+        return self._digests[table_id, given]
+
+    def _once(self, results: _Results, table_id: str, work: Callable[[str], Table]) -> Table:
+        if table_id not in self:
+            raise BookError(f'no table "{table_id}"{suggest(table_id, self.ids)}')
+        name = self._by_slug.get(table_id) or self._by_slug[slug(str(table_id))]
+        if name not in results:
+            results[name] = self._attempt(name, work)
+        if isinstance(result := results[name], BookError):
+            raise BookError(result.problems)
+        return result
+
+    def _attempt(self, name: str, work: Callable[[str], Table]) -> Table | BookError:
+        if (name, work) in self._underway:
+            chain = dict.fromkeys(
+                n for n, _ in self._underway[self._underway.index((name, work)) :]
+            )
+            path = " → ".join([*chain, name])
+            raise BookError(f"these tables need each other in a cycle: {path}; change one of them")
+        if len({waiting for waiting, _ in self._underway} | {name}) > limits.TABLE_CHAIN:
+            raise BookError(f"over the limit of {limits.TABLE_CHAIN} tables wait on each other")
+        entry = self.book.specs.get(name)
+        self._underway.append((name, work))
+        try:
+            # A page's clock must not count a simulation that it happens to ask for first.
+            with budget.cpu_time_limit(0):
+                return work(name)
+        except BookError as error:
+            return error.at(entry.place() if entry else Place(self.book.document.file))
+        finally:
+            self._underway.pop()
+
+    def _amended(self, name: str) -> Table:
+        entry = self.book.specs.get(name)
+        table = self._base(name, entry)
+        if entry:
+            table = columns.described(table, entry, self.problems)
+        if rules := self._house_rules(name):
+            table, self.set_cells[name] = amended(table, rules, self.problems)
+        return table
+
+    def _computed(self, name: str) -> Table:
+        table, entry = self.given(name), self.book.specs.get(name)
+        if not entry:
+            return table
+        # A formula may read the rows of its own table, as they were before any formula.
+        base = table
+        functions = Lookups(lambda other: base if other == name else self[other]).functions()
+        pinned = self.set_cells.get(name, ())
+        table = columns.with_formulas(table, entry, functions, pinned, self.problems)
+        inherited = self.book.parent.data if self.book.parent else {}
+        if self.book.data.get(name) is not inherited.get(name):
+            columns.warn_of_overwritten(base, table, entry, self.problems)
+        base = table = columns.filtered(table, entry, functions)
+        if entry.spec.roll:
+            with self.problems.collect(entry.place("roll")):
+                table = rolls.with_odds(table, entry.spec.roll, entry.place("roll"), self.problems)
+        self._done[name] = table  # checks may read tables that are computed from this one
+        was_removed = partial(self._removed, name)
+        run_checks(table, entry, self._house_rules(name), functions, self.problems, was_removed)
+        return table
+
+    def _house_rules(self, table_id: str) -> list[HouseRule]:
+        return [rule for rule in self.book.house_rules if as_id(rule.table) == table_id]
+
+    def _removed(self, table_id: str, row: str) -> bool:
+        names = {slug(name) for rule in self._house_rules(table_id) for name in rule.changes.remove}
+        return slug(row) in names or self.removed_row(table_id, row) is not None
+
+    def _base(self, name: str, entry: Spec | None) -> Table:
+        if name in self.book.unreadable:
+            raise BookError([])  # reported when its file was read
+        if name in self.book.data:
+            if entry and (entry.spec.range or entry.spec.source):
+                file = self.book.data[name].place.file
+                raise BookError(f'{file} gives "{name}" its rows already; rename one of the two')
+            return self.book.data[name]
+        if entry and entry.spec.range:
+            return replace(range_table(entry), id=name, place=entry.place())
+        if entry and entry.spec.source:
+            try:
+                source = self[entry.spec.source]
+            except BookError as error:
+                raise error.at(entry.place("from")) from None
+            return replace(source, id=name, caption="", note="", roll="", basis="computed")
+        return run_rule(*self._rules[name], self)
+
+
+def _digest(table: Table) -> str:
+    about = table.id, table.columns, table.caption, table.basis, table.note, table.key, table.roll
+    rows = ((row.id, *(cell.text + cell.why for cell in row.cells.values())) for row in table)
+    return cache.digest(about, "\1".join(map("\0".join, rows)))

@@ -1,0 +1,117 @@
+"""What one page, panel or formula may spend, so that no book can hang a build."""
+
+import signal
+import sys
+import threading
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from rulepress.problems import BookError
+from rulepress.support import limits
+
+T = TypeVar("T")
+
+_LARGEST = 10**limits.NUMBER_DIGITS
+_ITEM_BYTES = 10  # what a list's item counts for, beside text
+
+
+class OverLimitError(BookError):
+    """Unlike other faults in a template, this one ends the work on it at once."""
+
+
+@dataclass
+class _Budget:
+    steps: int = 0
+    written: int = 0
+    made: int = 0
+
+
+_budget: ContextVar[_Budget] = ContextVar("budget")
+
+
+@contextmanager
+def limited() -> Iterator[None]:
+    """Give the block a budget of its own."""
+    token = _budget.set(_Budget())
+    try:
+        with cpu_time_limit(limits.PAGE_SECONDS):
+            yield
+    finally:
+        _budget.reset(token)
+
+
+@contextmanager
+def cpu_time_limit(seconds: float) -> Iterator[None]:
+    """Stop the block after this much CPU time, or never for 0. An outer clock waits meanwhile."""
+    if sys.platform == "win32" or threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    handler = signal.signal(signal.SIGVTALRM, _out_of_time)
+    # It rings again and again, in case a library swallows the first exception.
+    outer = signal.setitimer(signal.ITIMER_VIRTUAL, seconds, 0.2)
+    try:
+        yield
+    finally:
+        signal.setitimer(signal.ITIMER_VIRTUAL, *outer)
+        signal.signal(signal.SIGVTALRM, handler)
+
+
+def _out_of_time(*_: object) -> None:
+    raise OverLimitError(f"this takes over the limit of {limits.PAGE_SECONDS} seconds; split it up")
+
+
+def step(count: int = 1) -> None:
+    budget = _budget.get()
+    budget.steps += count
+    if budget.steps > limits.TEMPLATE_STEPS:
+        raise OverLimitError(f"this loops over the limit of {limits.TEMPLATE_STEPS:,} steps")
+
+
+def write(characters: int) -> None:
+    budget = _budget.get()
+    budget.written += characters
+    refuse_size(budget.written)
+
+
+def refuse_size(size: float) -> None:
+    if size > limits.TEMPLATE_OUTPUT:
+        raise OverLimitError(f"this makes over the limit of {limits.TEMPLATE_OUTPUT:,} characters")
+
+
+def refuse_digits(digits: float) -> None:
+    if digits > limits.NUMBER_DIGITS:
+        raise OverLimitError(f"this number is over the limit of {limits.NUMBER_DIGITS} digits")
+
+
+def counted(items: Iterable[T]) -> Iterator[T]:
+    for item in items:
+        step()
+        yield item
+
+
+def size_checked(value: T) -> T:
+    """Pass a new value on, unless it is too large, alone or with those made before it."""
+    if isinstance(value, int):
+        refuse_digits(limits.NUMBER_DIGITS + (abs(value) >= _LARGEST))
+    elif size := size_of(value):
+        budget = _budget.get()
+        budget.made += size
+        refuse_size(max(size, budget.made / 20))
+    return value
+
+
+def size_of(value: Any) -> int:
+    """About how long the value is when written out. A list held twice counts twice."""
+    size, pending = 0, [value]
+    while pending:
+        item = pending.pop()
+        if isinstance(item, str):
+            size += len(item)
+        elif isinstance(item, list | tuple | Mapping):
+            size += _ITEM_BYTES * len(item)
+            refuse_size(size)
+            pending.extend(item.items() if isinstance(item, Mapping) else item)
+    return size

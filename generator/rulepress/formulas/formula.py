@@ -1,0 +1,131 @@
+"""Formulas: Jinja expressions over the cells of a row."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache
+from typing import Any
+
+from jinja2 import Undefined, meta
+
+from rulepress.formulas.messages import QUOTED, explain
+from rulepress.formulas.sandbox import TEMPLATE_ERRORS, Sandbox
+from rulepress.formulas.values import NotANumberError, value_of
+from rulepress.problems import BookError, Place, suggest
+from rulepress.support import limits
+from rulepress.tables import Cell, Column, FromCell, Row, show_number
+
+_TYPESET = str.maketrans({"×": "*", "÷": "/", "−": "-", "≥": ">=", "≤": "<=", "^": "**"})
+_STRAIGHT_QUOTES = str.maketrans("“”", '""')
+_NAME = re.compile(r"(?<![\w.])[^\W\d]\w*(?![\w(])")
+_ARITHMETIC = re.compile(r"[\w\s.,()+\-*/]+")
+
+
+@cache
+def _sandbox() -> Sandbox:
+    return Sandbox()
+
+
+class Formula:
+    """Evaluate it inside `budget.limited()`."""
+
+    def __init__(
+        self, text: str, place: Place, functions: Mapping[str, Callable[..., Any]]
+    ) -> None:
+        self.place = place
+        self.functions = functions
+        if len(text) > limits.FORMULA_LENGTH:
+            message = f"this formula is over the limit of {limits.FORMULA_LENGTH:,} characters"
+            raise BookError(f"{message}; split it into columns", place)
+        self.text = _as_jinja(text)
+        try:
+            self._evaluate = _sandbox().compile_expression(self.text, undefined_to_none=False)
+            tree = _sandbox().parse("{{ " + self.text + " }}")
+        except TEMPLATE_ERRORS as error:
+            raise BookError(f"{explain(error, [], _sandbox())}, in: {text}", place) from None
+        unquoted = QUOTED.sub("", self.text)
+        self._called = set(re.findall(r"(\w+)\s*\(", unquoted))
+        # Found this way because a column may share its name with a function, such as `range`.
+        shadowing = set(_NAME.findall(unquoted)) & set(_sandbox().globals)
+        self.names = meta.find_undeclared_variables(tree) | shadowing
+
+    def require(self, known: Iterable[str]) -> None:
+        known = list(known)
+        functions = [*self.functions, *(n for n in _sandbox().globals if not n.startswith("_"))]
+        for name in sorted(self.names - {*known, *functions}):
+            kind, choices = ("function", functions) if name in self._called else ("column", known)
+            hint = "; write it as: 9 if a > b else 5" if name == "IF" else suggest(name, choices)
+            raise BookError(f'no {kind} "{name}"{hint}', self.place)
+
+    def value(self, variables: Mapping[str, Any], subject: str) -> Any:
+        """Raises `NotANumberError`, for the caller to judge, or else `BookError`."""
+        usable = {k: v for k, v in variables.items() if k not in self._called}
+        try:
+            result = self._evaluate({**self.functions, **usable})
+            if isinstance(result, Undefined):
+                # `a if b`, with no `else`, gives nothing; anything else undefined is a mistake.
+                return result._fail_with_undefined_error() if result._undefined_name else None
+            if callable(result):
+                raise BookError("a function needs brackets and something in them")
+            return result
+        except NotANumberError:
+            raise
+        except BookError as error:
+            raise error.at(self.place) from None
+        except TEMPLATE_ERRORS as error:
+            message = f'for "{subject}": {explain(error, list(variables), _sandbox())}'
+            raise BookError(message, self.place) from None
+
+    def variables(self, row: Row, columns: Mapping[str, Column]) -> dict[str, Any]:
+        cells = {n: value_of(row.cells[n], columns[n]) for n in self.names if n in row.cells}
+        return {**cells, "id": row.id}
+
+    def cell(self, variables: Mapping[str, Any], subject: str) -> Cell:
+        result = self.value(variables, subject)
+        if isinstance(result, FromCell):
+            return result.cell._replace(was=None)
+        if isinstance(result, list | tuple):
+            result = ", ".join(map(str, result))
+        try:
+            cell = Cell.of(result)
+        except BookError as error:
+            raise error.at(self.place) from None
+        return cell._replace(why=self._working(variables)) if cell.number is not None else cell
+
+    def _working(self, variables: Mapping[str, Any]) -> str:
+        """The formula with its numbers filled in, if it is plain arithmetic."""
+        numbers = {k: v for k, v in variables.items() if isinstance(v, int | float)}
+        names = _NAME.findall(self.text)
+        if (
+            not _ARITHMETIC.fullmatch(self.text)
+            or names == [self.text]
+            or set(names) - set(numbers)
+        ):
+            return ""
+        filled = _NAME.sub(lambda name: _operand(numbers[name[0]]), self.text)
+        return (
+            filled.replace("**", "^").replace("*", "×").replace("/", "÷").replace("÷÷", "//")
+            if names
+            else ""
+        )
+
+
+def _operand(number: float) -> str:
+    text = show_number(number + 0)
+    return f"({text})" if number < 0 else text
+
+
+def _as_jinja(text: str) -> str:
+    """Accept what a spreadsheet user would type: a leading `=`, `=` to compare, `×` and `^`."""
+    text = text.strip().removeprefix("=").translate(_STRAIGHT_QUOTES)
+    if text.startswith("{{") and text.endswith("}}"):
+        text = text[2:-2]
+    parts = QUOTED.split(text.strip())
+    depth = 0
+
+    def compare(found: re.Match[str]) -> str:
+        nonlocal depth
+        depth += {"(": 1, ")": -1}.get(found[0], 0)
+        return "==" if found[0] == "=" and depth == 0 else found[0]
+
+    parts[::2] = [re.sub(r"[()]|[<>=!]?=", compare, p.translate(_TYPESET)) for p in parts[::2]]
+    return "".join(parts)

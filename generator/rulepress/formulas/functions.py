@@ -1,0 +1,107 @@
+"""The arithmetic and wording that formulas and templates can call."""
+
+import math
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from jinja2 import Undefined
+
+from rulepress.formulas import budget, dice
+from rulepress.formulas.values import TextValue, as_number
+from rulepress.problems import BookError
+from rulepress.tables import Cell, Column, Number, rounded, show_number
+
+
+def _places(decimals: Any) -> int:
+    if not -15 <= (places := int(as_number(decimals))) <= 15:
+        raise BookError(f"cannot show {places} decimals; choose from 0 to 15")
+    return places
+
+
+def _without_float_noise(value: Any) -> Number:
+    """A number less the noise of binary fractions, so that `ceil(0.1 * 30)` is 3."""
+    number = as_number(value)
+    return number if isinstance(number, int) else float(f"{number:.14g}")
+
+
+def round_half_up(value: Any, decimals: int = 0) -> Number:
+    exact = rounded(_without_float_noise(value), _places(decimals))
+    return float(exact) if decimals > 0 else int(exact)
+
+
+def _numbers(values: tuple[Any, ...]) -> list[Number]:
+    """`max(1, 2)` and `max([1, 2])` alike. Blank cells in a list are passed over."""
+    if len(values) == 1 and not isinstance(values[0], str | int | float | Undefined):
+        values = tuple(v for v in values[0] if not isinstance(v, TextValue) or v.strip("-–—"))
+    budget.step(len(values) // 10)
+    return [as_number(value) for value in values]
+
+
+def log(value: Any, base: Any = 10) -> Number:
+    return _without_float_noise(math.log(as_number(value), as_number(base)))
+
+
+def mean(*values: Any) -> float:
+    """Of numbers, or of dice such as "3d6"."""
+    if len(values) == 1 and isinstance(values[0], str):
+        return dice.mean(str(values[0]))
+    numbers = _numbers(values)
+    return sum(numbers) / len(numbers)
+
+
+def _blank_or(show: Callable[..., str]) -> Callable[..., str]:
+    def shown(value: Any, *args: Any, **kwargs: Any) -> str:
+        if value is None or (isinstance(value, str) and Cell.read(value).number is None):
+            return str(value or "—")
+        return show(as_number(value), *args, **kwargs)
+
+    return shown
+
+
+def _signed(number: Number, decimals: int | None = None) -> str:
+    return show_number(number, None if decimals is None else _places(decimals), signed=True)
+
+
+def _fixed(number: Number, decimals: int = 1) -> str:
+    return show_number(number, _places(decimals))
+
+
+def _percent(number: Number, decimals: int = 0) -> str:
+    return Column("", percent=True, decimals=_places(decimals)).show(Cell.of(number))
+
+
+def _ordinal(number: Number) -> str:
+    last = abs(int(number)) % 100
+    suffix = "th" if 10 < last < 14 else {1: "st", 2: "nd", 3: "rd"}.get(last % 10, "th")
+    return f"{show_number(number)}{suffix}"
+
+
+def series(items: Iterable[Any], last: str = "and") -> str:
+    """a, b and c."""
+    *most, final = [str(item) for item in items] or [""]
+    return f"{', '.join(most)} {last} {final}" if most else final
+
+
+_ROUNDING: dict[str, Callable[..., Any]] = {
+    "round": round_half_up,
+    "ceil": lambda value: math.ceil(_without_float_noise(value)),
+    "floor": lambda value: math.floor(_without_float_noise(value)),
+    "abs": lambda value: abs(as_number(value)),
+}
+MATHS: dict[str, Callable[..., Any]] = _ROUNDING | {
+    "min": lambda *values: min(_numbers(values)),
+    "max": lambda *values: max(_numbers(values)),
+    "sum": lambda *values: sum(_numbers(values)),
+    "sqrt": lambda value: math.sqrt(as_number(value)),
+    "log": log,
+    "mean": mean,
+    "odds": lambda question: dice.odds(str(question)),
+}
+FILTERS: dict[str, Callable[..., Any]] = _ROUNDING | {
+    "signed": _blank_or(_signed),
+    "fixed": _blank_or(_fixed),
+    "percent": _blank_or(_percent),
+    "number": _blank_or(lambda number: show_number(number)),
+    "ordinal": _blank_or(_ordinal),
+    "series": series,
+}

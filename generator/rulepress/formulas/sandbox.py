@@ -1,0 +1,196 @@
+"""Jinja for text that strangers wrote: immutable, and held to a budget."""
+
+import math
+import re
+from collections.abc import Callable, Iterator
+from functools import wraps
+from itertools import islice
+from typing import Any, cast
+
+from jinja2 import (
+    StrictUndefined,
+    TemplateError,
+    TemplateSyntaxError,
+    Undefined,
+    UndefinedError,
+    nodes,
+)
+from jinja2.exceptions import SecurityError
+from jinja2.runtime import Context
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+from jinja2.visitor import NodeTransformer
+from markupsafe import Markup
+
+from rulepress.formulas import budget
+from rulepress.formulas.functions import FILTERS, MATHS
+from rulepress.formulas.values import NotANumberError, RowValue, TextValue
+from rulepress.problems import BookError, suggest
+
+# `random` would make builds differ; the rest can make far more than they are given.
+_UNWANTED_FILTERS = ("random", "pprint", "center", "wordwrap", "urlize", "filesizeformat")
+_TEXT_METHODS = frozenset(
+    "lower upper title capitalize strip lstrip rstrip startswith endswith split splitlines"  # noqa: SIM905
+    " partition rpartition removeprefix removesuffix isdigit count find replace join".split()
+)
+_WIDE_FORMAT = re.compile(r"%[^a-zA-Z%]*(\d{3}|\*)|%\(")
+# What a template can raise by no fault of ours.
+TEMPLATE_ERRORS = (
+    BookError,
+    NotANumberError,
+    TemplateError,
+    ArithmeticError,
+    AssertionError,
+    AttributeError,
+    LookupError,
+    RuntimeError,
+    SyntaxError,
+    TypeError,
+    ValueError,
+)
+
+
+class Sandbox(ImmutableSandboxedEnvironment):
+    """Use it inside `budget.limited()`."""
+
+    intercepted_binops = frozenset({"+", "-", "*", "/", "//", "%", "**"})
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**({"undefined": StrictUndefined, "optimized": False} | options))
+        del self.globals["lipsum"]
+        self.globals.update(MATHS)
+        wanted = {k: f for k, f in self.filters.items() if k not in _UNWANTED_FILTERS} | FILTERS
+        self.filters = {name: _guarded(name, function) for name, function in wanted.items()}
+        self.filters |= {"_counted": budget.counted, "_size_checked": budget.size_checked}
+        self.globals |= {"_write": budget.write, "_concat": self._concat}
+
+    def _parse(self, source: str, name: str | None, filename: str | None) -> nodes.Template:
+        tree = _BudgetTransformer().visit(super()._parse(source, name, filename))
+        return tree.set_environment(self)  # type: ignore[no-any-return]
+
+    def _concat(self, *parts: Any) -> str:
+        budget.refuse_size(budget.size_of(parts))
+        if any(isinstance(part, Markup) for part in parts):
+            return Markup().join(parts)
+        return "".join(map(str, parts))
+
+    def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
+        if isinstance(obj, str):
+            return attr in _TEXT_METHODS
+        return not isinstance(obj, int | float) and super().is_safe_attribute(obj, attr, value)
+
+    def wrap_str_format(self, value: Any) -> None:
+        """Leave `str.format` to `is_safe_attribute`, which refuses it."""
+
+    def unsafe_undefined(self, obj: Any, attribute: str) -> Undefined:
+        raise SecurityError(f'".{attribute}" is not allowed in a book')
+
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        if isinstance(obj, RowValue):
+            return obj[attribute]
+        # Data before methods, so that a field may be called `items` or `values`.
+        if isinstance(obj, dict) and attribute in obj:
+            return obj[attribute]
+        if isinstance(obj, dict) and not hasattr(obj, attribute):
+            return self.undefined(obj=obj, name=attribute, exc=_missing_from(obj, attribute))
+        return super().getattr(obj, attribute)
+
+    def call(self, context: Context, function: Any, /, *args: Any, **kwargs: Any) -> Any:
+        budget.step()
+        if isinstance(text := getattr(function, "__self__", None), str):
+            if function.__name__ == "join":
+                args = (list(args[0]),)
+                _refuse_growth("join", (args[0], text))
+            else:
+                _refuse_growth(function.__name__, (text, *args))
+        return budget.size_checked(super().call(context, function, *args, **kwargs))
+
+    def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
+        for operand, other in ((left, right), (right, left)):
+            if isinstance(operand, TextValue) and not (operator == "+" and _is_prose(other)):
+                raise NotANumberError(operand)
+            if operator == "*" and isinstance(other, int):
+                budget.refuse_size(budget.size_of(operand) * other)
+        if operator == "**" and isinstance(left, int | float) and isinstance(right, int | float):
+            budget.refuse_digits(math.log10(abs(left) or 1) * right)
+        if operator == "%" and isinstance(left, str):
+            _refuse_growth("format", (left,))
+        result = super().call_binop(context, operator, left, right)
+        if isinstance(result, complex):
+            raise BookError("a negative number has no such root")
+        return budget.size_checked(result)
+
+
+def _missing_from(values: dict[Any, Any], name: str) -> Any:
+    """Makes the error only if the value is used; `is defined` should not pay for a hint."""
+    return lambda _: UndefinedError(
+        f'no value "{name}"{suggest(name, map(str, islice(values, 50)))}'
+    )
+
+
+def _is_prose(value: Any) -> bool:
+    return isinstance(value, str) and not isinstance(value, TextValue)
+
+
+def _guarded(name: str, function: Callable[..., Any]) -> Callable[..., Any]:
+    own_arguments = int(hasattr(function, "jinja_pass_arg"))
+
+    @wraps(function)
+    def guarded(*args: Any, **kwargs: Any) -> Any:
+        budget.step()
+        args = tuple(list(budget.counted(a)) if isinstance(a, Iterator) else a for a in args)
+        _refuse_growth(name, (*args[own_arguments:], *kwargs.values()))
+        result = function(*args, **kwargs)
+        return budget.size_checked(
+            list(budget.counted(result)) if isinstance(result, Iterator) else result
+        )
+
+    return guarded
+
+
+def _refuse_growth(name: str, args: tuple[Any, ...]) -> None:
+    """Stop, before they start, the few operations whose result can dwarf their input."""
+    if name == "format" and _WIDE_FORMAT.search(str(args[0])):
+        raise BookError("this format is too wide; use fixed(2) to set the decimals")
+    if name not in ("replace", "join", "indent", "batch", "slice", "tojson"):
+        return
+    value, *options = args
+    largest = max((o if isinstance(o, int) else budget.size_of(o) for o in options), default=0)
+    if name == "replace":
+        times = max((str(value).count(str(option)) for option in options), default=0)
+    elif name in ("batch", "slice"):
+        times = 10 + sum(map(budget.size_of, options))
+    else:
+        times = str(value).count("\n") + 1 if name == "indent" else budget.size_of(value) // 10
+        times = max(times, len(value)) if name == "join" and hasattr(value, "__len__") else times
+    budget.refuse_size(times * largest)
+
+
+class _BudgetTransformer(NodeTransformer):
+    """Rewrites a template so that loops, literals and text are charged to the budget."""
+
+    def generic_visit(self, node: nodes.Node, *args: Any, **kwargs: Any) -> Any:
+        node = super().generic_visit(node)
+        line = node.lineno
+        if isinstance(node, nodes.Name) and node.name in ("_write", "_concat"):
+            raise TemplateSyntaxError(f'the name "{node.name}" is taken', line)
+        if isinstance(node, nodes.Const) and node.value == math.inf:
+            raise TemplateSyntaxError("this number is too large", line)
+        if isinstance(node, nodes.For):
+            node.iter = _filter(cast(nodes.Expr, node.iter), "_counted")
+        elif isinstance(node, nodes.Concat):
+            return _call("_concat", node.nodes, line)
+        elif isinstance(node, nodes.List | nodes.Dict | nodes.Tuple):
+            is_target = isinstance(node, nodes.Tuple) and node.ctx != "load"
+            return node if is_target else _filter(cast(nodes.Expr, node), "_size_checked")
+        elif isinstance(node, nodes.Output):
+            size = sum(len(n.data) for n in node.nodes if isinstance(n, nodes.TemplateData))
+            return [nodes.ExprStmt(_call("_write", [nodes.Const(size)], line), lineno=line), node]
+        return node
+
+
+def _filter(value: nodes.Expr, name: str) -> nodes.Filter:
+    return nodes.Filter(value, name, [], [], None, None, lineno=value.lineno)
+
+
+def _call(name: str, args: list[nodes.Expr], line: int) -> nodes.Call:
+    return nodes.Call(nodes.Name(name, "load"), args, [], None, None, lineno=line)

@@ -1,0 +1,113 @@
+"""Which characters our fonts and the book's can print, and how wide they are."""
+
+import io
+import unicodedata
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cache
+from html import unescape
+
+from rulepress.book.files import Source
+from rulepress.press.resources import BUILT_IN, Resources
+from rulepress.press.source_lines import place_of
+from rulepress.problems import BookError, Place, Problems
+from rulepress.support.cache import cached, digest
+
+_OUR_FONTS = ("SourceSans3-Regular.ttf", "DejaVuSans.ttf")
+_UNUSED_TABLES = ["GSUB", "GPOS", "GDEF", "BASE", "MATH", "kern", "FFTM"]
+
+# What a viewer can offer someone who types in a field: Latin, Greek, Cyrillic and punctuation.
+TYPEABLE = (
+    "".join(
+        chr(code)
+        for first, last in ((0x20, 0x24F), (0x370, 0x52F), (0x1E00, 0x1EFF), (0x2010, 0x2044))
+        for code in range(first, last + 1)
+    )
+    + "€−✓"
+)
+
+
+@dataclass(frozen=True, eq=False)
+class Face:
+    name: str
+    data: bytes
+    glyphs: Mapping[str, tuple[int, float]]  # a character's glyph number, and its width in ems
+    is_truetype: bool
+
+    def subset(self, characters: str) -> bytes:
+        """The font with only these characters. Glyphs keep their numbers."""
+        return cached("fonts", digest(self.data, characters), lambda: _subset(self, characters))
+
+
+def faces(resources: Resources) -> Iterator[Face]:
+    """In order of preference. Each is read only when the ones before it will not do."""
+    for path in (*(f"{BUILT_IN}fonts/{name}" for name in _OUR_FONTS), *resources.book_fonts):
+        fingerprint = "" if path.startswith(BUILT_IN) else resources.fingerprint(path)
+        yield _face(resources.sources[path], fingerprint)
+
+
+def is_invisible(character: str) -> bool:
+    return unicodedata.category(character) in ("Cc", "Cf") or "\ufe00" <= character <= "\ufe0f"
+
+
+def report_missing_glyphs(
+    html: str, place: Place, resources: Resources, problems: Problems
+) -> None:
+    """WeasyPrint would use a font of this computer, or print a box, and say nothing."""
+    with problems.collect():
+        missing = [
+            character
+            for character in dict.fromkeys(unescape(html))
+            if not (character.isascii() or character.isspace() or is_invisible(character))
+            and not any(character in face.glyphs for face in faces(resources))
+        ]
+        if missing:
+            warn_of_missing(missing, place_of(missing[0], resources.book, place), problems)
+
+
+def warn_of_missing(characters: list[str], place: Place, problems: Problems) -> None:
+    listed = ", ".join(f"{each} (U+{ord(each):04X})" for each in characters[:4])
+    more = f" and {len(characters) - 4} more" if len(characters) > 4 else ""
+    message = (
+        f"no embedded font has {listed}{more}, so it may print as a box;"
+        " put a .ttf font that has it in the book's templates/fonts/"
+    )
+    problems.warn(message, place, "missing glyph")
+
+
+@cache
+def _face(source: Source, _fingerprint: str) -> Face:
+    data = source.read_bytes()
+    name, glyphs, is_truetype = cached("fonts", digest(data), lambda: _measure(data, source))
+    return Face(name, data, glyphs, is_truetype)
+
+
+def _measure(data: bytes, source: Source) -> tuple[str, dict[str, tuple[int, float]], bool]:
+    from fontTools.ttLib import TTFont
+
+    with suppress(Exception):  # a damaged font can fail in any way
+        font = TTFont(io.BytesIO(data), lazy=True)
+        em, advances = font["head"].unitsPerEm, font["hmtx"].metrics
+        glyphs = {
+            chr(code): (font.getGlyphID(glyph), advances[glyph][0] / em)
+            for code, glyph in font.getBestCmap().items()
+        }
+        name = "".join(c for c in font["name"].getDebugName(6) if c.isascii() and c.isalnum())
+        return name or "Font", glyphs, "glyf" in font
+    raise BookError("this is not a font that can be read; replace or remove it", Place(source.name))
+
+
+def _subset(face: Face, characters: str) -> bytes:
+    from fontTools import subset
+    from fontTools.ttLib import TTFont
+
+    font = TTFont(io.BytesIO(face.data), lazy=True, recalcTimestamp=False, recalcBBoxes=False)
+    options = subset.Options(hinting=False, retain_gids=True, notdef_outline=True)
+    options.drop_tables += _UNUSED_TABLES
+    subsetter = subset.Subsetter(options)
+    subsetter.populate(text=characters)
+    subsetter.subset(font)
+    output = io.BytesIO()
+    font.save(output)
+    return output.getvalue()

@@ -1,0 +1,114 @@
+"""Put pages of other PDFs on sheets of paper, and ask the printer to leave them as they are."""
+
+import io
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from pypdf import PdfReader, PdfWriter
+
+from rulepress.press.pdf.geometry import EDGE_CLEARANCE, POINTS, Flip, Frame, Line, Size
+from rulepress.press.pdf.primitives import Text, add_stream, numbers, pdf_object
+
+_DUPLEX = {"short": "DuplexFlipShortEdge", "long": "DuplexFlipLongEdge", "simplex": "Simplex"}
+_TICK = 4  # millimetres
+
+
+@dataclass
+class Side:
+    """One side of a sheet of paper, drawn as if the printer turned it left to right."""
+
+    paper: Size
+    turned: bool = False  # it does not, so all of this is printed upside down
+    operators: list[str] = field(default_factory=list)
+    objects: dict[str, Any] = field(default_factory=dict)
+    widgets: list[Any] = field(default_factory=list)
+
+    def on_paper(self, frame: Frame) -> Frame:
+        return frame.opposite(self.paper) if self.turned else frame
+
+    def draw(self, frame: Frame, operators: str, scale: float = 1) -> None:
+        matrix = self.on_paper(frame).matrix(self.paper, scale)
+        self.operators.append(f"q {' '.join(f'{n:.5f}' for n in matrix)} cm {operators} Q")
+
+    def mark(self, creases: Sequence[Line], cuts: Sequence[Line], *, dotted: bool = True) -> None:
+        """A tick at each end of a crease and dots between them; dashes along a cut."""
+        for crease in map(self._clear_of_edges, creases):
+            x1, y1, x2, y2 = crease
+            dx, dy = (0, _TICK) if x1 == x2 else (_TICK, 0)
+            self._stroke(Line(x1, y1, x1 + dx, y1 + dy), "0.45 G 0.4 w")
+            self._stroke(Line(x2 - dx, y2 - dy, x2, y2), "0.45 G 0.4 w")
+            if dotted:
+                self._stroke(crease, "0.62 G 0.6 w 1 J [0 5] 0 d")
+        for cut in map(self._clear_of_edges, cuts):
+            self._stroke(cut, "1 G 1 w")
+            self._stroke(cut, "0.15 G 0.7 w [5 2.5] 0 d")
+
+    def _clear_of_edges(self, line: Line) -> Line:
+        limits = (*self.paper, *self.paper)
+        ends = zip(line, limits, strict=True)
+        return Line(*(min(max(at, EDGE_CLEARANCE), most - EDGE_CLEARANCE) for at, most in ends))
+
+    def _stroke(self, line: Line, style: str) -> None:
+        width, height = self.paper
+        points = [
+            numbers((width - x) * POINTS, y * POINTS)
+            if self.turned
+            else numbers(x * POINTS, (height - y) * POINTS)
+            for x, y in (line[:2], line[2:])
+        ]
+        self.operators.append(f"q {style} {points[0]} m {points[1]} l S Q")
+
+
+class Imposer:
+    def __init__(self) -> None:
+        self.writer = PdfWriter()
+        self.writer.pdf_header = "%PDF-1.7"
+        self._readers: dict[bytes, PdfReader] = {}
+        self._forms: dict[tuple[bytes, int], tuple[str, Any, float]] = {}
+
+    def place(self, side: Side, pdf: bytes, number: int, frame: Frame, scale: float = 1) -> None:
+        """Draw a page of `pdf` with its top left corner at that of the frame."""
+        if (pdf, number) not in self._forms:
+            self._forms[pdf, number] = self._import(pdf, number)
+        name, form, height = self._forms[pdf, number]
+        side.objects[name] = form
+        rise = frame.size.height * POINTS / scale - height
+        side.draw(frame, f"1 0 0 1 0 {numbers(rise)} cm /{name} Do", scale)
+
+    def add(self, side: Side, fonts: Any = None) -> None:
+        page = self.writer.add_blank_page(*(round(mm * POINTS, 3) for mm in side.paper))
+        resources = {"XObject": side.objects} | ({"Font": fonts} if fonts else {})
+        contents = add_stream(self.writer, "\n".join(side.operators).encode())
+        page.update(pdf_object({"Resources": resources, "Contents": contents}))
+        if side.widgets:
+            page.update(pdf_object({"Annots": side.widgets}))
+        for widget in side.widgets:
+            widget.get_object().update(pdf_object({"P": page.indirect_reference}))
+
+    def finish(self, title: str, language: str, duplex: Flip | str | None) -> bytes:
+        """`duplex` is a flip, "simplex", or `None` to leave the printer as it is set."""
+        preferences = {"PrintScaling": "None", "PickTrayByPDFSize": True, "DisplayDocTitle": True}
+        if duplex:
+            preferences["Duplex"] = _DUPLEX[duplex]
+        entries = {"ViewerPreferences": preferences, "Lang": Text(language)}
+        self.writer.root_object.update(pdf_object(entries))
+        self.writer.metadata = {"/Title": title, "/Producer": "rulepress"}
+        output = io.BytesIO()
+        self.writer.write(output)
+        return output.getvalue()
+
+    def _import(self, pdf: bytes, number: int) -> tuple[str, Any, float]:
+        if pdf not in self._readers:
+            self._readers[pdf] = PdfReader(io.BytesIO(pdf))
+        page: Any = self._readers[pdf].pages[number]
+        width, height = float(page.mediabox.width), float(page.mediabox.height)
+        form = add_stream(
+            self.writer,
+            page["/Contents"].get_data(),
+            Type="XObject",
+            Subtype="Form",
+            BBox=[-1, -1, width + 1, height + 1],  # a letter may lean over the edge
+            Resources=page["/Resources"].clone(self.writer).indirect_reference,
+        )
+        return f"Page{len(self._forms)}", form, height

@@ -1,0 +1,140 @@
+"""Write values in a PDF with the fonts at hand, so that a blank sheet is laid out only once."""
+
+import unicodedata
+from collections import defaultdict
+from itertools import groupby
+from typing import Any
+
+from pypdf import PdfWriter
+
+from rulepress.press.pdf.fonts import TYPEABLE, Face, faces, is_invisible
+from rulepress.press.pdf.primitives import Text, add, add_stream, numbers, pdf_object
+from rulepress.press.resources import Resources
+from rulepress.support.cache import digest
+
+FIELD_FONT = "Entry"  # its name within the PDF
+_TO_UNICODE = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
+/CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def
+/CMapName /Adobe-Identity-UCS def /CMapType 2 def
+1 begincodespacerange <0000> <ffff> endcodespacerange
+%s
+endcmap CMapName currentdict /CMap defineresource pop end end"""
+
+
+def tidy(text: str) -> str:
+    """One line, in the form that fonts have glyphs for."""
+    words = unicodedata.normalize("NFC", text).split()
+    return " ".join("".join(c for c in word if not is_invisible(c)) for word in words)
+
+
+class TextMeasurer:
+    """Measures text, choosing for each character the first font that has it."""
+
+    def __init__(self, resources: Resources) -> None:
+        self.resources = resources
+        self.first = next(faces(resources))
+        self._faces: dict[str, Face | None] = {}
+
+    def face_for(self, character: str) -> Face | None:
+        if character not in self._faces:
+            fit = (f for f in faces(self.resources) if f.is_truetype and character in f.glyphs)
+            self._faces[character] = next(fit, None)
+        return self._faces[character]
+
+    def width(self, text: str, size: float) -> float:
+        """In points."""
+        return size * sum(face.glyphs[c][1] if (face := self.face_for(c)) else 1 for c in text)
+
+    def split(self, text: str, width: float, size: float) -> tuple[str, str]:
+        """As much as fits on a line, and the rest. A word is cut only if it fills the line."""
+        used = 0.0
+        for end, character in enumerate(text):
+            used += self.width(character, size)
+            if used > width:
+                space = text.rfind(" ", 0, end + 1)
+                end = space if space > 0 else max(end, 1)
+                return text[:end], text[end:].lstrip()
+        return text, ""
+
+
+class TextWriter:
+    """The fonts of one PDF. `finish` embeds the characters that `show` has used."""
+
+    def __init__(self, writer: PdfWriter, measurer: TextMeasurer) -> None:
+        self.writer = writer
+        self.measurer = measurer
+        self.fonts = add(writer, {})
+        self._names = {measurer.first: FIELD_FONT}
+        self._used: defaultdict[Face, set[str]] = defaultdict(set)
+
+    def show(self, text: str, x: float, y: float, size: float) -> str:
+        """Operators that set a line of text."""
+        operators = []
+        for found, characters in groupby(text, self.measurer.face_for):
+            face, run = found or self.measurer.first, list(characters)
+            self._used[face].update(run)
+            name = self._names.setdefault(face, f"{FIELD_FONT}{len(self._names)}")
+            codes = "".join(f"{face.glyphs[c][0] if found else 0:04x}" for c in run)
+            operators.append(f"/{name} {numbers(size)} Tf <{codes}> Tj")
+        return f"BT {numbers(x, y)} Td {' '.join(operators)} ET"
+
+    def allow_typing(self) -> None:
+        self._used[self.measurer.first].update(TYPEABLE)
+
+    def finish(self) -> None:
+        fonts: Any = self.fonts.get_object()
+        for face, used in self._used.items():
+            characters = "".join(sorted(used & face.glyphs.keys()))
+            fonts.update(pdf_object({self._names[face]: self._embed(face, characters)}))
+
+    def _embed(self, face: Face, characters: str) -> Any:
+        data = face.subset(characters)
+        tag = "".join(chr(65 + byte % 26) for byte in bytes.fromhex(digest(characters))[:6])
+        by_glyph = dict(sorted({face.glyphs[c][0]: c for c in reversed(characters)}.items()))
+        widths: list[Any] = []
+        for glyph, character in by_glyph.items():
+            if glyph - 1 not in by_glyph:
+                widths += [glyph, []]
+            widths[-1].append(round(face.glyphs[character][1] * 1000))
+        descriptor = {
+            "Type": "FontDescriptor",
+            "FontName": f"{tag}+{face.name}",
+            "Flags": 4,
+            "FontBBox": [-500, -300, 2000, 1000],
+            "ItalicAngle": 0,
+            "Ascent": 900,
+            "Descent": -250,
+            "CapHeight": 660,
+            "StemV": 80,
+            "FontFile2": add_stream(self.writer, data, Length1=len(data)),
+        }
+        glyphs = {
+            "Type": "Font",
+            "Subtype": "CIDFontType2",
+            "BaseFont": descriptor["FontName"],
+            "CIDSystemInfo": {
+                "Registry": Text("Adobe"),
+                "Ordering": Text("Identity"),
+                "Supplement": 0,
+            },
+            "CIDToGIDMap": "Identity",
+            "FontDescriptor": add(self.writer, descriptor),
+            "W": widths,
+        }
+        font = {
+            "Type": "Font",
+            "Subtype": "Type0",
+            "BaseFont": descriptor["FontName"],
+            "Encoding": "Identity-H",
+            "DescendantFonts": [add(self.writer, glyphs)],
+            "ToUnicode": add_stream(self.writer, _to_unicode(by_glyph)),
+        }
+        return add(self.writer, font)
+
+
+def _to_unicode(by_glyph: dict[int, str]) -> bytes:
+    """Viewers read this backwards to find the glyph for a key that was pressed."""
+    pairs = [f"<{glyph:04x}> <{c.encode('utf-16-be').hex()}>" for glyph, c in by_glyph.items()]
+    blocks = (pairs[start : start + 100] for start in range(0, len(pairs), 100))
+    sections = ("\n".join([f"{len(block)} beginbfchar", *block, "endbfchar"]) for block in blocks)
+    return (_TO_UNICODE % "\n".join(sections)).encode()

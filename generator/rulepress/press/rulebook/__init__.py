@@ -1,0 +1,1 @@
+"""The whole book as a PDF, to read or to fold."""

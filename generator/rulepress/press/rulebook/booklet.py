@@ -1,0 +1,80 @@
+"""The rulebook two pages to a side, in the order that reads right once folded."""
+
+from collections.abc import Iterator
+
+from rulepress.press.pdf.geometry import FLIPS, PAPERS, Flip, Frame, Line, Rect
+from rulepress.press.pdf.imposer import Imposer, Side
+from rulepress.press.pdf.text import TextMeasurer, TextWriter
+from rulepress.press.resources import CachedResult, Resources
+from rulepress.press.rulebook.layout import BOOKLET, set_book
+from rulepress.press.rulebook.manuscript import Manuscript
+from rulepress.press.weasy.typesetter import Typesetter
+
+_MOST_STAPLED = 10  # sheets; a thicker pile will not stay folded
+_MOST_IN_SIGNATURE = 6
+
+
+def to_fold(
+    manuscript: Manuscript, resources: Resources
+) -> CachedResult[dict[tuple[str, Flip], bytes]]:
+    typesetter = Typesetter(resources, "book")
+    document, _ = set_book(manuscript, BOOKLET, typesetter, _how_to_bind)
+    pages, measurer = typesetter.write(document, dpi=300), TextMeasurer(resources)
+    return typesetter.made(
+        {
+            (paper, flip): _impose(manuscript, pages, len(document.pages), paper, flip, measurer)
+            for paper in PAPERS
+            for flip in FLIPS
+        }
+    )
+
+
+def _signatures(pages: int) -> list[int]:
+    """How many sheets each has: all much the same."""
+    sheets = -(-pages // 4)
+    count = 1 if sheets <= _MOST_STAPLED else -(-sheets // _MOST_IN_SIGNATURE)
+    return [sheets // count + (index < sheets % count) for index in range(count)]
+
+
+def _how_to_bind(pages: int) -> str:
+    if len(_signatures(pages)) == 1:
+        return "To bind it: fold the pile in half, with the cover outside, and staple the fold."
+    return (
+        "To bind it: each sheet names its signature at the foot. Fold the sheets of a signature"
+        " together, sheet 1 outermost. Stack the signatures in order, and sew or staple them."
+    )
+
+
+def _sides(pages: int) -> Iterator[tuple[int, int, str]]:
+    """The left and right page of each side, counted from 0, and a label for the fronts."""
+    first, signatures = 0, _signatures(pages)
+    for number, sheets in enumerate(signatures, 1):
+        last = first + 4 * sheets - 1
+        for sheet in range(sheets):
+            label = f"Signature {number} of {len(signatures)}, sheet {sheet + 1} of {sheets}"
+            yield last - 2 * sheet, first + 2 * sheet, label if len(signatures) > 1 else ""
+            yield first + 2 * sheet + 1, last - 2 * sheet - 1, ""
+        first = last + 1
+
+
+def _impose(
+    manuscript: Manuscript, pdf: bytes, pages: int, paper: str, flip: Flip, measurer: TextMeasurer
+) -> bytes:
+    imposer = Imposer()
+    text_writer = TextWriter(imposer.writer, measurer)
+    size = PAPERS[paper].turned()
+    half = size.width / 2
+    x, y = (half - BOOKLET.size.width) / 2, (size.height - BOOKLET.size.height) / 2
+    for index, (left, right, label) in enumerate(_sides(pages)):
+        side = Side(size, turned=flip == "long" and index % 2 == 1)
+        for number, start in ((left, x), (right, half + x)):
+            if number < pages:
+                imposer.place(side, pdf, number, Frame(Rect(start, y, *BOOKLET.size)))
+        if index % 2 == 0:
+            side.mark([Line(half, 0, half, size.height)], [], dotted=False)
+        if label:
+            foot = Frame(Rect(half + x + 14, size.height - y - 11.3, 60, 4))
+            side.draw(foot, f"0.45 g {text_writer.show(label, 0, 2, 5.5)}")
+        imposer.add(side, text_writer.fonts)
+    text_writer.finish()
+    return imposer.finish(f"{manuscript.title}: booklet", manuscript.language, flip)

@@ -1,0 +1,160 @@
+"""Give the site's pages the headings, ids and links that they need as parts of one book."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+from urllib.parse import unquote
+from xml.etree.ElementTree import Element, SubElement
+
+from rulepress.press.resources import ORIGIN
+from rulepress.press.rulebook.manuscript import Manuscript, Part
+from rulepress.render.model import ROOT
+
+_HEADING = re.compile(r"h([1-6])")
+_WORKING = re.compile(r'<span class="rp-why"[^<>]*>([^<>]*)</span>')  # shown on a tap
+_SCREEN_TAGS = {"script", "button", "form", "iframe", "video", "audio", "noscript", "template"}
+_SCREEN_CLASSES = {"rp-web-only", "headerlink"}
+_NOT_CITED_IN = {"h1", "h2", "h3", "h4", "h5", "h6", "table", "sup"}
+
+
+class Heading(NamedTuple):
+    """A line of the contents."""
+
+    level: int
+    title: str
+    anchor: str
+    number: str = ""
+
+
+def anchor_of(part_number: int, fragment: str = "") -> str:
+    """Ids are unique only within a page of the site, so each gets its page's number."""
+    return f"p{part_number}-{fragment}" if fragment else f"p{part_number}"
+
+
+def body_html(part: Part) -> str:
+    return _WORKING.sub(r"\1", part.html).replace(ROOT, ORIGIN)
+
+
+def adapt(
+    sections: Sequence[Element], manuscript: Manuscript
+) -> tuple[list[Heading], list[Element]]:
+    """Change the parsed parts in place.
+
+    Returns the lines of the contents, and the links that should give a page number.
+    """
+    contents: list[Heading] = []
+    chapters = 0
+    for number, section in enumerate(sections):
+        part = manuscript.parts[number]
+        _prune(section)
+        section.set("id", anchor_of(number))
+        is_numbered = part.depth == 0 and part.url != ""  # the home page is the foreword
+        chapters += is_numbered
+        contents += _set_headings(section, number, part, str(chapters) * is_numbered)
+    known = {element.get("id", "") for section in sections for element in section.iter()}
+    by_url = {part.url: number for number, part in enumerate(manuscript.parts)}
+    citations = []
+    for number, section in enumerate(sections):
+        cited = set()
+        for link, may_cite in _links(section):
+            address = link.attrib.pop("href")
+            target, part_number = _target(address, number, by_url, known)
+            if target:
+                link.set("href", f"#{target}")
+                if may_cite and part_number != number and target not in cited:
+                    citations.append(link)
+                    cited.add(target)
+            elif outside := _outside(address, manuscript.url):
+                link.set("href", outside)
+    return contents, citations
+
+
+def text_of(element: Element) -> str:
+    return " ".join("".join(element.itertext()).split())
+
+
+def bare_text(section: Element) -> Element:
+    """Its headings and paragraphs with no markup, for when that cannot be laid out."""
+    bare = Element("section", section.attrib)
+    for block in section:
+        tag = block.tag if _HEADING.fullmatch(str(block.tag)) else "p"
+        SubElement(bare, tag, id=block.get("id", "")).text = " ".join(block.itertext())
+    return bare
+
+
+def _prune(parent: Element) -> None:
+    """Empty what works only on a screen. The element stays, as the text after it hangs on it."""
+    for child in parent:
+        if child.get("data-calculator"):
+            child[:] = []
+            child.text = f"Calculator, on the website: {child.get('aria-label')}."
+            child.attrib = {"class": "elsewhere"}
+        elif "tabbed-set" in child.get("class", ""):
+            _untab(child)
+            _prune(child)
+        elif child.tag in _SCREEN_TAGS or _SCREEN_CLASSES & set(child.get("class", "").split()):
+            tail = child.tail
+            child.clear()
+            child.tag, child.tail = "span", tail
+            child.set("hidden", "")
+        else:
+            _prune(child)
+
+
+def _untab(tabs: Element) -> None:
+    """One under the other, each with its label."""
+    labels = tabs.findall("div[@class='tabbed-labels']/label")
+    for label, block in zip(labels, tabs.findall("div/div[@class='tabbed-block']"), strict=False):
+        block.insert(0, title := Element("p", {"class": "admonition-title"}))
+        title.text = text_of(label)
+        block.set("class", "admonition")
+
+
+def _set_headings(section: Element, number: int, part: Part, chapter: str) -> Iterator[Heading]:
+    is_first = True
+    for element in _html_elements(section):
+        if element is not section and (name := element.get("id")):
+            element.set("id", anchor_of(number, name))
+        if not (heading := _HEADING.fullmatch(element.tag)):
+            continue
+        level = part.depth + (1 if is_first else max(2, int(heading[1])))
+        element.tag = f"h{min(level, 6)}"
+        if is_first and chapter:
+            element.set("data-chapter", chapter)
+        anchor = anchor_of(number) if is_first else element.get("id")
+        title = text_of(element) or part.title * is_first  # a heading may be only a picture
+        if anchor and title and (level <= 2 or (is_first and level == 3)):
+            yield Heading(level, title, anchor, chapter if is_first else "")
+        is_first = False
+
+
+def _html_elements(root: Element) -> Iterator[Any]:
+    """Not comments, and not the inside of a picture, whose ids refer to each other."""
+    return (e for e in root.iter() if isinstance(e.tag, str) and not e.tag.startswith("{"))
+
+
+def _links(parent: Element, may_cite: bool = True) -> Iterator[tuple[Element, bool]]:
+    """Each link, and whether it is in running text, where a page number is a help."""
+    for child in parent:
+        if child.tag == "a" and "href" in child.attrib:
+            yield child, may_cite and not child.get("class", "").startswith(("rp-", "footnote"))
+        yield from _links(child, may_cite and child.tag not in _NOT_CITED_IN)
+
+
+def _target(
+    address: str, here: int, by_url: dict[str | None, int], known: set[str]
+) -> tuple[str, int | None]:
+    path, _, fragment = address.partition("#")
+    number = by_url.get(unquote(path.removeprefix(ORIGIN))) if path.startswith(ORIGIN) else None
+    number = number if path else here
+    if number is None:
+        return "", None
+    anchor = anchor_of(number, unquote(fragment))
+    return anchor if anchor in known else anchor_of(number), number
+
+
+def _outside(address: str, site: str) -> str:
+    """A link to something that is not in the PDF, if it can be followed from there."""
+    if address.startswith(ORIGIN):
+        return site and site + address.removeprefix(ORIGIN)
+    return address if address.lower().startswith(("http://", "https://", "mailto:")) else ""

@@ -1,0 +1,167 @@
+"""Fit a character's values into a sheet's blanks. What will not fit is handed back, never cut."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from rulepress.press.pdf.geometry import POINTS
+from rulepress.press.pdf.text import TextMeasurer, tidy
+from rulepress.press.sheets.blanks import Blank
+from rulepress.press.sheets.values import Item, as_items, as_text, by_name, is_ticked
+
+PADDING = 1.5  # points, at each end of a line
+LEADING = 1.08
+_SMALLEST = 6.0  # points
+_WRAP_AT = 0.6  # of a blank's size; above that, shrinking looks better than a second line
+_SQUEEZE = 0.8  # an item is written this much smaller rather than on two lines
+_SQUEEZE_BY_CELLS = 0.65  # beside boxes, a second line would look like another item
+_CONTINUED = "… continued on the extra page"
+
+
+class FieldText(NamedTuple):
+    """What is written in one blank."""
+
+    lines: tuple[str, ...]
+    size: float
+    value: str  # for a form field
+
+
+class Overflow(NamedTuple):
+    name: str
+    label: str
+    blank: Blank
+    items: Sequence[str]
+
+
+class Filling(NamedTuple):
+    entries: Mapping[Blank, FieldText]
+    overflows: Sequence[Overflow]
+
+
+class _Row(NamedTuple):
+    line: Blank
+    cells: dict[str, Blank]
+
+
+def fill(blanks: Iterable[Blank], values: Mapping[str, Any], measurer: TextMeasurer) -> Filling:
+    filler = _Filler(measurer)
+    named = by_name(values)
+    lists: defaultdict[str, list[_Row]] = defaultdict(list)
+    for blank in blanks:
+        if blank.kind == "line":
+            lists[blank.group].append(_Row(blank, {}))
+        elif blank.kind == "cell":
+            lists[blank.group][-1].cells[blank.key] = blank
+        elif blank.kind == "field":
+            filler.field(blank, as_text(named.get(blank.name)))
+        elif is_ticked(blank.name, named):
+            filler.entries[blank] = FieldText((), blank.size, "Yes")
+    for name, rows in lists.items():
+        value = named.get(name)
+        items = [
+            item._replace(text=tidy(item.text)) for item in as_items(value, list(rows[0].cells))
+        ]
+        filler.rows(rows, items, is_list=not isinstance(value, str))
+    return Filling(filler.entries, list(filler.overflows.values()))
+
+
+def _room(blank: Blank) -> float:
+    return blank.rect.width * POINTS - 2 * PADDING
+
+
+class _Filler:
+    def __init__(self, measurer: TextMeasurer) -> None:
+        self.measurer = measurer
+        self.entries: dict[Blank, FieldText] = {}
+        self.overflows: dict[str, Overflow] = {}
+
+    def field(self, blank: Blank, value: str) -> None:
+        if not (text := tidy(value)):
+            return
+        lines, size, is_whole = self._largest_fit(blank, text)
+        if not is_whole:
+            lines[-1] = lines[-1][:-2] + "…"
+            self.overflows[blank.name] = Overflow(
+                blank.name, blank.label, blank, value.splitlines()
+            )
+        self.entries[blank] = FieldText(tuple(lines), size, text)
+
+    def rows(self, rows: list[_Row], items: list[Item], *, is_list: bool) -> None:
+        first = rows[0].line
+        small = max(0.85, min(1, _SMALLEST / first.size))
+        attempts = [(1, False), (small, False)]
+        if is_list and not rows[0].cells:
+            attempts += [(1, True), (small, True)]
+        for scale, shared in attempts:
+            placed, rest = self._flow(rows, items, scale, is_list=is_list, shared=shared)
+            if not rest:
+                break
+        else:
+            scale = 1
+            placed, rest = self._flow(rows[:-1], items, scale, is_list=is_list)
+            if is_list and (whole := len(items) - len(rest)) > 0:
+                # An item that was cut in two goes over whole.
+                placed, rest = (
+                    self._flow(rows, items[:whole], scale, is_list=is_list)[0],
+                    items[whole:],
+                )
+            last = rows[-1].line
+            self.field(last, _CONTINUED if self._fits(_CONTINUED, last, 0.6) else "…")
+            label = first.label.rpartition(" ")[0]
+            self.overflows[first.group] = Overflow(first.group, label, first, list(map(str, rest)))
+        for row, item in zip(rows, placed, strict=False):
+            if item.text:
+                largest = _room(row.line) / (self.measurer.width(item.text, 1) or 1)
+                size = min(row.line.size * scale, largest)
+                self.entries[row.line] = FieldText((item.text,), size, item.text)
+            for key, cell in row.cells.items():
+                self.field(cell, item.cells.get(key, ""))
+
+    def _largest_fit(self, blank: Blank, text: str) -> tuple[list[str], float, bool]:
+        """The lines, their size, and whether they hold all of the text."""
+        size, smallest = blank.size, min(blank.size, _SMALLEST)
+        while True:
+            may_wrap = size <= max(smallest, blank.size * _WRAP_AT)
+            most_lines = int(blank.rect.height * POINTS * 0.92 / (size * LEADING)) * may_wrap
+            lines: list[str] = []
+            rest = text
+            while rest and len(lines) < max(1, most_lines):
+                line, rest = self.measurer.split(rest, _room(blank), size)
+                lines.append(line)
+            # A number or a word reads better small than broken in two.
+            if size <= smallest or " ".join(lines) == text:
+                return lines, size, not rest
+            size = max(smallest, size - 0.5)
+
+    def _flow(
+        self,
+        rows: list[_Row],
+        items: list[Item],
+        scale: float,
+        *,
+        is_list: bool,
+        shared: bool = False,
+    ) -> tuple[list[Item], list[Item]]:
+        """An item for each row that is used, and the items that are left over."""
+        placed: list[Item] = []
+        waiting = items[::-1]
+        for line, cells in rows:
+            if not waiting:
+                break
+            item = waiting.pop()
+            text, rest = self.measurer.split(item.text, _room(line), line.size * scale)
+            squeeze = max(_SQUEEZE_BY_CELLS, _SMALLEST / line.size) if cells else _SQUEEZE
+            if rest and is_list and self._fits(item.text, line, squeeze):
+                text, rest = item.text, ""
+            elif rest:
+                waiting.append(Item(rest))
+            while shared and not rest and waiting:
+                if not self._fits(longer := f"{text} · {waiting[-1].text}", line, scale):
+                    break
+                text = longer
+                waiting.pop()
+            placed.append(item._replace(text=text))
+        return placed, waiting[::-1]
+
+    def _fits(self, text: str, blank: Blank, scale: float) -> bool:
+        return not self.measurer.split(text, _room(blank), blank.size * scale)[1]

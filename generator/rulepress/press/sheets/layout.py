@@ -1,0 +1,153 @@
+"""Fit each page of a plan to its place: at full size, a little smaller, or running on."""
+
+from collections import Counter
+from collections.abc import Mapping
+from html import escape
+from typing import Any, NamedTuple
+
+from rulepress.formulas import budget
+from rulepress.press.pdf.fonts import report_missing_glyphs
+from rulepress.press.pdf.geometry import Flip, Size
+from rulepress.press.resources import CachedResult, Resources
+from rulepress.press.sheets.blanks import Blank
+from rulepress.press.sheets.plans import PagePlan, Plan
+from rulepress.problems import BookError
+from rulepress.support import limits
+
+_SCALES = (1, 0.95, 0.9, 0.85, 0.8)  # any smaller is hard to read at the table
+_IMPRINT_GAP = 2.5
+
+
+class PdfPage(NamedTuple):
+    """One page of a PDF, to be placed on paper."""
+
+    pdf: bytes
+    number: int
+    size: Size  # on paper
+    scale: float = 1
+    blanks: tuple[Blank, ...] = ()
+
+
+class Layout(NamedTuple):
+    pages: tuple[PdfPage, ...]  # in reading order
+    imprints: Mapping[Flip, PdfPage]
+    extras: tuple[PdfPage, ...]  # what did not fit on its page
+
+
+def lay_out(plan: Plan, resources: Resources) -> CachedResult[Layout]:
+    return resources.cached(resources.key("layout", plan), lambda: _Fitter(plan, resources).all())
+
+
+def lay_out_extra(plan: Plan, body: str, resources: Resources) -> CachedResult[list[PdfPage]]:
+    """Whole pages, for the values that their blanks could not hold."""
+    key = resources.key("extra", plan, body)
+    return resources.cached(key, lambda: _Fitter(plan, resources).extra(body))
+
+
+class _Fitter:
+    def __init__(self, plan: Plan, resources: Resources) -> None:
+        from rulepress.press.weasy.loading import load_weasyprint
+
+        load_weasyprint()
+        from rulepress.press.weasy import box_tree
+        from rulepress.press.weasy.typesetter import Typesetter
+
+        self.box_tree = box_tree
+        self.plan = plan
+        self.typesetter = Typesetter(resources, "sheet")
+        self.document: Any = None
+        self.pages: list[Any] = []
+        self.rows_so_far: Counter[str] = Counter()
+
+    def all(self) -> CachedResult[Layout]:
+        fold = self.plan.fold
+        sizes = [cell.frame.size for cell in fold.pages(self.plan.paper)]
+        width, height = sizes[fold.imprint_page - 1]
+        imprints = {flip: self._imprint(html, width) for flip, html in self.plan.imprints.items()}
+        height -= max(pdf_page.size.height for pdf_page in imprints.values()) + _IMPRINT_GAP
+        sizes[fold.imprint_page - 1] = Size(width, max(height, 1))
+        fitted = [
+            self._fit(page, index + 1, sizes[index % len(sizes)])
+            for index, page in enumerate(self.plan.pages)
+        ]
+        pdf = self._write()
+        layout = Layout(
+            tuple(pdf_pages[0]._replace(pdf=pdf) for pdf_pages in fitted),
+            {flip: pdf_page._replace(pdf=pdf) for flip, pdf_page in imprints.items()},
+            tuple(pdf_page._replace(pdf=pdf) for pdf_pages in fitted for pdf_page in pdf_pages[1:]),
+        )
+        return self.typesetter.made(layout)
+
+    def extra(self, body: str) -> CachedResult[list[PdfPage]]:
+        paper = self.plan.fold.paper_size(self.plan.paper)
+        size = Size(paper.width - 24, paper.height - 24)
+        pdf_pages = [self._keep(page, size) for page in self._render(body, size, "extra")]
+        pdf = self._write()
+        return self.typesetter.made([pdf_page._replace(pdf=pdf) for pdf_page in pdf_pages])
+
+    def _imprint(self, html: str, width: float) -> PdfPage:
+        size = Size(width, 60)
+        page = self._render(html, size, "imprint")[0]
+        return self._keep(page, Size(width, self.box_tree.content_height(page)))
+
+    def _fit(self, page: PagePlan, number: int, size: Size) -> list[PdfPage]:
+        self.typesetter.place = page.place
+        report_missing_glyphs(
+            page.html, page.place, self.typesetter.resources, self.typesetter.problems
+        )
+        scales = _SCALES if self.plan.shrink else _SCALES[:1]
+        narrow_enough = None
+        for scale in scales:
+            pages = self._render(page.html, size, "page", scale)
+            if not any(map(self.box_tree.overflowing_box, pages)):
+                if len(pages) == 1:
+                    return [self._keep(pages[0], size, scale, grow=True)]
+                narrow_enough = narrow_enough or scale
+                if len(pages) > 2:
+                    break
+        return self._run_on(page, number, size, narrow_enough or scales[-1])
+
+    def _run_on(self, page: PagePlan, number: int, size: Size, scale: float) -> list[PdfPage]:
+        running_head = (
+            f'<style>@page {{ @top-left {{ content: "Page {number}, continued" }} }}</style>'
+        )
+        pages = self._render(running_head + page.html, size, "runs-on", scale)
+        subject = f'page {number} of the {self.plan.fold.id} "{self.plan.sheet_id}" ({page.panels})'
+        if any(map(self.box_tree.overflowing_box, pages)):
+            message = (
+                f"{subject} has something too wide or tall for it; make it smaller, or move it"
+            )
+            self.typesetter.fault(message, page.place)
+        else:
+            message = f"{subject} is too full, so it continues on an extra page"
+            self.typesetter.problems.warn(message, page.place)
+        return [self._keep(each, size, scale) for each in pages]
+
+    def _render(self, body: str, size: Size, kind: str, scale: float = 1) -> list[Any]:
+        """A page that is laid out larger and printed smaller shrinks whatever units it uses."""
+        plan = self.plan
+        html = (
+            f'<html lang="{escape(plan.language)}"'
+            f' class="is-{kind} sheet-{plan.sheet_id} fold-{plan.fold.id} paper-{plan.paper}">'
+            f"<style>@page {{ size: {size.width / scale:.3f}mm {size.height / scale:.3f}mm"
+            f" !important }} html {{ font-size: {plan.text_size}pt }}</style><body>{body}"
+        )
+        try:
+            with budget.cpu_time_limit(limits.PAGE_SECONDS):
+                self.document = self.typesetter.lay_out(self.typesetter.parse(html, "sheets/"))
+        except BookError as error:
+            raise error.at(self.typesetter.place) from None
+        return list(self.document.pages)
+
+    def _keep(self, page: Any, size: Size, scale: float = 1, *, grow: bool = False) -> PdfPage:
+        self.pages.append(page)
+        try:
+            blanks = self.box_tree.find_blanks(page, scale, self.rows_so_far, grow=grow)
+        except (ValueError, LookupError, TypeError, AttributeError, ArithmeticError):
+            message = 'the attribute "data-lines" is for rulepress to write; use lines("name")'
+            raise BookError(message, self.typesetter.place) from None
+        return PdfPage(b"", len(self.pages) - 1, size, scale, tuple(blanks))
+
+    def _write(self) -> bytes:
+        """One PDF for all the pages, so that they share their fonts."""
+        return self.typesetter.write(self.document.copy(self.pages))

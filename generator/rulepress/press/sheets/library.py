@@ -1,0 +1,164 @@
+"""A book's folds and sheets: its own, over those of the books that it extends, over ours."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import NamedTuple
+
+from rulepress.book.files import Source
+from rulepress.book.model import Book
+from rulepress.book.validate import validate
+from rulepress.book.yaml_files import Document, read_yaml
+from rulepress.press.pdf.geometry import Flip
+from rulepress.press.sheets.folds import Fold
+from rulepress.press.sheets.schema import FoldsFile, SheetsFile, SheetSpec
+from rulepress.problems import Place, Problems, plural, suggest
+from rulepress.support import bundled
+from rulepress.support.names import slug
+
+CHARACTER = "character"  # the sheet that characters are printed on
+PRINTER_TEST = "printer-test"
+SHEETS_FILE = "sheets/sheets.yml"
+FOLDS_FILE = "sheets/folds.yml"
+
+
+class PageLayout(NamedTuple):
+    """Bands from top to bottom, each of columns, each of the panels that are stacked in it."""
+
+    bands: tuple[tuple[tuple[str, ...], ...], ...]
+    place: Place
+
+    @property
+    def panels(self) -> list[str]:
+        return [panel for band in self.bands for column in band for panel in column]
+
+
+@dataclass(frozen=True)
+class Sheet:
+    id: str
+    spec: SheetSpec
+    layouts: Mapping[str, Sequence[PageLayout]]  # by fold; the first is the usual one
+
+    @property
+    def title(self) -> str:
+        return self.spec.title or self.id.replace("-", " ").capitalize()
+
+    @property
+    def usual_fold(self) -> str:
+        return next(iter(self.layouts))
+
+
+class SheetLibrary(NamedTuple):
+    folds: Mapping[str, Fold]
+    sheets: Mapping[str, Sheet]
+
+    @property
+    def published(self) -> list[Sheet]:
+        return [sheet for sheet in self.sheets.values() if sheet.spec.publish]
+
+    @property
+    def character_sheet(self) -> Sheet | None:
+        """The sheet that the site prints the book's characters on."""
+        return next((sheet for sheet in self.published if sheet.id == CHARACTER), None)
+
+    def flips(self, sheet: Sheet, fold_id: str) -> tuple[Flip, ...]:
+        return ("short",) if sheet.id == PRINTER_TEST else self.folds[fold_id].flips
+
+
+def read_library(book: Book, problems: Problems) -> SheetLibrary:
+    """Faulty entries are noted in `problems` and left out."""
+    folds: dict[str, Fold] = {}
+    faulty: set[str] = set()
+    for document in _documents(book, FOLDS_FILE, [_built_in("folds.yml")], problems):
+        with problems.collect():
+            _add_folds(document, folds, problems)
+        faulty |= set(document.value if isinstance(document.value, dict) else ()) - set(folds)
+    sheets: dict[str, Sheet] = {}
+    for document in _documents(book, SHEETS_FILE, [_built_in("panels/sheets.yml")], problems):
+        with problems.collect():
+            _add_sheets(document, sheets, folds, faulty, problems)
+    if CHARACTER not in sheets:
+        _add_sheets(_built_in("panels/any-game.yml"), sheets, folds, faulty, problems)
+        spec = sheets[CHARACTER].spec.model_copy(update={"publish": bool(book.characters)})
+        sheets[CHARACTER] = replace(sheets[CHARACTER], spec=spec)
+    return SheetLibrary(folds, {name: sheet for name, sheet in sheets.items() if sheet.layouts})
+
+
+def template_source(name: str) -> Source:
+    return Source(bundled.TEMPLATES / name, f"rulepress/templates/{name}")
+
+
+@cache
+def _built_in(name: str) -> Document:
+    return read_yaml(template_source(name))
+
+
+def _documents(
+    book: Book, path: str, ours: list[Document], problems: Problems
+) -> Iterator[Document]:
+    yield from ours
+    sources = {s.path: s for layer in reversed(book.layers) if (s := layer.files.get(path))}
+    for source in sources.values():
+        with problems.collect():
+            yield read_yaml(source)
+
+
+def _is_named_well(name: str, place: Place, problems: Problems) -> bool:
+    if name != (plain := slug(name)) or not name:
+        message = f'"{name}" becomes part of a file name; write it as "{plain or "my-sheet"}"'
+        problems.error(message, place)
+    return bool(name) and name == plain
+
+
+def _add_folds(document: Document, folds: dict[str, Fold], problems: Problems) -> None:
+    for name, spec in validate(FoldsFile, document).root.items():
+        fold = Fold(name, spec)
+        if fault := fold.fault():
+            problems.error(f'in the fold "{name}", {fault[1]}', document.place(name, fault[0]))
+        elif _is_named_well(name, document.place(name), problems):
+            folds[name] = fold
+
+
+def _add_sheets(
+    document: Document,
+    sheets: dict[str, Sheet],
+    folds: Mapping[str, Fold],
+    faulty_folds: set[str],
+    problems: Problems,
+) -> None:
+    for name, spec in validate(SheetsFile, document).root.items():
+        if not _is_named_well(name, document.place(name), problems):
+            continue
+        below = sheets.get(name)
+        if not (below or spec.folds):
+            message = f'the sheet "{name}" has no pages; add "folds:" and then "flat: [my-panel]"'
+            problems.error(message, document.place(name))
+        layouts = dict(below.layouts) if below else {}
+        for fold_id, pages in spec.folds.items():
+            place = document.place(name, "folds", fold_id)
+            if fold_id not in folds:
+                if fold_id not in faulty_folds:
+                    problems.error(f'no fold "{fold_id}"{suggest(fold_id, folds)}', place)
+            elif not pages or len(pages) % folds[fold_id].page_count:
+                wanted = plural(folds[fold_id].page_count, "page")
+                message = (
+                    f'the fold "{fold_id}" has {wanted} to a sheet, and this lists {len(pages)};'
+                    ' add or remove some ("[]" is an empty page)'
+                )
+                problems.error(message, place)
+            else:
+                layouts[fold_id] = [
+                    _page_layout(bands, document.place(name, "folds", fold_id, index))
+                    for index, bands in enumerate(pages)
+                ]
+        if below:
+            given = {key: getattr(spec, key) for key in spec.model_fields_set}
+            spec = below.spec.model_copy(update=given | {"values": below.spec.values | spec.values})
+        sheets[name] = Sheet(name, spec, layouts)
+
+
+def _page_layout(bands: Sequence[str], place: Place) -> PageLayout:
+    def stack(column: str) -> tuple[str, ...]:
+        return tuple(name.strip() for name in column.split("+") if name.strip())
+
+    return PageLayout(tuple(tuple(map(stack, band.split("|"))) for band in bands), place)

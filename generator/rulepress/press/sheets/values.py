@@ -1,0 +1,97 @@
+"""A character's values as text: by the name of a field, or as the rows of a list."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple
+
+from rulepress.support.names import snake_case
+from rulepress.tables import Cell, FromCell, show_number
+
+_YES = {"yes", "true", "x", "on"}
+
+
+class Item(NamedTuple):
+    """A row of a ruled list: what goes on the line, and in each box."""
+
+    text: str
+    cells: Mapping[str, str] = {}
+
+    def __str__(self) -> str:
+        cells = (f"{key.replace('_', ' ')} {text}" for key, text in self.cells.items() if text)
+        return ", ".join([self.text, *cells])
+
+
+def written(value: Any) -> Any:
+    """The value with every part of it turned into the text that a reader should see."""
+    if isinstance(value, Cell):
+        return value.text
+    if isinstance(value, Mapping):
+        return {str(key): written(inner) for key, inner in value.items()}
+    if isinstance(value, list | tuple):
+        return [written(inner) for inner in value]
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, int | float) and not isinstance(value, FromCell):
+        return show_number(value)
+    return "" if value is None else str(value)
+
+
+def as_text(value: Any) -> str:
+    """A written value on one line."""
+    if isinstance(value, Mapping):
+        pairs = ((key, as_text(inner)) for key, inner in value.items())
+        return ", ".join(f"{key}: {text}" if text else key for key, text in pairs)
+    return ", ".join(map(as_text, value)) if isinstance(value, list) else value or ""
+
+
+def by_name(values: Mapping[str, Any]) -> dict[str, Any]:
+    """Every value and every part of one: `stats_might`, or `weapons_2` for the second weapon."""
+    return dict(reversed(list(_parts(values, ""))))
+
+
+def _parts(value: Any, prefix: str) -> Iterator[tuple[str, Any]]:
+    if isinstance(value, Mapping):
+        inner = [(prefix + snake_case(key), part) for key, part in value.items()]
+    elif isinstance(value, list):
+        inner = [(f"{prefix}{number}", part) for number, part in enumerate(value, 1)]
+    else:
+        return
+    yield from inner
+    for name, part in inner:
+        yield from _parts(part, f"{name}_")
+
+
+def is_ticked(name: str, named: Mapping[str, Any]) -> bool:
+    """`blessed: yes` ticks "blessed"; `wounds: 2` ticks "wounds_1" and "wounds_2"."""
+    if name in named:
+        return as_text(named[name]).casefold() in _YES | {"1"}
+    track, _, position = name.rpartition("_")
+    marked = Cell.read(as_text(named.get(track))).number
+    return marked is not None and position.isdecimal() and int(position) <= marked
+
+
+def as_items(value: Any, keys: list[str]) -> list[Item]:
+    """The rows for a ruled list whose boxes have these keys."""
+    if isinstance(value, Mapping):
+        return [_item({key: inner}, keys) for key, inner in value.items()]
+    if isinstance(value, list):
+        return [_item(each, keys) for each in value]
+    return [Item(line) for line in as_text(value).strip().splitlines()]
+
+
+def _item(value: Any, keys: list[str]) -> Item:
+    if not (isinstance(value, Mapping) and value and keys):
+        return Item(as_text(value))
+    named = {snake_case(key): inner for key, inner in value.items()}
+    if "name" in named:
+        text = as_text(named.pop("name"))
+    elif len(value) > 1:
+        text = ""
+    else:
+        ((key, inner),) = value.items()
+        if isinstance(inner, Mapping):
+            return _item({"name": key, **inner}, keys)
+        return Item(key, {keys[0]: as_text(inner)})
+    # What has no box of its own goes on the line.
+    rest = as_text({key: inner for key, inner in named.items() if key not in keys})
+    cells = {key: as_text(named.get(key)) for key in keys}
+    return Item(", ".join(filter(None, (text, rest))), cells)

@@ -1,0 +1,74 @@
+"""How WeasyPrint gets pictures, fonts and stylesheets: from a list, by no socket and no path."""
+
+import io
+import mimetypes
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+from urllib.parse import unquote, urlsplit
+from urllib.request import DataHandler, Request
+
+from PIL import Image
+from weasyprint.urls import URLFetcher, URLFetcherResponse
+
+from rulepress.press.resources import BUILT_IN, ORIGIN, Resources
+from rulepress.problems import BookError, suggest
+from rulepress.support import limits
+
+
+class RefusedError(Exception):
+    """WeasyPrint goes on without the file. The reason has been reported."""
+
+
+class Fetcher(URLFetcher):  # type: ignore[misc]
+    def __init__(
+        self, resources: Resources, used: dict[str, str], report: Callable[[BookError, str], None]
+    ) -> None:
+        # The parent's constructor sets up network handlers; this is all that WeasyPrint reads.
+        self._fail_on_errors = False
+        self.resources = resources
+        self.used = used
+        self.report = report
+
+    def fetch(self, url: str, headers: object = None) -> Any:
+        try:
+            body, media_type = self._read(url)
+            if not url.startswith(ORIGIN + BUILT_IN):
+                _refuse_huge_picture(body, url)
+        except BookError as error:
+            self.report(error, url)
+            raise RefusedError from None
+        return URLFetcherResponse(url, body, {"Content-Type": media_type})
+
+    def _read(self, url: str) -> tuple[bytes, str]:
+        if url[:5].lower() == "data:":
+            with DataHandler().data_open(Request(url)) as response:
+                return response.read(), response.headers.get_content_type()
+        if not url.startswith(ORIGIN):
+            raise BookError(
+                f'"{_shortened(url)}" is outside the book, so it is not printed; copy it in'
+            )
+        path, sources = unquote(urlsplit(url).path[1:]), self.resources.sources
+        if not path.startswith(BUILT_IN):
+            self.used[path] = self.resources.fingerprint(path)
+        if path not in sources:
+            alike = (known for known in sources if known[-4:] == path[-4:])
+            hint = suggest(path, (known for known in alike if "/." not in f"/{known}"))
+            raise BookError(f'no file "{path}" in the book{hint or "; copy it in"}')
+        media_type = mimetypes.types_map.get(f".{path.rpartition('.')[2].lower()}")
+        return sources[path].read_bytes(), media_type or "application/octet-stream"
+
+
+def _refuse_huge_picture(body: bytes, url: str) -> None:
+    Image.MAX_IMAGE_PIXELS = None  # our own limit applies, and is reported in our own words
+    pixels = 0
+    with suppress(Exception), Image.open(io.BytesIO(body)) as picture:  # it may be no picture
+        pixels = picture.width * picture.height
+    if pixels > limits.IMAGE_PIXELS:
+        name = _shortened(unquote(url.removeprefix(ORIGIN)))
+        raise BookError(f'"{name}" is over the limit of {limits.IMAGE_PIXELS:,} pixels; shrink it')
+
+
+def _shortened(address: str) -> str:
+    """Without its middle, for the file's name is at the end."""
+    return address if len(address) <= 80 else f"{address[:40]}…{address[-39:]}"

@@ -1,0 +1,136 @@
+"""The one place that runs WeasyPrint: with our fonts, the book's files and nothing else."""
+
+import logging
+import os
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from multiprocessing.util import Finalize
+from typing import Any, TypeVar
+from urllib.parse import quote, unquote
+
+from weasyprint import CSS, HTML
+from weasyprint.text.fonts import FontConfiguration
+
+from rulepress.press.resources import ORIGIN, CachedResult, Resources
+from rulepress.press.source_lines import place_of
+from rulepress.press.weasy.fetcher import Fetcher
+from rulepress.press.weasy.workarounds import apply_workarounds
+from rulepress.problems import NOWHERE, BookError, Place, Problems
+
+T = TypeVar("T")
+
+_IGNORED_CSS = re.compile(r"Ignored `(.*?)\s*` at (\d+):\d+, (.*?)\.?$", re.S)
+_BROKEN_IMAGE = re.compile(r"""Failed to load image at (["'])(.*?)\1""")
+_styles: dict[tuple[object, ...], CachedResult[tuple[Any, list[Any]]]] = {}
+
+
+class Typesetter:
+    """Lays out the HTML of one job, and keeps a record of what it used and what went wrong."""
+
+    def __init__(self, resources: Resources, kind: str) -> None:
+        self.resources = resources
+        self.kind = kind
+        self.problems = Problems()
+        self.used: dict[str, str] = {}
+        self.place = NOWHERE  # of what is being laid out
+        self.fetcher = Fetcher(resources, self.used, self._refused)
+
+    def parse(self, html: str, folder: str = "") -> Any:
+        parsed = HTML(string=html, base_url=ORIGIN + folder, url_fetcher=self.fetcher)
+        apply_workarounds(parsed.etree_element)
+        return parsed
+
+    def lay_out(self, parsed: Any) -> Any:
+        fonts, stylesheets = self._shared_styles()
+        with self._capturing_logs():
+            return parsed.render(fonts, stylesheets=stylesheets, presentational_hints=True)
+
+    def write(self, document: Any, **options: Any) -> bytes:
+        with self._capturing_logs():
+            return bytes(document.write_pdf(**options))
+
+    def made(self, value: T) -> CachedResult[T]:
+        return CachedResult(value, tuple(self.problems), self.used)
+
+    def fault(self, message: str, place: Place) -> None:
+        """An error, unless the book is a plain folder, which is built whatever it holds."""
+        (self.problems.warn if self.resources.book.plain else self.problems.error)(message, place)
+
+    def _refused(self, error: BookError, url: str) -> None:
+        """A sheet without its picture is wrong; a page's pictures are checked with its links."""
+        for message, place, *_ in error.at(self._place_of(url)).problems:
+            if self.kind == "sheet":
+                self.fault(message, place)
+            else:
+                self.problems.warn(message, place, "picture not printed")
+
+    def _place_of(self, url: str) -> Place:
+        written = url.rpartition("/")[2] if url.startswith(ORIGIN) else url
+        return place_of(re.split("[%&]", written)[0][:80], self.resources.book, self.place)
+
+    def _shared_styles(self) -> tuple[Any, list[Any]]:
+        # Pango's font map runs threads, so it cannot be handed down to a forked worker.
+        paths = self.resources.styles(self.kind)
+        key = os.getpid(), self.resources.key(), *paths
+        if key not in _styles or not self.resources.unchanged(_styles[key].used):
+            if not any(known[0] == os.getpid() for known in _styles):
+                # Workers skip atexit, and would leave WeasyPrint's copies of the fonts behind.
+                Finalize(None, _forget_styles, exitpriority=0)
+            _styles[key] = Typesetter(self.resources, self.kind)._read_styles(paths)
+        made = _styles[key]
+        self.used.update(made.used)
+        self.problems.extend(made.problems)
+        return made.value
+
+    def _read_styles(self, paths: list[str]) -> CachedResult[tuple[Any, list[Any]]]:
+        fonts = FontConfiguration()
+        options = {"font_config": fonts, "url_fetcher": self.fetcher}
+        faces = "".join(
+            f'@font-face {{font-family: "Book Font"; src: url("{ORIGIN}{quote(path)}")}}'
+            for path in self.resources.book_fonts
+        )
+        with self._capturing_logs():
+            stylesheets = [CSS(string=faces, **options)]
+        for path in paths:
+            source = self.resources.sources[path]
+            self.place = Place(source.name)
+            self.used[path] = self.resources.fingerprint(path)
+            with self.problems.collect(), self._capturing_logs(stylesheet=True):
+                text = source.read_text()
+                stylesheets.append(CSS(string=text, base_url=ORIGIN + path, **options))
+        return self.made((fonts, stylesheets))
+
+    @contextmanager
+    def _capturing_logs(self, *, stylesheet: bool = False) -> Iterator[None]:
+        """Turn what WeasyPrint logs into problems, where an author can act on it."""
+        records: list[logging.LogRecord] = []
+        handler = logging.Handler(logging.WARNING)
+        handler.emit = records.append  # type: ignore[assignment]
+        loggers = [logging.getLogger(name) for name in ("weasyprint", "fontTools")]
+        for logger in loggers:
+            logger.addHandler(handler)
+            logger.propagate = False
+        try:
+            yield
+        except BookError as error:
+            raise error.at(self.place) from None
+        except Exception as error:  # unusual HTML or CSS can trip WeasyPrint in any way
+            message = f"WeasyPrint fails on this ({type(error).__name__}); simplify its HTML or CSS"
+            raise BookError(message, self.place) from None
+        finally:
+            for logger in loggers:
+                logger.removeHandler(handler)
+        for message in (record.getMessage() for record in records):
+            if stylesheet and (ignored := _IGNORED_CSS.match(message)):
+                place = self.place._replace(line=int(ignored[2]))
+                self.problems.warn(f'"{ignored[1]}" has no effect on paper: {ignored[3]}', place)
+            elif (image := _BROKEN_IMAGE.match(message)) and "RefusedError" not in message:
+                name = unquote(image[2].removeprefix(ORIGIN))[:80]
+                message = f'the picture "{name}" cannot be printed; save it as PNG, JPEG or SVG'
+                self.problems.warn(message, self._place_of(image[2]))
+
+
+def _forget_styles() -> None:
+    for key in [key for key in _styles if key[0] == os.getpid()]:
+        _styles.pop(key).value[0].__del__()

@@ -1,0 +1,37 @@
+"""Small changes to parsed HTML that steer it around WeasyPrint's faults."""
+
+from xml.etree.ElementTree import Element
+
+_SANS = "Press Sans, Press Symbols, Book Font"
+_PARAGRAPHS = {"p", "li", "dd"}
+_INLINE = {"a", "abbr", "b", "code", "del", "em", "i", "span", "strong"}
+
+
+def apply_workarounds(root: Element) -> None:
+    for element in list(root.iter()):
+        if element.tag in _PARAGRAPHS:
+            _detach_spaces(element)
+        elif element.tag == "{http://www.w3.org/2000/svg}svg":
+            _use_our_font(element)
+
+
+def _use_our_font(drawing: Element) -> None:
+    """Stylesheets do not reach into a drawing, whose text would take a font of this computer."""
+    if "sans-serif" in drawing.get("font-family", "sans-serif"):
+        drawing.set("font-family", _SANS)
+
+
+def _detach_spaces(paragraph: Element) -> None:
+    """If a run of text fits its line but for a last space, all after its first word moves down."""
+    children: list[Element] = []
+    for child in paragraph:
+        before = (children[-1].tail if children else paragraph.text) or ""
+        if child.tag in _INLINE and len(before) > 12 and before[-1] in " \n":
+            if children:
+                children[-1].tail = before.rstrip(" \n")
+            else:
+                paragraph.text = before.rstrip(" \n")
+            children.append(Element("span"))
+            children[-1].text = " "
+        children.append(child)
+    paragraph[:] = children

@@ -1,0 +1,1 @@
+"""Resolve the links between a book's pages and files."""

@@ -1,0 +1,126 @@
+"""Find the page or file that a link means, however its author's tools spelt it."""
+
+import posixpath
+import re
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from urllib.parse import urlsplit
+
+from rulepress.book.model import Book, PageSource
+from rulepress.book.pages import is_index, is_markdown, stem, url_for
+from rulepress.book.yaml_files import as_list
+from rulepress.support.names import fold, natural_order
+
+WIKI = "wiki:"  # starts the address of a [[wiki link]], which may name a page anywhere
+_PDF = re.compile(r"(sheets|print)/.*\.pdf")
+
+Target = PageSource | str  # a page, or the path of a file in the site
+
+
+class Addresses:
+    def __init__(self, book: Book, pages: Iterable[PageSource], table_ids: Iterable[str]) -> None:
+        self.book = book
+        self.pages = {page.path: page for page in pages}
+        self.files = {f"data/{name}.{kind}" for name in table_ids for kind in ("csv", "json")}
+        self.files |= set(book.assets)
+        base = book.site_values.get("baseurl") or urlsplit(book.settings.url).path
+        self.base = base.strip("/") + "/" if isinstance(base, str) else "/"
+
+    def find(self, path: str, origin: PageSource | None, *, wiki: bool = False) -> Target | None:
+        if not path:
+            return origin
+        candidates = []
+        for candidate in self._candidates(path.replace("\\", "/"), origin):
+            if page := self.pages.get(candidate):
+                return page
+            candidates.append(candidate)
+        for candidate in candidates:
+            if found := self._spellings.get(candidate):
+                return found
+            if candidate in self.files or _PDF.fullmatch(candidate):
+                return candidate
+        for candidate in candidates:
+            if alike := self._loose.get(fold(candidate)):
+                return alike
+        if wiki or self.book.obsidian:
+            return self._anywhere.get(_name(path))
+        return None
+
+    def is_printed(self, path: str) -> bool:
+        return path not in self.files
+
+    def _candidates(self, path: str, origin: PageSource | None) -> Iterator[str]:
+        if path.startswith("/"):
+            bases = ["/"]
+            if (path + "/").startswith("/" + self.base):
+                yield _clean(path[len(self.base) :])
+        else:
+            # From the file, as on GitHub; from its URL, as in Jekyll; from the root, as in docsify.
+            bases = (
+                [posixpath.dirname(origin.path), posixpath.dirname(origin.url)] if origin else []
+            )
+            bases += [""] if self.book.plain or not origin else []
+        for base in bases:
+            yield _clean(posixpath.join(base, path))
+
+    @cached_property
+    def _spellings(self) -> dict[str, PageSource]:
+        """Pages by their other addresses; of two that share one, the later kind here wins."""
+        spellings: dict[str, PageSource] = {}
+        in_order = sorted(self.pages.values(), key=lambda page: natural_order(page.path))
+        for page in reversed(in_order):
+            spellings[posixpath.dirname(page.path)] = page  # a folder stands for its first page
+        for page in in_order:
+            spellings |= dict.fromkeys((url.rstrip("/") for url in former_urls(page)), page)
+        for page in in_order:
+            bare = page.path.rpartition(".")[0]
+            if is_index(page.path):
+                folder = posixpath.dirname(page.path)
+                names = ("index.md", "index.html", "index", "README.md")
+                spellings |= {posixpath.join(folder, name): page for name in names}
+                spellings[folder] = page
+            spellings |= dict.fromkeys((bare, bare + ".html"), page)
+        for page in in_order:
+            url = page.url.rstrip("/")
+            spellings |= dict.fromkeys(
+                (url, url.removesuffix(".html"), _clean(f"{url}/index.html")), page
+            )
+        return spellings
+
+    @cached_property
+    def _loose(self) -> dict[str, Target]:
+        known: dict[str, Target] = {path: path for path in sorted(self.files)}
+        return {fold(path): found for path, found in (known | self._spellings | self.pages).items()}
+
+    @cached_property
+    def _anywhere(self) -> dict[str, Target]:
+        """By alias, name or the end of a path; the nearest the top wins, as in Obsidian."""
+        found: dict[str, Target] = {}
+        for page in self.pages.values():
+            names = [
+                *as_list(page.meta.get("aliases")),
+                page.meta.get("alias"),
+                page.meta.get("title"),
+            ]
+            found |= {_name(name): page for name in names if isinstance(name, str)}
+        targets: dict[str, Target] = {path: path for path in self.book.assets} | self.pages
+        for path in sorted(targets, key=lambda path: (path.count("/"), path), reverse=True):
+            parts = path.split("/")
+            found |= {_name("/".join(parts[i:])): targets[path] for i in range(len(parts))}
+        return found
+
+
+def former_urls(page: PageSource) -> list[str]:
+    """Addresses that its front matter says the page once had."""
+    return [url_for(url) for url in as_list(page.meta.get("redirect_from")) if isinstance(url, str)]
+
+
+def _clean(path: str) -> str:
+    """A path from the site's root. `..` stops at the root, as it does in a browser."""
+    return posixpath.normpath("/" + path.lstrip("/")).lstrip("/")
+
+
+def _name(path: str) -> str:
+    if is_markdown(path):
+        path = posixpath.join(posixpath.dirname(path), stem(path))
+    return re.sub(r"[-_ ]+", " ", fold(path)).strip()

@@ -1,0 +1,258 @@
+"""TemplateRun a book's Jinja, for pages and for sheets, and report every fault at its line."""
+
+import inspect
+import re
+import traceback
+from collections.abc import Callable, Iterator, Mapping
+from contextvars import ContextVar
+from functools import cache, lru_cache
+from typing import Any
+
+from jinja2 import (
+    BaseLoader,
+    ChainableUndefined,
+    Environment,
+    StrictUndefined,
+    TemplateSyntaxError,
+    Undefined,
+    UndefinedError,
+    pass_context,
+)
+from markupsafe import Markup
+
+from rulepress.book.files import Source
+from rulepress.compute.resolver import Resolver
+from rulepress.formulas import budget
+from rulepress.formulas.messages import explain
+from rulepress.formulas.sandbox import TEMPLATE_ERRORS, Sandbox
+from rulepress.formulas.values import CellValue
+from rulepress.problems import BookError, Place, Problems, suggest
+from rulepress.render.html_tables import View, table_html, value_markup
+from rulepress.render.templating.functions import Block, TemplateFunctions
+from rulepress.render.text import hide_in_code, literal, reveal
+from rulepress.tables import show_number
+
+BLOCK = re.compile(r"\x0e(\d+)\x0f")  # stands for a table or figure while Markdown runs
+_TAG_ALONE = re.compile(r"^[ \t]*(\{%(?!-)(?:(?!%\}).)*?)(?<!\+)(-?%\})[ \t]*\n", re.M)
+_CURLED = re.compile(r"""\{\{ *\w+\(“[^"'{}\n]*\}\}""")  # by a word processor
+_PAIRED_TAG = re.compile(r"\{%-?\s*(end)?(if|for|macro|call|filter|with)\b")
+_BOOK_VALUES = ("title", "description", "version", "url", "language", "copyright")
+
+_run: ContextVar["TemplateRun"] = ContextVar("run")
+
+
+class _FailedCall(int):
+    """Stands in for a failed call, so that the faults after it are found too."""
+
+    def __getitem__(self, key: object) -> "_FailedCall":
+        return self
+
+    def __iter__(self) -> Iterator[Any]:
+        return iter(())
+
+
+class _Unknown(ChainableUndefined, StrictUndefined):
+    """Fails only when it is printed or used, where the fault can be noted and passed over."""
+
+    __slots__ = ()
+
+
+class TemplateRun:
+    """One page or sheet being rendered: its tables, its blocks and its problems."""
+
+    def __init__(self, tables: Resolver, includes: Mapping[str, Source], *, markdown: bool) -> None:
+        self.markdown = markdown
+        self.includes = includes
+        self.problems = Problems()
+        self.failed = False
+        self.blocks: list[Block] = []
+        self.functions = TemplateFunctions(tables, self._place_block, self._warn)
+        self.values = {
+            name: self._reporting_errors(f) for name, f in self.functions.functions().items()
+        }
+        self.values["book"] = book_values(tables)
+        self._start = Place()
+        self._names: list[str] = []
+
+    def render(self, text: str, start: Place, context: Mapping[str, Any]) -> str:
+        """`start` is where the text begins in its file."""
+        self._start, self._names = start, [*self.values, *context]
+        sandbox = _sandbox(self.markdown)
+        token = _run.set(self)
+        try:
+            with budget.limited():
+                code = _compiled(sandbox, self.prepared(text), start.file)
+                template = sandbox.template_class.from_code(sandbox, code, sandbox.globals)
+                return reveal(template.render({**self.values, **context}), "{")
+        except TEMPLATE_ERRORS as error:
+            if unclosed := _unclosed(error, self.prepared(text), start):
+                self.report(unclosed, start)
+            elif not self.failed or isinstance(error, BookError | UndefinedError):
+                self.report(error, self._place_of(error))
+            # What is left of the page may have faults of its own, such as broken links.
+            return re.sub(r"(?m)^.*(\{[{%]|[%}]\}).*", "", text)
+        finally:
+            _run.reset(token)
+
+    def prepared(self, text: str) -> str:
+        if not self.markdown:
+            return text
+        text = _CURLED.sub(lambda tag: re.sub("[“”]", '"', tag[0]), hide_in_code(text, "{"))
+        # A tag alone on its line leaves no blank line, which would end a list or a table.
+        return _TAG_ALONE.sub("\\1\n\\2", text)
+
+    def report(self, error: Exception, place: Place) -> None:
+        self.failed = True
+        if isinstance(error, BookError):
+            self.problems.extend(error.at(place).problems)
+            return
+        message = explain(error, self._names, _sandbox(self.markdown), in_page=self.markdown)
+        self.problems.error(message, place)
+
+    def shown(self, value: Any) -> Markup:
+        """What `{{ value }}` prints: text, whatever signs it holds."""
+        quote = literal if self.markdown else Markup.escape
+        if isinstance(value, Undefined) and value._undefined_name is None:
+            value = ""  # `a if b`, with no `else`
+        try:
+            if isinstance(value, Markup):
+                markup = str(value)
+            elif isinstance(value, CellValue):
+                # A sheet gets bare text, since it may be bound for a form field's attribute.
+                markup = value_markup(value, quote) if self.markdown else quote(str(value))
+            elif callable(value) and not isinstance(value, Undefined):
+                raise BookError('a function needs brackets, as in table("weapons")')
+            else:
+                markup = quote(_as_text(value))
+        except TEMPLATE_ERRORS as error:
+            self.report(error, self._here())
+            markup = ""
+        budget.write(len(markup))
+        return Markup(markup)
+
+    def _reporting_errors(self, function: Callable[..., Any]) -> Any:
+        def call(*args: Any, **kwargs: Any) -> Any:
+            if any(isinstance(argument, _FailedCall) for argument in args):
+                return _FailedCall(1)
+            try:
+                return function(*args, **kwargs)
+            except budget.OverLimitError:
+                raise
+            except TEMPLATE_ERRORS as error:
+                self.report(_misuse(function, args, kwargs) or error, self._here())
+                return _FailedCall(1)
+
+        return call
+
+    def _place_block(self, block: Block) -> Markup:
+        if not self.markdown:
+            return Markup(table_html(block) if isinstance(block, View) else block)
+        self.blocks.append(block)
+        return Markup(f"\x0e{len(self.blocks) - 1}\x0f")
+
+    def _warn(self, message: str) -> None:
+        self.problems.warn(message, self._here(), "removed row")
+
+    def _here(self) -> Place:
+        for frame, line in traceback.walk_stack(inspect.currentframe()):
+            if template := frame.f_globals.get("__jinja_template__"):
+                return self._in_file(template.filename, template.get_corresponding_lineno(line))
+        return self._start
+
+    def _place_of(self, error: Exception) -> Place:
+        if isinstance(error, TemplateSyntaxError):
+            return self._in_file(error.filename or self._start.file, error.lineno)
+        files = {self._start.file, *(source.name for source in self.includes.values())}
+        for frame, line in reversed(list(traceback.walk_tb(error.__traceback__))):
+            if frame.f_code.co_filename in files:
+                return self._in_file(frame.f_code.co_filename, line)
+        return self._start
+
+    def _in_file(self, file: str, line: int) -> Place:
+        return Place(file, line + ((self._start.line or 1) - 1 if file == self._start.file else 0))
+
+
+def book_values(tables: Resolver) -> dict[str, str]:
+    return {name: getattr(tables.book.settings, name) for name in _BOOK_VALUES}
+
+
+def render_html(
+    source: Source, tables: Resolver, context: Mapping[str, Any], includes: Mapping[str, Source]
+) -> str:
+    """An HTML template, such as a sheet's panel. Warnings go to the tables' `problems`."""
+    run = TemplateRun(tables, includes, markdown=False)
+    html = run.render(source.read_text(), Place(source.name, 1), context)
+    if run.failed:
+        raise BookError(run.problems)
+    tables.problems.extend(run.problems)
+    return html
+
+
+def _as_text(value: Any) -> str:
+    if isinstance(value, float):
+        return show_number(value)
+    if isinstance(value, list | tuple):
+        return ", ".join(map(_as_text, value))
+    return "" if value is None else str(value)
+
+
+def _unclosed(error: Exception, text: str, start: Place) -> BookError | None:
+    """Jinja reports a missing end tag at the end of the file; an author needs its start."""
+    if not isinstance(error, TemplateSyntaxError) or error.filename != start.file:
+        return None
+    opened: list[re.Match[str]] = []
+    for tag in _PAIRED_TAG.finditer(text if "end of template" in str(error.message) else ""):
+        opened[:] = opened[:-1] if tag[1] else [*opened, tag]
+    if not opened:
+        return None
+    name, line = opened[-1][2], (start.line or 1) + text.count("\n", 0, opened[-1].start())
+    return BookError(
+        f"this {{% {name} %}} never ends; add {{% end{name} %}}", Place(start.file, line)
+    )
+
+
+def _misuse(function: Callable[..., Any], args: Any, kwargs: Any) -> BookError | None:
+    """If a call has the wrong arguments, an error that shows the right ones."""
+    signature = inspect.signature(function)
+    try:
+        signature.bind(*args, **kwargs)
+    except TypeError:
+        name = function.__name__
+        for key in kwargs.keys() - signature.parameters.keys():
+            return BookError(f'{name}() has no option "{key}"{suggest(key, signature.parameters)}')
+        needed = [key for key, p in signature.parameters.items() if p.default is p.empty]
+        example = ", ".join(f'"{key}"' for key in needed)
+        return BookError(f"write it as {name}({example})")
+    return None
+
+
+class _Includes(BaseLoader):
+    def load(self, environment: Environment, name: str, globals: Any = None) -> Any:
+        run = _run.get()
+        if name not in run.includes:
+            raise BookError(f'no template "{name}" to include{suggest(name, run.includes)}')
+        budget.step(100)
+        source = run.includes[name]
+        code = _compiled(environment, run.prepared(source.read_text()), source.name)
+        # Macros that are imported without context still get the book's functions.
+        return environment.template_class.from_code(environment, code, {**globals, **run.values})
+
+
+@lru_cache(maxsize=128)
+def _compiled(sandbox: Environment, text: str, file: str) -> Any:
+    return sandbox.compile(text, file, file)
+
+
+@cache
+def _sandbox(markdown: bool) -> Sandbox:
+    # `{#` starts a heading's id in Markdown, so comments there are `{## like this ##}`.
+    comments = {"comment_start_string": "{##", "comment_end_string": "##}"} if markdown else {}
+    return Sandbox(
+        autoescape=True,
+        undefined=_Unknown,
+        finalize=pass_context(lambda _, value: _run.get().shown(value)),
+        loader=_Includes(),
+        cache_size=0,
+        keep_trailing_newline=True,
+        **comments,
+    )

@@ -1,0 +1,1 @@
+"""Small modules that every stage uses: caching, limits, names, labels and parallel work."""

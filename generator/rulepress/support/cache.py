@@ -1,0 +1,158 @@
+"""Results kept between runs, by their inputs. A damaged or read-only cache costs only time."""
+
+import hashlib
+import os
+import pickle
+import re
+import sys
+import time
+import zlib
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from typing import Any, Generic, TypeVar, cast
+
+from rulepress.support import bundled
+
+T = TypeVar("T")
+
+_DAY = 24 * 60 * 60
+_KINDS = ("spreadsheets", "tables", "pages", "indexes", "frames", "press", "fonts")
+_ENTRY = re.compile(r"[0-9a-f]{32}(\.\d+\.partial)?")
+
+
+def cache_root() -> Path:
+    if folder := os.environ.get("RULEPRESS_CACHE"):
+        return Path(folder).absolute()
+    from platformdirs import user_cache_path
+
+    return user_cache_path("rulepress")
+
+
+def digest(*parts: object) -> str:
+    """A key for these values. Each is bytes, text, or has a `repr` that shows all of it."""
+    hasher = hashlib.sha256()
+    for part in parts:
+        if not isinstance(part, bytes):
+            part = (part if isinstance(part, str) else repr(part)).encode(errors="surrogatepass")
+        hasher.update(b"%d:" % len(part))
+        hasher.update(part)
+    return hasher.hexdigest()[:32]
+
+
+@cache
+def code_key() -> str:
+    """Changes with any file of rulepress, and with the version of Python or of any library.
+
+    Every entry is stored under it, so no caller has to list the code that it depends on.
+    """
+    libraries = {path.name for folder in sys.path for path in Path(folder).glob("*.dist-info")}
+    versions = sorted(name for name in libraries if not name.startswith("rulepress-"))
+    return digest(sys.version_info[:2], versions, files_digest(bundled.PACKAGE, bundled.TEMPLATES))
+
+
+@cache
+def files_digest(*paths: Path) -> str:
+    """A key for the content of the files at or under these paths."""
+    return digest(*(file.read_bytes() for path in paths for file in _source_files(path)))
+
+
+def _source_files(path: Path) -> Iterator[Path]:
+    if not path.is_dir():
+        yield path
+    elif path.name not in ("__pycache__", "_bundled"):  # a wheel's templates are hashed apart
+        for child in sorted(path.iterdir()):
+            yield from _source_files(child)
+
+
+def _path_of(kind: str, key: str) -> Path:
+    return cache_root() / kind / digest(code_key(), key)
+
+
+def load(kind: str, key: str) -> Any:
+    """The stored value, or `None`."""
+    try:
+        data = memoryview((path := _path_of(kind, key)).read_bytes())
+        with suppress(OSError):
+            path.touch()  # it is in use, so `prune` should spare it
+        intact = zlib.crc32(data[4:]).to_bytes(4) == data[:4]
+        return pickle.loads(data[4:]) if intact else None
+    except Exception:  # whatever is wrong with an entry, it can be made again
+        return None
+
+
+def store(kind: str, key: str, value: object) -> None:
+    data = pickle.dumps(value, pickle.HIGHEST_PROTOCOL)
+    path = _path_of(kind, key)
+    partial = path.with_name(f"{path.name}.{os.getpid()}.partial")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with partial.open("wb") as file:
+            file.write(zlib.crc32(data).to_bytes(4))
+            file.write(data)
+        partial.replace(path)
+    except OSError:
+        with suppress(OSError):
+            partial.unlink()
+
+
+class ShardedCache(Generic[T]):
+    """Many small results of one book. They share a few files, so that an edit rewrites only one."""
+
+    def __init__(self, kind: str, owner: str) -> None:
+        self._kind = kind
+        self._names = {digit: digest(owner, digit) for digit in "0123456789abcdef"}
+        self._shards: dict[str, dict[str, T]] = {
+            digit: load(kind, name) or {} for digit, name in self._names.items()
+        }
+
+    def get(self, key: str) -> T | None:
+        """`key` is a `digest`."""
+        return self._shards[key[0]].get(key)
+
+    def keep_only(self, results: Mapping[str, T]) -> None:
+        for digit, old in self._shards.items():
+            new = {key: value for key, value in results.items() if key[0] == digit}
+            if new != old:
+                store(self._kind, self._names[digit], new)
+
+
+def prune() -> None:
+    """At most once a day, delete the entries that have not been used for a month."""
+    now, stamp = time.time(), cache_root() / "pruned"
+    with suppress(OSError):
+        if stamp.exists() and stamp.stat().st_mtime > now - _DAY:
+            return
+        stamp.touch()
+        for path in cache_root().glob("*/*"):
+            # Only names that `store` makes, in case the folder holds someone else's files too.
+            if (
+                _ENTRY.fullmatch(path.name)
+                and path.parent.name in _KINDS
+                and path.stat().st_mtime < now - 30 * _DAY
+            ):
+                path.unlink()
+
+
+def cached(kind: str, key: str, make: Callable[[], T]) -> T:
+    if (value := load(kind, key)) is None:
+        store(kind, key, value := make())
+    return cast(T, value)
+
+
+@cache
+def writable_folder(name: str) -> Path:
+    """A folder in the cache or, if that cannot be written, one that lasts for this run."""
+    import atexit
+    import shutil
+    import tempfile
+
+    folder = cache_root() / name
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError:
+        folder = Path(tempfile.mkdtemp(prefix="rulepress-"))
+        atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    return folder

@@ -1,0 +1,1 @@
+"""Published links that keep working: `links.lock`, and the redirects made from it."""

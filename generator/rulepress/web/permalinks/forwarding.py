@@ -1,0 +1,63 @@
+"""What a browser needs to follow an old link: small pages, and lists of old anchors."""
+
+import json
+from collections import defaultdict
+from collections.abc import Mapping
+from typing import Any
+from urllib.parse import quote
+
+from rulepress.book.pages import url_for
+from rulepress.render.links.linker import site_address
+from rulepress.render.text import escape
+from rulepress.support import bundled
+from rulepress.web.permalinks.record import LinkRecord
+
+Forwards = dict[str, str]  # by anchor, "" for the page itself: an address from the site's root
+
+
+def forwards_by_page(record: Mapping[str, LinkRecord]) -> dict[str, Forwards]:
+    """By the URL of the page that an old link points at, whether or not that page is left."""
+    pages: dict[str, Forwards] = defaultdict(dict)
+    for entry in record.values():
+        # The record is a file of the book, so its addresses are not trusted as paths.
+        if entry.state and url_for(entry.page) == entry.page[1:]:
+            url, _, anchor = entry.leads_to[1:].partition("#")
+            notice = _notice(entry, record.get(entry.leads_to, entry))
+            pages[entry.page[1:]][entry.anchor] = quote(url) + notice + site_address("", anchor)
+    return pages
+
+
+def _notice(old: LinkRecord, new: LinkRecord) -> str:
+    """A query that has the page tell the reader, unless it is plainly the same place."""
+    title = quote(old.title or old.anchor, safe="")
+    if old.state == "gone":
+        return f"?gone={title}"
+    is_guess = old.title != new.title and old.fingerprint not in ("", new.fingerprint)
+    return f"?was={title}" if is_guess and old.kind not in ("page", "h1", "table", "row") else ""
+
+
+def script_data(value: Any) -> str:
+    """JSON that is safe inside a <script>."""
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
+
+
+def root_of(url: str) -> str:
+    return "../" * url.count("/") or "./"
+
+
+def standalone(name: str, **slots: str) -> str:
+    """One of the small pages that do without the site's frame."""
+    parts = (bundled.TEMPLATES / "web" / name).read_text("utf-8").split("@@")
+    parts[1::2] = [slots[slot] for slot in parts[1::2]]
+    return "".join(parts)
+
+
+def forwarding_page(url: str, forwards: Forwards, title: str, preview: str) -> str:
+    """`preview` is the new page's OpenGraph tags, so that an old link still unfurls in a chat."""
+    return standalone(
+        "moved.html",
+        title=escape(title),
+        preview=preview,
+        target=escape(root_of(url) + forwards.get("", "")),
+        data=script_data({"root": root_of(url), "forwards": forwards}),
+    )

@@ -1,0 +1,107 @@
+"""Recognise a page, heading or row that has moved or been renamed, by its content."""
+
+import posixpath
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping
+
+from rulepress.web.permalinks.record import LinkRecord
+
+_MIN_SCORE = 0.34
+_TOO_COMMON = 60  # a match_key that fits more places than this tells nothing
+
+
+class Successors:
+    """`found` maps each address that has vanished to the one that took its place."""
+
+    def __init__(self, before: Mapping[str, LinkRecord], now: Mapping[str, LinkRecord]) -> None:
+        self.before = before
+        self.now = now
+        self.new = {a for a in now if a not in before or before[a].state}
+        self._new_titles = {now[a].page: a for a in sorted(self.new) if now[a].kind == "h1"}
+        self.found: dict[str, str] = {}
+        self._by_match_key: dict[str, list[LinkRecord]] = defaultdict(list)
+        for entry in now.values():
+            for match_key in _match_keys(entry):
+                self._by_match_key[match_key].append(entry)
+        lost = [e for a, e in before.items() if a not in now and e.state != "moved"]
+        pages = [entry for entry in lost if entry.kind == "page"]
+        places = [entry for entry in lost if entry.kind != "page"]
+        self._match(pages)
+        self._match(places)
+        self._follow_their_places(pages, places)
+        self._match(entry for entry in places if entry.address not in self.found)
+
+    def current(self, address: str) -> str | None:
+        return address if address in self.now else self.found.get(address)
+
+    def _match(self, lost: Iterable[LinkRecord]) -> None:
+        for old in lost:
+            page = self.current(old.page)
+            if old.kind != "page" and page and self._is_same_place(old, page):
+                self.found[old.address] = f"{page}#{old.anchor}"
+                continue
+            lists = (self._by_match_key.get(match_key, []) for match_key in _match_keys(old))
+            candidates = {
+                e for found in lists for e in found if len(found) <= _TOO_COMMON or e.page == page
+            }
+            scored = [(self._score(old, new, page), new.address) for new in candidates]
+            if old.kind == "h1" and page in self._new_titles:
+                scored.append((_MIN_SCORE, self._new_titles[page]))
+            best = max((score for score, _ in scored), default=0)
+            if best >= _MIN_SCORE:
+                self.found[old.address] = min(address for score, address in scored if score == best)
+
+    def _is_same_place(self, old: LinkRecord, page: str) -> bool:
+        """Whether the page that took over from the old one has this very anchor, afresh."""
+        return f"{page}#{old.anchor}" in self.new
+
+    def _score(self, old: LinkRecord, new: LinkRecord, page: str | None) -> float:
+        fresh = new.address in self.new
+        if old.state and not fresh:
+            return 0  # it was there when the link was given up, and did not fit then
+        nearby = new.page == page
+        if old.kind in ("row", "table"):
+            same_row = old.fingerprint[:8] == new.fingerprint[:8]
+            same_values = old.fingerprint[8:] == new.fingerprint[8:]
+            same_title = old.title == new.title
+            renamed = fresh and same_values and (nearby or same_title)
+            return (same_row + renamed / 2) * (1 + same_values + fresh / 2 + nearby / 4)
+        if old.kind == "anchor":
+            return float(fresh and old.anchor == new.anchor)
+        shared = len(old.minhash & new.minhash) / max(len(old.minhash), len(new.minhash), 1)
+        if not fresh:  # merged into a place that was there already
+            was = self.before[new.address].minhash
+            gained = len(old.minhash & new.minhash - was) / max(len(old.minhash), 1)
+            return gained * 0.9 + 0.1 * (old.title == new.title)
+        named_alike = old.title.casefold() == new.title.casefold()
+        if old.kind == "page":
+            named_alike = named_alike or _last_part(old.address) == _last_part(new.address)
+            return shared * 1.3 + 0.34 * named_alike
+        return shared + 0.26 * named_alike + 0.1 * nearby
+
+    def _follow_their_places(self, pages: list[LinkRecord], places: list[LinkRecord]) -> None:
+        """A page that was split up, or merged into another, leads to where most of it went."""
+        destinations: dict[str, Counter[str]] = defaultdict(Counter)
+        for place in places:
+            if address := self.found.get(place.address):
+                destinations[place.page][address.partition("#")[0]] += 1
+        for page in pages:
+            if page.address not in self.found and destinations[page.address]:
+                self.found[page.address] = destinations[page.address].most_common(1)[0][0]
+
+
+def _family(entry: LinkRecord) -> str:
+    return entry.kind if entry.kind in ("page", "row", "table", "anchor") else "text"
+
+
+def _match_keys(entry: LinkRecord) -> list[str]:
+    name = _last_part(entry.address) if entry.kind == "page" else entry.anchor
+    if entry.kind in ("row", "table"):
+        marks = [entry.fingerprint[:8], entry.fingerprint[8:]]
+    else:
+        marks = [*entry.minhash, f"={entry.title.casefold()}", f"/{name}"]
+    return [f"{_family(entry)} {mark}" for mark in marks]
+
+
+def _last_part(address: str) -> str:
+    return posixpath.basename(address.rstrip("/")).casefold()

@@ -1,0 +1,208 @@
+"""Keep every published link working: bring the record up to date, and say where each leads."""
+
+import posixpath
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from urllib.parse import unquote
+
+from rulepress.book.model import Book, PageSource
+from rulepress.book.pages import is_index, url_for
+from rulepress.problems import Place, Problems, plural, suggest
+from rulepress.render.links.addresses import Addresses, former_urls
+from rulepress.web.permalinks.reassigned import reassigned
+from rulepress.web.permalinks.record import EARLIER, FILE, LinkRecord
+from rulepress.web.permalinks.successors import Successors
+
+
+def updated_record(
+    before: Mapping[str, LinkRecord], now: Mapping[str, LinkRecord], book: Book, problems: Problems
+) -> dict[str, LinkRecord]:
+    """Today's places, and an entry that leads somewhere for each of yesterday's."""
+    stated = dict(_stated_redirects(book, now, problems))
+    taken_over = dict(reassigned(before, now)) if before else {}
+    if taken_over:
+        before = dict(_with_reassigned_renamed(before, taken_over))
+    old = {address: entry for address, entry in before.items() if address not in now}
+    record = dict(now)
+    if not old and not stated:
+        return record
+    unsettled = any(not entry.state for entry in old.values()) or (
+        any(entry.state == "gone" for entry in old.values()) and now.keys() - before.keys()
+    )
+    found = Successors(before, now).found if unsettled else {}
+    if book.plain and unsettled and not _is_same_book(before, now, found):
+        return updated_record({}, now, book, problems)
+    found |= {address + EARLIER: successor for address, successor in taken_over.items()}
+    redirector = _Redirector(before, now, found | dict(_returned(old, before, now)) | stated)
+    for address in stated.keys() - old.keys():
+        old[address] = LinkRecord(address, "anchor" if "#" in address else "page", "", "")
+    for address in sorted(old):
+        state, leads_to = redirector.destination(old[address])
+        if not address.endswith(EARLIER) or (state == "moved" and leads_to != address[:-1]):
+            record[address] = old[address]._replace(state=state, leads_to=leads_to)
+    _warn_of_takeovers(taken_over, problems)
+    _warn_of_losses(
+        [e for a, e in record.items() if e.state == "gone" and not old[a].state],
+        book,
+        problems,
+    )
+    return record
+
+
+def _with_reassigned_renamed(
+    before: Mapping[str, LinkRecord], taken_over: Mapping[str, str]
+) -> Iterator[tuple[str, LinkRecord]]:
+    """The record, with each place that has lost its anchor under an address of its own."""
+    for address, entry in before.items():
+        if entry.leads_to in taken_over:
+            entry = entry._replace(leads_to=entry.leads_to + EARLIER)
+        if address in taken_over:
+            yield address + EARLIER, entry._replace(address=address + EARLIER)
+        elif address.removesuffix(EARLIER) not in taken_over:
+            yield address, entry
+
+
+def _returned(
+    old: Mapping[str, LinkRecord], before: Mapping[str, LinkRecord], now: Mapping[str, LinkRecord]
+) -> Iterator[tuple[str, str]]:
+    """A heading that comes back word for word overrules an earlier guess at its successor."""
+    fresh = {(now[a].title, now[a].fingerprint): a for a in sorted(now.keys() - before.keys())}
+    for address, entry in old.items():
+        mark, guess = (entry.title, entry.fingerprint), now.get(entry.leads_to)
+        if entry.fingerprint and mark in fresh and guess and guess.title != entry.title:
+            yield address, fresh[mark]
+
+
+def _is_same_book(
+    before: Mapping[str, LinkRecord], now: Mapping[str, LinkRecord], found: Mapping[str, str]
+) -> bool:
+    """A plain folder's record is whatever the output held, which may be another book's site."""
+    shared = (before.keys() & now.keys()) | {a for a in found if before[a].kind != "h1"}
+    return any(address != "/" and not address.startswith("/sheets/") for address in shared)
+
+
+class _Redirector:
+    def __init__(
+        self,
+        before: Mapping[str, LinkRecord],
+        now: Mapping[str, LinkRecord],
+        successors: Mapping[str, str],
+    ) -> None:
+        self.before = before
+        self.now = now
+        self.successors = successors
+        self.holders = dict(_containers(before))
+
+    def destination(self, entry: LinkRecord, hops: int = 0) -> tuple[str, str]:
+        """Whether the place has "moved" or is "gone", and the address for its link."""
+        if address := self.successor(entry):
+            return "moved", address
+        if entry.state == "gone" and entry.page in self.successors:
+            return "gone", self.nearest(entry)
+        if entry.leads_to in self.now:
+            return entry.state, entry.leads_to
+        if entry.leads_to in self.before and hops < 20:
+            state, address = self.destination(self.before[entry.leads_to], hops + 1)
+            return state if entry.state == "moved" else "gone", address
+        return "gone", self.nearest(entry)
+
+    def successor(self, entry: LinkRecord) -> str | None:
+        same_anchor = f"{self.successors.get(entry.page)}#{entry.anchor}"
+        return self.successors.get(entry.address) or (
+            same_anchor if same_anchor in self.now else None
+        )
+
+    def nearest(self, entry: LinkRecord) -> str:
+        """The table or section that held it, else its page, else its chapter, else the home."""
+        address = entry.address
+        while address != "/":
+            if "#" in address:
+                address = self.holders.get(address, entry.page)
+            else:
+                address = posixpath.dirname(address.rstrip("/")).rstrip("/") + "/"
+            if current := address if address in self.now else self.successors.get(address):
+                return current
+        return "/"
+
+
+def _containers(entries: Mapping[str, LinkRecord]) -> Iterator[tuple[str, str]]:
+    """Each place, and the table or heading that it stood under."""
+    above: list[tuple[int, str]] = []
+    for entry in entries.values():
+        if entry.state or entry.kind in ("page", "h1", "anchor"):
+            above = above if entry.state else []
+            continue
+        depth = {"table": 7, "row": 8, "term": 7}.get(entry.kind) or "h1h2h3h4h5h6".find(
+            entry.kind
+        ) // 2 + 1
+        above = [holder for holder in above if holder[0] < depth]
+        if above:
+            yield entry.address, above[-1][1]
+        above.append((depth, entry.address))
+
+
+def _stated_redirects(
+    book: Book, now: Mapping[str, LinkRecord], problems: Problems
+) -> Iterator[tuple[str, str]]:
+    """From front matter and from `book.yml`."""
+    for page in book.pages.values():
+        for url in (*former_urls(page), *_jekyll_urls(page, book)):
+            if "/" + url not in now:
+                yield "/" + url, "/" + page.url
+    addresses = Addresses(book, book.pages.values() if book.settings.redirects else (), ())
+    for old, new in book.settings.redirects.items():
+        place = book.document.place("redirects", old)
+        source, target = (_address(text, addresses) for text in (old, new))
+        if target not in now:
+            problems.error(
+                f'cannot redirect to "{new}": no such place{suggest(target, now)}', place
+            )
+        elif source in now:
+            problems.warn(f'"{old}" still exists, so it is not redirected; delete this line', place)
+        else:
+            yield source, target
+
+
+def _jekyll_urls(page: PageSource, book: Book) -> list[str]:
+    """Where Jekyll published the page, if that is not where it is now."""
+    style = str(book.site_values.get("permalink", ""))
+    if not book.site_values or style == "pretty" or style.endswith("/") or is_index(page.path):
+        return []
+    return [] if "permalink" in page.meta else [url_for(page.path.rpartition(".")[0] + ".html")]
+
+
+def _address(written: str, addresses: Addresses) -> str:
+    path, _, anchor = written.removeprefix(addresses.book.settings.url).partition("#")
+    page = addresses.pages.get(path.lstrip("/"))
+    url = page.url if page else url_for(path.removesuffix(".md"))
+    return f"/{url}#{unquote(anchor)}" if anchor else f"/{url}"
+
+
+def _warn_of_losses(lost: list[LinkRecord], book: Book, problems: Problems) -> None:
+    by_page = defaultdict(list)
+    for entry in lost:
+        by_page[entry.page].append(entry)
+    for first, *rest in by_page.values():
+        whole_page = first.kind == "page"
+        for entry in [first] if whole_page else [first, *rest]:
+            also = f" (with {plural(len(rest), 'link')} into it)" if whole_page and rest else ""
+            fix = f'add to book.yml: redirects: {{"{entry.address}": "{entry.leads_to}"}}'
+            if book.plain:
+                fix = f'give a page the front matter "redirect_from: {entry.page}"'
+            problems.warn(
+                f"the published link {entry.address}{also} has no successor, and now leads to"
+                f" {entry.leads_to} with a notice; to redirect it, {fix}",
+                Place(FILE),
+                "lost link",
+            )
+
+
+def _warn_of_takeovers(taken_over: Mapping[str, str], problems: Problems) -> None:
+    for address, successor in taken_over.items():
+        problems.warn(
+            f"the published link {address} now opens another rule, and will point readers on to"
+            f" {successor}; to keep the link with its rule, give the heading an {{#id}} or the"
+            " table a column ID",
+            Place(FILE),
+            "link taken over",
+        )

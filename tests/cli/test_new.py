@@ -1,0 +1,91 @@
+import json
+import os
+import shutil
+import subprocess
+
+import jsonschema
+import pytest
+import yaml
+
+from rulepress.cli.json_schemas import json_schemas
+from support import REPO, build, run, text_of, write_book, write_files
+
+
+def test_new_house_rules_build(tmp_path):
+    write_book(tmp_path / "base", {"pages/index.md": "# Base"})
+    run("new", "deep/ours", "--extends", "base", cwd=tmp_path)
+    assert text_of(build(tmp_path / "deep/ours", strict=True).output) == "Base"
+    run("new", "thursday", "--extends", "explore", cwd=tmp_path)
+    assert (
+        "Trident,2-H,3,3,3"
+        in run("table", "weapons", "--format", "csv", cwd=tmp_path / "thursday").stdout
+    )
+
+
+def test_new_overwrites_nothing(tmp_path):
+    write_files(tmp_path, {"book.yml": "mine"})
+    assert "not an empty folder" in run("new", tmp_path, status=1).stderr
+    assert (tmp_path / "book.yml").read_text() == "mine"
+
+
+def test_the_workflow_commits_the_link_record_when_it_changes(tmp_path):
+    run("new", book := tmp_path / "book")
+    steps = yaml.safe_load((book / ".github/workflows/publish.yml").read_text())["jobs"]["publish"][
+        "steps"
+    ]
+    scripts = {step.get("name"): step.get("run") for step in steps}
+
+    def shell(script):
+        options = {"cwd": book, "text": True, "env": os.environ | {"GIT_CONFIG_GLOBAL": os.devnull}}
+        return subprocess.check_output(["bash", "-ec", script], **options)
+
+    shell(
+        "git init -qb main; git init -q --bare ../origin; "
+        "git remote add origin ../origin; git add -A"
+    )
+    shell(
+        "git -c user.name=A -c user.email=a@example.org commit -qm Start; git push -qu origin main"
+    )
+    for _ in range(2):
+        run(*scripts["Build"].split()[1:], "--no-pdf", "--strict", cwd=book)
+        shell(scripts["Record the published links"])
+    assert shell("git log --format=%s origin/main").splitlines() == [
+        "Record the published links",
+        "Start",
+    ]
+    assert "/weapons/#weapons-sword" in shell("git show origin/main:links.lock")
+    assert shell("git status --porcelain") == ""
+
+
+@pytest.mark.parametrize(
+    ("name", "pattern"),
+    [
+        ("book", "book.yml"),
+        ("tables", "tables.yml"),
+        ("character", "characters/*.yml"),
+        ("sheets", "sheets/sheets.yml"),
+    ],
+)
+def test_the_schemas_accept_real_books(name, pattern):
+    books = [REPO / "content", REPO / "docs", *(REPO / "examples").iterdir()]
+    files = [path for book in books for path in book.rglob(pattern)]
+    assert files
+    for path in files:
+        jsonschema.validate(yaml.safe_load(path.read_text("utf-8")), json_schemas()[name])
+
+
+def test_a_schema_catches_a_misspelt_key():
+    with pytest.raises(jsonschema.ValidationError, match="titel"):
+        jsonschema.validate({"titel": "x"}, json.loads(run("schema", "book").stdout))
+
+
+@pytest.mark.parametrize(
+    ("name", "url", "sentence"),
+    [
+        ("lanternfall", "", "you pass 58% of the time"),
+        ("thursday-night", "table-manners", "It parries at +3."),
+    ],
+)
+def test_the_examples_build_without_a_warning(tmp_path, name, url, sentence):
+    book = shutil.copytree(REPO / "examples" / name, tmp_path / name)
+    assert sentence in text_of(build(book, strict=True).output, url)

@@ -1,0 +1,61 @@
+from playwright.sync_api import expect
+
+from rulepress.support import limits
+from support import build, write_book, write_files
+
+CACHED = "async path => Boolean(await caches.match(new URL(path, rulepress.root)))"
+
+
+def visit(new_page, url):
+    page = new_page(service_workers="allow")
+    page.goto(url)
+    expect(page.locator(".rp-offline")).to_be_visible(timeout=60_000)
+    return page
+
+
+def test_one_visit_is_enough(new_page, host, explore_site):
+    page = visit(new_page, url := host(explore_site))
+    expect(page.locator(".rp-offline")).to_have_text("Saved for use offline.")
+    host.stop()
+    page.context.set_offline(True)
+    page.goto(f"{url}combat/wounds/index.html?q=halberd")
+    page.locator("[data-search-hit]").first.click()
+    expect(page.locator("#weapons-halberd")).to_be_visible()
+    page.goto(f"{url}sheets")
+    fetch = "async link => [...new Uint8Array(await (await fetch(link.href)).arrayBuffer())]"
+    sheet = page.locator("a[href$='character-a5-fold-a4.pdf']").last.evaluate(fetch)
+    assert bytes(sheet) == (explore_site / "sheets/character-a5-fold-a4.pdf").read_bytes()
+
+
+def test_the_site_is_installable(new_page, host, explore_site):
+    page = visit(new_page, url := host(explore_site))
+    tools = page.context.new_cdp_session(page)
+    manifest = tools.send("Page.getAppManifest")
+    assert (manifest["errors"], manifest["manifest"]["startUrl"]) == ([], url)
+    errors = tools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {error["errorId"] for error in errors} <= {"in-incognito"}
+
+
+def test_a_new_edition_replaces_the_old(new_page, host, tmp_path):
+    book = write_book(tmp_path / "book", {"pages/rule.md": "# Old rule", "pages/old.txt": "x"})
+    page = visit(new_page, url := host(build(book).output))
+    assert page.evaluate(CACHED, "old.txt")
+    (book / "pages/old.txt").unlink()
+    build(write_files(book, {"pages/rule.md": "# New rule"}))
+    page.goto(f"{url}rule/")
+    expect(page.locator("h1")).to_have_text("New rule", timeout=30_000)
+    page.wait_for_load_state()
+    assert len(page.evaluate("caches.keys()")) == 1
+    assert not page.evaluate(CACHED, "old.txt")
+    host.stop()
+    page.goto(f"{url}?q=new")
+    expect(page.locator("[data-search-hit]").first).to_contain_text("New rule")
+
+
+def test_a_large_book_is_stored_whole_only_on_request(new_page, host, tmp_path):
+    book = write_book(tmp_path / "book", {"pages/maps.zip": b"x" * limits.OFFLINE_BYTES})
+    page = visit(new_page, host(build(book).output))
+    assert not page.evaluate(CACHED, "maps.zip")
+    page.get_by_role("button", name="Save the rest (25 MB)").click()
+    expect(page.locator(".rp-offline")).to_have_text("Saved for use offline.", timeout=30_000)
+    assert page.evaluate(CACHED, "maps.zip")
