@@ -43,7 +43,8 @@ missed: list[str] = []
 
 def verdict(line: str, met: bool) -> None:
     print(f"{'ok  ' if met else 'MISS'}  {line}", flush=True)
-    missed.extend([] if met else [line])
+    if not met:
+        missed.append(line)
 
 
 def timed(work: Callable[..., Any], *arguments: Any) -> tuple[Any, float, float]:
@@ -54,12 +55,9 @@ def timed(work: Callable[..., Any], *arguments: Any) -> tuple[Any, float, float]
 
 def careers(kernel: Kernel, model: Model, campaign: Campaign, threads: int) -> dict[Any, float]:
     outcome = play(kernel.play_places, model, campaign, 1000, lambda done: None, threads)
-    found = figures(outcome, campaign, model.constants.recruit_age)
-    return {
-        name if level is None else (name, level): estimate.value
-        for name, estimate, level in found
-        if estimate
-    }
+    totals, levels = figures(outcome, campaign, model.constants.recruit_age)
+    by_level = {(name, n): e for n, found in enumerate(levels) for name, e in found.items()}
+    return {key: estimate.value for key, estimate in (totals | by_level).items()}
 
 
 def check_figures(size: int, found: dict[Any, float]) -> None:
