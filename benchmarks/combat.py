@@ -49,6 +49,7 @@ def solve_once() -> dict[str, float]:
 
 
 def in_a_new_process() -> dict[str, float]:
+    """The times of `solve_once` in a fresh interpreter with an empty cache."""
     with tempfile.TemporaryDirectory() as cache:
         command = [sys.executable, __file__, "--once"]
         output = subprocess.check_output(command, env=os.environ | {"RULEPRESS_CACHE": cache})
@@ -56,6 +57,7 @@ def in_a_new_process() -> dict[str, float]:
 
 
 def main(count: int) -> None:
+    """Print each table's median CPU time over `count` runs."""
     runs = [in_a_new_process() for _ in range(count)]
     for name in TABLES:
         print(f"{name:<16}{median(run[name] for run in runs):6.2f} s")

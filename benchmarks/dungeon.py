@@ -42,6 +42,7 @@ missed: list[str] = []
 
 
 def verdict(line: str, met: bool) -> None:
+    """Print one check, and remember a miss for the exit status."""
     print(f"{'ok  ' if met else 'MISS'}  {line}", flush=True)
     if not met:
         missed.append(line)
@@ -54,6 +55,7 @@ def timed(work: Callable[..., Any], *arguments: Any) -> tuple[Any, float, float]
 
 
 def careers(kernel: Kernel, model: Model, campaign: Campaign, threads: int) -> dict[Any, float]:
+    """One campaign's values, keyed by name, or by name and level."""
     outcome = play(kernel.play_places, model, campaign, 1000, lambda done: None, threads)
     totals, levels = figures(outcome, campaign, model.constants.recruit_age)
     by_level = {(name, n): e for n, found in enumerate(levels) for name, e in found.items()}
@@ -61,6 +63,7 @@ def careers(kernel: Kernel, model: Model, campaign: Campaign, threads: int) -> d
 
 
 def check_figures(size: int, found: dict[Any, float]) -> None:
+    """Compare one party size's results with the post's and the C program's."""
     survivors, share, c_share, tops, at_seven = EXPECTED[size]
     alive, ours = int(found["survivors"]), found["treasure_share"]
     top, high = int(found["top_level"]), int(found["living_champions"])
@@ -73,6 +76,7 @@ def check_figures(size: int, found: dict[Any, float]) -> None:
 
 
 def check_sizes(kernel: Kernel, model: Model, seed: int) -> None:
+    """For each party size: speed against Arena, scaling to two threads, and accuracy."""
     survivors = []
     for size, baseline in ARENA.items():
         campaign = Campaign(size, 10_000, 50, 12, seed, 4, 7)
@@ -90,6 +94,7 @@ def check_sizes(kernel: Kernel, model: Model, seed: int) -> None:
 
 
 def check_growth(kernel: Kernel, model: Model, seed: int) -> None:
+    """Time must grow linearly with the places, and memory must stay bounded."""
     small, large = (
         timed(careers, kernel, model, Campaign(2, places, 50, 12, seed, 4, 7), 2)[1]
         for places in (10_000, 100_000)
@@ -101,6 +106,7 @@ def check_growth(kernel: Kernel, model: Model, seed: int) -> None:
 
 
 def check_ehd(kernel: Kernel, model: Model, seed: int) -> None:
+    """Compare the measured EHD with the published values, and its time with Arena's."""
     results, cpu, _ = timed(
         list, measure_roster(kernel.play_trials, model, Trials(100, 1, seed), 10**9, 1)
     )
@@ -115,6 +121,7 @@ def check_ehd(kernel: Kernel, model: Model, seed: int) -> None:
 
 
 def check_build(folder: Path) -> None:
+    """Time a whole build with no cache, and check that a second one leaves numba out."""
     command = [sys.executable, "-m", "rulepress", "build", "explore", "-o", str(folder / "site")]
     settings = os.environ | {"RULEPRESS_CACHE": str(folder / "empty")}
 
@@ -129,6 +136,7 @@ def check_build(folder: Path) -> None:
 
 
 def main(seed: int, folder: Path) -> None:
+    """Run every check, with the cache and the site in `folder`."""
     os.environ["RULEPRESS_CACHE"] = str(folder / "cache")
     print(f"seed {seed}")
     tables = Resolver(read_book(BOOK, Problems()), Problems())

@@ -12,15 +12,19 @@ OPEN_D10 = OpenDie(10, top_counts=0, opens_into=2)
 quick = settings(derandomize=True, max_examples=40, deadline=None)
 
 
+def chance_of(total):
+    return OPEN_D10.at_least(1, total) - OPEN_D10.at_least(1, total + 1)
+
+
 def test_known_chances_of_the_open_d10():
-    chances = [OPEN_D10.chance(1, total) for total in (0, 1, 2, 10)]
+    chances = [chance_of(total) for total in (0, 1, 2, 10)]
     assert chances == pytest.approx([0, 0.1, 0.101, 0.009764], abs=1e-6)
     assert OPEN_D10.at_least(2, 13) == pytest.approx(0.354010, abs=1e-6)
 
 
 def test_the_open_d10_has_the_mean_that_its_definition_implies():
     # mean = 4.5 + 0.1 × 2 × mean
-    mean = sum(total * OPEN_D10.chance(1, total) for total in range(400))
+    mean = sum(total * chance_of(total) for total in range(400))
     assert mean == pytest.approx(4.5 / 0.8)
 
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rulepress.rules.explore.armour import Piece, armour_bonus, armour_faults, completed
+from rulepress.rules.explore.armour import Piece, armour_bonus, armour_faults, complete_suit
 from rulepress.rules.explore.stats import Scores, carried_weight, stat_line
 from rulepress.rules.explore.weapons import Weapon, combined, full_loadouts, loadout_faults
 
@@ -77,7 +77,7 @@ def test_the_completed_suit_is_the_best_of_all_legal_ones(extras):
     pieces = [PLATE, DOUBLET, MAIL, LEATHER]
     pieces += [Piece(str(n), str(n), b, tuple(sorted(c))) for n, (b, c) in enumerate(extras)]
     suits = (suit for n in range(len(pieces) + 1) for suit in combinations(pieces, n))
-    best = completed((), pieces)
+    best = complete_suit((), pieces)
     assert not armour_faults(best)
     assert armour_bonus(best) == max(armour_bonus(s) for s in suits if not armour_faults(s))
 

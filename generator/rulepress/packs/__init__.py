@@ -1,1 +1,1 @@
-"""Each game of the bundled book, offered through the same `Pack` door as any other."""
+"""The games of the bundled book. They use the same plugin API as any other pack."""

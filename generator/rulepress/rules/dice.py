@@ -18,19 +18,13 @@ class OpenDie:
     top_counts: int
     opens_into: int
 
-    @property
-    def least(self) -> int:
-        return 0 if self.top_counts == self.opens_into == 0 else 1
-
-    def chance(self, count: int, total: int) -> float:
-        """That `count` dice add up to exactly `total`."""
-        return _totals(self, count, _reach(total))[total] if total >= 0 else 0.0
-
     def at_least(self, count: int, target: int) -> float:
-        """That `count` dice reach `target`. Only lower totals are summed, so nothing is cut off."""
-        if target <= count * self.least:
+        """The chance that `count` dice reach `target`: exact, as it is 1 less the lower totals."""
+        least = 0 if self.top_counts == self.opens_into == 0 else 1
+        if target <= count * least:
             return 1.0
-        return _tails(self, count, _reach(target))[target]
+        # The table's size is a power of two, so that nearby targets share one cached table.
+        return _tails(self, count, max(64, 1 << target.bit_length()))[target]
 
     def roll(self, face: Callable[[int], int]) -> int:
         """One total, from a function that rolls a plain die of so many sides."""
@@ -52,41 +46,39 @@ def plain_totals(count: int, sides: int) -> list[float]:
     return chances
 
 
-def _reach(total: int) -> int:
-    # Powers of two, so that nearby questions share one cached answer.
-    return max(64, 1 << total.bit_length())
-
-
 @lru_cache(maxsize=2048)
-def _tails(die: OpenDie, count: int, reach: int) -> tuple[float, ...]:
-    below = accumulate(_totals(die, count, reach), initial=0.0)
+def _tails(die: OpenDie, count: int, size: int) -> tuple[float, ...]:
+    """The chance to reach each target from 0 to `size`."""
+    below = accumulate(_totals(die, count, size), initial=0.0)
     return tuple(max(0.0, 1 - chance) for chance in below)
 
 
 @lru_cache(maxsize=2048)
-def _totals(die: OpenDie, count: int, reach: int) -> tuple[float, ...]:
+def _totals(die: OpenDie, count: int, size: int) -> tuple[float, ...]:
+    """The chance of each total below `size`. Halving the dice takes log(count) convolutions."""
     if count == 0:
-        return (1.0,) + (0.0,) * (reach - 1)
+        return (1.0,) + (0.0,) * (size - 1)
     if count == 1:
-        return _one_die(die, reach)
-    some, rest = _totals(die, count // 2, reach), _totals(die, count - count // 2, reach)
-    return tuple(_sum_to(total, some, rest) for total in range(reach))
+        return _one_die(die, size)
+    some, rest = _totals(die, count // 2, size), _totals(die, count - count // 2, size)
+    return tuple(_convolve_at(total, some, rest) for total in range(size))
 
 
-def _one_die(die: OpenDie, reach: int) -> tuple[float, ...]:
+def _one_die(die: OpenDie, size: int) -> tuple[float, ...]:
     if (die.top_counts, die.opens_into) == (0, 1):  # the top face is merely rolled again
-        return tuple((0 < total < die.sides) / (die.sides - 1) for total in range(reach))
-    # sums[n] is for n dice. A top face adds something, so each total rests on lower ones only.
-    sums = [[0.0] * reach for _ in range(max(1, die.opens_into) + 1)]
+        return tuple((0 < total < die.sides) / (die.sides - 1) for total in range(size))
+    # sums[n] is for n dice. A top face adds something, so each total depends on lower ones only.
+    sums = [[0.0] * size for _ in range(max(1, die.opens_into) + 1)]
     sums[0][0] = 1.0
-    for total in range(reach):
+    for total in range(size):
         for count in range(2, len(sums)):
-            sums[count][total] = _sum_to(total, sums[1], sums[count - 1])
+            sums[count][total] = _convolve_at(total, sums[1], sums[count - 1])
         rest = total - die.top_counts
         opened = sums[die.opens_into][rest] if rest >= 0 else 0.0
         sums[1][total] = ((0 < total < die.sides) + opened) / die.sides
     return tuple(sums[1])
 
 
-def _sum_to(total: int, first: Sequence[float], second: Sequence[float]) -> float:
+def _convolve_at(total: int, first: Sequence[float], second: Sequence[float]) -> float:
+    """The chance that two independent rolls add up to `total`."""
     return float(sum(map(mul, first, second[total::-1])))

@@ -15,7 +15,7 @@ from rulepress.problems import Problems
 from rulepress.rules.dungeon.effects import parse_effects
 from rulepress.rules.dungeon.kernel import attacks, chance, fighters, monsters, treasure
 from rulepress.rules.dungeon.kernel.packing import new_game, pack_rules
-from rulepress.rules.dungeon.kernel.sides import enlist
+from rulepress.rules.dungeon.kernel.sides import add_member
 from rulepress.rules.dungeon.model import Monster
 from rulepress.rules.dungeon.notation import parse_dice
 from support import REPO
@@ -106,11 +106,11 @@ class Arena:
         usual |= {"strength": 10, "dexterity": 10, "sapped": 0, "damage": (1, 8, 1, 1, 1)}
         usual |= {"armour_magic": 0, "shield_magic": 0, "weapon_magic": 0}
         for _ in range(size):
-            fighter = enlist(game.party)
+            fighter = add_member(game.party)
             for name, value in (usual | traits).items():
                 fighter[name] = value
             fighters.update_scores(game.rules, fighter)
-        monsters.summon(game, 0, number)
+        monsters.spawn_foes(game, 0, number)
         return game.party.members[0], game.foes.members[0]
 
     def hit_points(self):

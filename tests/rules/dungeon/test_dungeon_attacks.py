@@ -6,7 +6,7 @@ import pytest
 
 from rulepress.rules.dungeon.kernel.attacks import party_turn, plain_turn
 from rulepress.rules.dungeon.kernel.combat import fight
-from rulepress.rules.dungeon.kernel.sides import muster
+from rulepress.rules.dungeon.kernel.sides import reset_side
 from rulepress.rules.dungeon.kernel.specials import monsters_turn
 
 SURE = {"attack_bonus": 30}
@@ -52,7 +52,7 @@ def test_a_weak_blow_still_does_one(odds, arena, beast, turn):
         ("halve", 0, [0, 1, 1, 2, 2, 3, 3, 4]),
     ],
 )
-def test_wards(odds, arena, beast, effects, magic, damages):
+def test_resistances(odds, arena, beast, effects, magic, damages):
     ring = arena(beast(effects, armour_class=30))
     dealt = damage_dealt(odds, ring, weapon_magic=magic)
     assert dealt == {d: Fraction(list(damages).count(d), len(damages)) for d in damages}
@@ -77,7 +77,7 @@ def test_nobody_is_attacked_over_six_times_a_turn(arena, beast, is_plain):
     game, _ = ring.game, ring.set(size=2, number=20)
     for left in (14, 8):
         plain_turn(game, game.foes, game.party) if is_plain else monsters_turn(game)
-        muster(game.party)
+        reset_side(game.party)
         assert ring.hit_points() == (left, left)
 
 

@@ -8,7 +8,7 @@ import pytest
 from rulepress.rules.dungeon.campaign import play
 from rulepress.rules.dungeon.census import figures
 from rulepress.rules.dungeon.ehd import even_number, measure_roster, score
-from rulepress.rules.dungeon.estimates import Estimate, contenders, count_bounds, student
+from rulepress.rules.dungeon.estimates import Estimate, contenders, count_bounds, t_critical
 from rulepress.rules.dungeon.kernel.careers import play_places
 from rulepress.rules.dungeon.kernel.packing import new_game, pack_rules
 from rulepress.rules.dungeon.kernel.trials import play_trials
@@ -21,8 +21,9 @@ SEED = 20180507
 def run(entry, model, size, places, years, seed=SEED, threads=None, pace=12):
     campaign = Campaign(size, places, years, pace, seed, 4, 7)
     outcome = play(entry, model, campaign, 1000, lambda done: None, threads)
-    found = figures(outcome, campaign, 18, [1])
-    return outcome.places, {(f.name, f.level): f.estimate for f in found}
+    totals, levels = figures(outcome, campaign, 18, [1])
+    groups = [(None, totals), *enumerate(levels)]
+    return outcome.places, {(name, n): e for n, found in groups for name, e in found.items()}
 
 
 @pytest.mark.parametrize(
@@ -105,7 +106,7 @@ def test_intervals_cover_the_truth_about_19_times_in_20(kernel, model):
 
 @pytest.mark.parametrize(("freedom", "point"), [(1, 12.706), (5, 2.571), (9, 2.262), (60, 2.0)])
 def test_students_t(freedom, point):
-    assert student(freedom) == pytest.approx(point, abs=0.01)
+    assert t_critical(freedom) == pytest.approx(point, abs=0.01)
 
 
 def test_wilsons_interval():

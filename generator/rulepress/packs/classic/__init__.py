@@ -12,5 +12,4 @@ pack = Pack(
         level_tables.reroll_odds,
         level_tables.fighter_hit_dice,
     ],
-    code=["rulepress.rules.classic", "rulepress.rules.dice"],
 )

@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from rulepress import Cell, Column, Table, Tables, explained, table
-from rulepress.packs.classic.reading import LEVELS, integer, read_classes
+from rulepress.packs.classic.reading import LEVELS, read_classes
+from rulepress.packs.settings import integer
 from rulepress.rules.classic.hit_dice import CharacterClass, HitDice, chance_to_lose
 
 PLAIN = Column("class")
@@ -31,27 +32,33 @@ def _by_class(
 
 @table("hit-dice")
 def hit_dice(tables: Tables) -> Table:
+    """Each class's hit dice at each level, as text such as `3+1`."""
     return _by_class(tables, "Hit dice by class", lambda rules, level: str(rules.hit_dice(level)))
 
 
 @table("combat-bonus")
 def combat_bonus(tables: Tables) -> Table:
+    """Each class's bonus to attacks at each level, which follows from its hit dice."""
     style = replace(PLAIN, signed=True)
     return _by_class(tables, "Combat bonus by class", CharacterClass.combat_bonus, style)
 
 
 @table("hit-points")
 def hit_points(tables: Tables) -> Table:
+    """Mean hit points by class and level, each with its arithmetic."""
+
     def mean(rules: CharacterClass, level: int) -> Cell:
         dice = rules.hit_dice(level)
         why = f"{dice.dice} × {HitDice(1).mean(rules.hit_die):g}"
-        return explained(dice.mean(rules.hit_die), why + f" + {dice.points}" * bool(dice.points))
+        return explained(dice.mean(rules.hit_die), f"{why} + {dice.points}" if dice.points else why)
 
     return _by_class(tables, "Expected hit points", mean, replace(PLAIN, decimals=1))
 
 
 @table("reroll-odds")
 def reroll_odds(tables: Tables) -> Table:
+    """The chance that rerolling all hit dice at a new level gives less than before."""
+
     def chance(rules: CharacterClass, level: int) -> float:
         return chance_to_lose(rules.hit_dice(level - 1), rules.hit_dice(level), rules.hit_die)
 
@@ -61,6 +68,7 @@ def reroll_odds(tables: Tables) -> Table:
 
 @table("fighter-hit-dice")
 def fighter_hit_dice(tables: Tables) -> Table:
+    """The original game's fighter beside the book's, which is blank if the class is removed."""
     fighter = read_classes(tables).get("Fighter")
     records = []
     for row in tables["original-fighter"]:

@@ -1,15 +1,16 @@
-"""Turns the book's tables into character classes, and refuses nonsense."""
+"""Reads the character classes from the book's tables, and validates them."""
 
 import re
 
 from rulepress import BookError, Row, Tables
+from rulepress.packs.settings import integer
 from rulepress.rules.classic.hit_dice import Band, CharacterClass
 
 LEVELS = range(1, 25)
 
 
 def read_classes(tables: Tables) -> dict[str, CharacterClass]:
-    """By name, in the book's order."""
+    """The classes by name, in the book's order, each with its bands of levels."""
     classes, bands = tables["classic-classes"], tables["hit-dice-bands"]
     by_class: dict[str, list[Band]] = {row.id: [] for row in classes}
     for row in bands:
@@ -27,14 +28,6 @@ def read_classes(tables: Tables) -> dict[str, CharacterClass]:
             least_bonus=integer(row, "least_bonus", -100, 100),
         )
     return found
-
-
-def integer(row: Row, key: str, low: int, high: int) -> int:
-    value = row.integer(key)
-    if not low <= value <= high:
-        message = f'the {key} of "{row.id}" is {value}; write a number from {low} to {high}'
-        raise BookError(message, row.place)
-    return value
 
 
 def _band(row: Row) -> Band:

@@ -24,5 +24,4 @@ pack = Pack(
     ],
     calculators=[NUMBER_APPEARING],
     commands=[dungeon],
-    code=["rulepress.rules.dungeon"],
 )

@@ -11,13 +11,13 @@ from rulepress.rules.dungeon.model import Monster
 
 
 def lookups(tables: Tables) -> dict[str, Any]:
-    roster, rows = read_roster(tables), tables.given("monsters")
+    """What `appearing.js` reads: monsters by name, the matrix, and ways to count hirelings."""
+    roster = read_roster(tables)
 
     def escort(monster: Monster) -> str:
-        number, sides, times, plus = monster.effects.escorts
-        dice = f"{number}d{sides}{f'×{times}' * (times > 1)}{f'{plus:+}' * bool(plus)}"
-        name = rows.name_of(rows.rows[monster.escort])
-        return f"{dice if number else plus} × {name}" if monster.effects.escort else ""
+        if not monster.effects.escort:
+            return ""
+        return f"{monster.effects.escorts} × {roster[monster.escort].name}"
 
     return {
         "monsters": [

@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from rulepress import Column, Table, Tables, table
-from rulepress.packs.dungeon.cells import dice, integer, needed
+from rulepress.packs.dungeon.cells import dice
 from rulepress.packs.dungeon.figures import MARGIN_NOTE, PARTY, cells, figure, with_margin
 from rulepress.packs.dungeon.roster import read_matrix, read_roster
 from rulepress.packs.dungeon.study import PACES, PARTY_SIZES, read_campaign
+from rulepress.packs.settings import integer, required_row
 from rulepress.rules.dungeon.encounters import chances, mean_opposition
 from rulepress.rules.dungeon.estimates import Estimate, count_bounds
 from rulepress.rules.dungeon.limits import HIGHEST_LEVEL
@@ -17,6 +18,7 @@ SHORT_NAMES = {ability: ability[:3].capitalize() for ability in ABILITIES}
 
 @table("party-size")
 def party_size(tables: Tables) -> Table:
+    """Survivors, the share of XP from treasure and the top level, beside the post's figures."""
     columns = [
         PARTY,
         *with_margin(Column("survivors", decimals=0), plotted=True),
@@ -44,6 +46,7 @@ def party_size(tables: Tables) -> Table:
 
 @table("dungeon-pace")
 def pace(tables: Tables) -> Table:
+    """How soon and how often leaders reach the veteran and champion levels, by party size."""
     campaign = read_campaign(tables, 1)
     veteran, champion = campaign.veteran_level, campaign.champion_level
     measures = [
@@ -60,6 +63,7 @@ def pace(tables: Tables) -> Table:
 
 @table("dungeon-edges")
 def edges(tables: Tables) -> Table:
+    """For each party size and ability, how far the veterans' mean score is above the recruits'."""
     columns = [PARTY]
     for ability, label in SHORT_NAMES.items():
         columns += with_margin(Column(ability, label, signed=True, decimals=2), plotted=True)
@@ -72,13 +76,14 @@ def edges(tables: Tables) -> Table:
 
 def edge(tables: Tables, size: int, ability: str) -> Estimate | None:
     """The mean score of those who became veterans, less that of all recruits."""
-    usual = dice(needed(tables["dungeon-rules"], "abilities"), "value").mean
+    usual = dice(required_row(tables["dungeon-rules"], "abilities"), "value").mean
     found = figure(tables, size, f"veteran_{ability}")
     return found and found._replace(value=found.value - usual)
 
 
 @table("dungeon-census")
 def census(tables: Tables) -> Table:
+    """The count, mean age and mean abilities of the living, for each party size and level."""
     columns = [
         PARTY,
         Column("level"),
@@ -99,6 +104,7 @@ def census(tables: Tables) -> Table:
 
 @table("dungeon-ages")
 def ages(tables: Tables) -> Table:
+    """The survivors' mean age in years, had the same fights been spread over other calendars."""
     veterans = Column("veterans", f"Level {read_campaign(tables, 1).veteran_level}+", decimals=1)
     columns = [
         PARTY,
@@ -131,6 +137,7 @@ def _top_level(tables: Tables, size: int) -> dict[str, object]:
 
 
 def _published(tables: Tables, size: int) -> dict[str, object]:
+    """The post's figures, with its survivors scaled to the book's number of places."""
     if (row := tables["dungeon-published"].find(size)) is None:
         return {}
     scale = read_campaign(tables, size).places / integer(row, "places", 1, 10**9)
@@ -157,4 +164,5 @@ def _census_row(tables: Tables, size: int, level: int, count: int) -> dict[str, 
 
 
 def span(low: float, high: float) -> str:
+    """A range of whole numbers, such as `3–7`; one number if both ends round alike."""
     return "–".join(dict.fromkeys(f"{end:.0f}" for end in (low, high)))

@@ -1,4 +1,4 @@
-"""Reads single cells and ranges of rows, and refuses what the kernel has no room for."""
+"""Reads dice, flags and ranges of rows, within the kernel's limits."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -11,7 +11,7 @@ from rulepress.rules.dungeon.notation import Dice, NotationError, parse_dice, pa
 
 @contextmanager
 def reading(row: Row, key: str) -> Iterator[str]:
-    """The cell's text. A fault in its notation becomes a problem at its row."""
+    """Yield the cell's text, and turn a `NotationError` into a `BookError` at its row."""
     try:
         yield row.text(key)
     except NotationError as error:
@@ -19,15 +19,8 @@ def reading(row: Row, key: str) -> Iterator[str]:
         raise BookError(f'in the {key} of "{row.id}", {error}{hint}', row.place) from None
 
 
-def integer(row: Row, key: str, low: int, high: int) -> int:
-    value = row.integer(key)
-    if not low <= value <= high:
-        wanted = f"write a whole number from {low:,} to {high:,}"
-        raise BookError(f'the {key} of "{row.id}" is {row.text(key)}; {wanted}', row.place)
-    return value
-
-
 def dice(row: Row, key: str, most: int = MOST_TOTAL) -> Dice:
+    """The cell as dice or a constant. Raises `BookError` if a roll can pass `most`."""
     with reading(row, key) as text:
         found = parse_dice(text.replace(",", "") if row.cell(key).is_number else text)
         if found.highest > most:
@@ -36,17 +29,11 @@ def dice(row: Row, key: str, most: int = MOST_TOTAL) -> Dice:
 
 
 def flag(row: Row, key: str) -> bool:
+    """Whether the cell says yes or true. Empty means no; other text is an error."""
     answer = row.text(key).casefold()
     if answer not in ("yes", "no", "true", "false", ""):
         raise BookError(f'the {key} of "{row.id}" is "{row.text(key)}"; write yes or no', row.place)
     return answer in ("yes", "true")
-
-
-def needed(table: Table, name: str) -> Row:
-    if row := table.find(name):
-        return row
-    message = f'the rules need the row "{name}" of table "{table.id}"; change it, but keep it'
-    raise BookError(message, table.place)
 
 
 def bands(table: Table) -> list[tuple[int, int | None, Row]]:

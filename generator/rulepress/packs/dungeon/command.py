@@ -1,5 +1,8 @@
 """`rulepress dungeon`: one campaign, of any size."""
 
+from collections.abc import Callable
+from typing import Any, TypeVar
+
 import click
 
 from rulepress import Tables
@@ -9,18 +12,17 @@ from rulepress.packs.dungeon.report import as_json, as_text
 from rulepress.packs.dungeon.simulation import simulate
 from rulepress.rules.dungeon.limits import MOST_FIGHTERS
 
+F = TypeVar("F", bound=Callable[..., Any])
+
 MOST_EFFORT = 20_000_000_000  # fights times party size: about half an hour of one core
 
 
+def _number(flag: str, low: int, high: int, text: str, **more: Any) -> Callable[[F], F]:
+    return click.option(flag, type=click.IntRange(low, high), metavar="N", help=text, **more)
+
+
 @click.command()
-@click.option(
-    "--party",
-    type=click.IntRange(1, MOST_FIGHTERS),
-    default=4,
-    show_default=True,
-    metavar="N",
-    help="Fighters in each party.",
-)
+@_number("--party", 1, MOST_FIGHTERS, "Fighters in each party.", default=4, show_default=True)
 @click.option(
     "--fighters",
     "places",
@@ -28,21 +30,9 @@ MOST_EFFORT = 20_000_000_000  # fights times party size: about half an hour of o
     metavar="N",
     help="Careers followed side by side; a recruit replaces each who dies.",
 )
-@click.option(
-    "--years", type=click.IntRange(1, study.MOST_YEARS), metavar="N", help="Years of play."
-)
-@click.option(
-    "--fights-per-year",
-    type=click.IntRange(1, study.MOST_FIGHTS_A_YEAR),
-    metavar="N",
-    help="Fights in each year.",
-)
-@click.option(
-    "--seed",
-    type=click.IntRange(0, study.HIGHEST_SEED),
-    metavar="N",
-    help="The same seed gives the same result.",
-)
+@_number("--years", 1, study.MOST_YEARS, "Years of play.")
+@_number("--fights-per-year", 1, study.MOST_FIGHTS_A_YEAR, "Fights in each year.")
+@_number("--seed", 0, study.HIGHEST_SEED, "The same seed gives the same result.")
 @click.option("--format", "style", type=click.Choice(["text", "json"]), default="text")
 def dungeon(tables: Tables, party: int, style: str, **chosen: int | None) -> None:
     """Simulate fighters' careers in the dungeon.

@@ -2,7 +2,7 @@
 
 Numba trusts its cache: it misses edits to functions in other files, and runs damaged machine code.
 So it only ever sees a private folder, unpacked from a zip file, which has checksums and is named
-for all the source.
+by a hash of the whole package.
 """
 
 import gc
@@ -19,12 +19,13 @@ from typing import Any, NamedTuple
 import numba
 import numpy as np
 
-from rulepress import Tables
-from rulepress.rules.dungeon import effects, limits
+import rulepress
 from rulepress.rules.dungeon.kernel import careers, jit, layout, trials
 
 
 class Kernel(NamedTuple):
+    """The compiled entry points. Both release the GIL."""
+
     play_places: Callable[..., None]
     play_trials: Callable[..., int]
 
@@ -33,7 +34,8 @@ Signatures = dict[Callable[..., Any], tuple[Any, ...]]
 _loaded: list[Kernel] = []
 
 
-def load_kernel(tables: Tables) -> Kernel:
+def load_kernel(tables: rulepress.Tables) -> Kernel:
+    """The kernel, once for each process. With no cached code, compiling takes several seconds."""
     if not _loaded:
         archive = tables.cache_folder("numba") / f"dungeon-{_digest()}.zip"
         _loaded.append(Kernel(*compile_cached(_entry_points(), archive, tables.progress)))
@@ -42,9 +44,7 @@ def load_kernel(tables: Tables) -> Kernel:
 
 def _digest() -> str:
     hasher = hashlib.sha256(f"{sys.version} {numba.__version__} {np.__version__}".encode())
-    kernel = Path(jit.__file__).parent
-    sources = [*sorted(kernel.glob("*.py")), Path(effects.__file__), Path(limits.__file__)]
-    for source in sources:
+    for source in sorted(Path(rulepress.__file__).parent.rglob("*.py")):
         hasher.update(source.read_bytes())
     return hasher.hexdigest()[:32]
 
@@ -61,6 +61,7 @@ def _entry_points() -> Signatures:
 def compile_cached(
     entries: Signatures, archive: Path, progress: Callable[[str, int, int], None]
 ) -> list[Any]:
+    """A numba dispatcher for each entry, from `archive`, which is rewritten after a cache miss."""
     with tempfile.TemporaryDirectory(dir=archive.parent) as private:
         folder, dispatchers = Path(private, "code"), []
         _unpack(archive, folder)
@@ -100,5 +101,6 @@ def _compiling_into(folder: Path) -> Iterator[None]:
             setattr(owner, name, value)
         if gc.isenabled():
             undo.callback(gc.enable)
+            # The compiler makes many objects and little garbage, so collecting only slows it.
             gc.disable()
         yield

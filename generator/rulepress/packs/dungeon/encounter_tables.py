@@ -3,12 +3,13 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from rulepress import BookError, Column, Table, Tables, explained, table
+from rulepress import Column, Table, Tables, explained, table
 from rulepress.packs.dungeon.career_tables import span
-from rulepress.packs.dungeon.cells import bands, integer
+from rulepress.packs.dungeon.cells import bands
 from rulepress.packs.dungeon.reading import read_model
 from rulepress.packs.dungeon.roster import read_matrix, read_roster
 from rulepress.packs.dungeon.study import PARTY_SIZES
+from rulepress.packs.settings import integer, number
 from rulepress.rules.dungeon.encounters import (
     chances,
     counted_size,
@@ -34,11 +35,10 @@ class Counting(NamedTuple):
 
 
 def read_countings(tables: Tables) -> list[Counting]:
+    """The rows of `dungeon-hirelings`, with weights as fractions so that thirds add up exactly."""
     countings, table = [], tables["dungeon-hirelings"]
     for row in table:
-        if not 0 <= row.number("weight") <= 10:
-            raise BookError(f'the weight of "{row.id}" must be from 0 to 10', row.place)
-        weight = Fraction(row.number("weight")).limit_denominator(1000)
+        weight = Fraction(number(row, "weight", 0, 10)).limit_denominator(1000)
         free_per = integer(row, "free_per", 0, 100) if row.text("free_per") else 0
         countings.append(Counting(row.id, table.name_of(row), weight, free_per))
     return countings
@@ -46,6 +46,7 @@ def read_countings(tables: Tables) -> list[Counting]:
 
 @table("dungeon-encounters")
 def encounters(tables: Tables) -> Table:
+    """How many monsters appear, for each depth, monster level and party size."""
     roster = read_roster(tables)
     matrix, records = read_matrix(tables, roster), []
     for depth in DEPTHS:
@@ -69,6 +70,7 @@ def encounters(tables: Tables) -> Table:
 
 @table("dungeon-overmatch")
 def overmatch(tables: Tables) -> Table:
+    """By depth and party size, the chance of a monster whose rank passes the party's levels."""
     roster = read_roster(tables)
     matrix, records = read_matrix(tables, roster), []
     for depth in DEPTHS:
@@ -85,6 +87,7 @@ def overmatch(tables: Tables) -> Table:
 
 @table("dungeon-hireling-examples")
 def hireling_examples(tables: Tables) -> Table:
+    """The size that an example party counts as, under each way to count hirelings."""
     records = [
         {"id": way.id, "counted": way.name}
         | {
@@ -93,13 +96,14 @@ def hireling_examples(tables: Tables) -> Table:
         }
         for way in read_countings(tables)
     ]
-    hired = (Column(f"with_{number}", f"With {number}") for number in EXAMPLE_HIRELINGS)
+    hired = (Column(f"with_{n}", f"With {n}") for n in EXAMPLE_HIRELINGS)
     caption = f"The party size of {EXAMPLE_FIGHTERS} fighters with hirelings"
     return Table.of([Column("counted", "Hirelings count"), *hired], records, caption=caption)
 
 
 @table("dungeon-hoards")
 def hoards(tables: Tables) -> Table:
+    """The exact mean treasure of one fight, in gold pieces, for each band of depths."""
     model, given = read_model(tables), tables["dungeon-treasure"]
     records = []
     for first, _, row in bands(given):

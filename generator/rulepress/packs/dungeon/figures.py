@@ -11,17 +11,19 @@ MARGIN_NOTE = "± gives the 95% interval of the figure to its left."
 
 
 def figure_id(party_size: int, name: str, level: int | None = None) -> str:
-    parts = ("party", party_size, name.replace("_", "-"), *([] if level is None else [level]))
-    return "-".join(map(str, parts))
+    """The id of a figure's row in `dungeon-results`, such as `party-4-count-2`."""
+    row_id = f"party-{party_size}-{name.replace('_', '-')}"
+    return row_id if level is None else f"{row_id}-{level}"
 
 
 def figure(tables: Tables, size: int, name: str, level: int | None = None) -> Estimate | None:
-    """`None` if there was nobody to measure."""
+    """One estimate from `dungeon-results`, or `None` if there was nobody to measure."""
     row = tables["dungeon-results"].find(figure_id(size, name, level))
     return Estimate(row.number("value"), row.cell("margin").number) if row else None
 
 
 def by_size(tables: Tables, name: str) -> dict[int, Estimate]:
+    """One figure for each party size at which it could be measured."""
     return {size: found for size in PARTY_SIZES if (found := figure(tables, size, name))}
 
 

@@ -1,8 +1,9 @@
 """Turns the book's tables into the model that the simulation takes."""
 
 from rulepress import BookError, Row, Table, Tables
-from rulepress.packs.dungeon.cells import bands, by_face, by_number, dice, flag, integer, needed
+from rulepress.packs.dungeon.cells import bands, by_face, by_number, dice, flag
 from rulepress.packs.dungeon.roster import read_matrix, read_roster, save_names
+from rulepress.packs.settings import integer, required_row
 from rulepress.rules.dungeon import limits
 from rulepress.rules.dungeon.model import Constants, Hoard, Level, Model, Weapon
 from rulepress.rules.dungeon.notation import Dice
@@ -29,6 +30,7 @@ _MOST_XP = 10**12
 
 
 def read_model(tables: Tables) -> Model:
+    """All the game's numbers, checked against the limits that the kernel relies on."""
     roster, abilities = read_roster(tables), tables["dungeon-abilities"]
     lowest, last, _ = bands(abilities)[0]
     scores = by_number(abilities, limits.HIGHEST_SCORE)
@@ -51,8 +53,10 @@ def read_model(tables: Tables) -> Model:
 
 
 def read_constants(table: Table, lowest_score: int) -> Constants:
+    """The rows of `dungeon-rules`. `lowest_score` is the least ability with a modifier."""
+
     def value(name: str) -> Dice | int:
-        row = needed(table, name.replace("_", "-"))
+        row = required_row(table, name.replace("_", "-"))
         if name == "abilities":
             return _ability_dice(row, lowest_score)
         if name in _DICE_CONSTANTS:
@@ -68,15 +72,16 @@ def _ability_dice(row: Row, lowest_score: int) -> Dice:
         many = f"over {limits.MOST_ABILITY_OUTCOMES:,} ways"
         raise BookError(f"the dice for abilities can fall in {many}; roll fewer", row.place)
     if (least := min(found.outcomes())) < lowest_score:
-        mend = f'make table "dungeon-abilities" start at {max(0, least)}, or change the dice'
-        raise BookError(f"an ability can be {least}, which has no modifier; {mend}", row.place)
+        fix = f'make table "dungeon-abilities" start at {max(0, least)}, or change the dice'
+        raise BookError(f"an ability can be {least}, which has no modifier; {fix}", row.place)
     return found
 
 
 def _levels(tables: Tables) -> tuple[Level, ...]:
+    """Every level up to the highest. The row `each-more` extends the listed ones."""
     table, names = tables["dungeon-levels"], save_names(tables)
-    further = needed(table, "each-more")
-    listed = [needed(table, str(level)) for level in range(max(1, len(table) - 1))]
+    further = required_row(table, "each-more")
+    listed = [required_row(table, str(level)) for level in range(max(1, len(table) - 1))]
     levels: list[Level] = []
     for number, saves in enumerate(by_number(tables["dungeon-saves"], limits.HIGHEST_LEVEL)):
         row = listed[number] if number < len(listed) else further

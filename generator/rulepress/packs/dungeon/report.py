@@ -3,18 +3,20 @@
 import json
 from typing import Any
 
-from rulepress.rules.dungeon.estimates import Estimate, Figure, count_bounds
+from rulepress.rules.dungeon.estimates import Estimate, Figures, count_bounds
 from rulepress.rules.dungeon.model import ABILITIES, Campaign
 
 
-def as_json(campaign: Campaign, figures: list[Figure]) -> str:
+def as_json(campaign: Campaign, figures: Figures) -> str:
+    """The report for `--format json`. A figure with nobody to measure is `null`."""
+
     def fields(found: dict[str, Estimate], names: dict[str, str]) -> dict[str, Any]:
         values: dict[str, Any] = {}
         for name, key in names.items():
             values[key], values[f"{key}_margin"] = found.get(name, (None, None))
         return values
 
-    totals, levels = _grouped(figures)
+    totals, levels = figures
     names = ["survivors", "treasure_share", "party_treasure_share", "mean_level"]
     names += ["veteran_chance", "veteran_fights", "champions"]
     by_level = {"count": "count"} | {name: f"mean_{name}" for name in ("age", *ABILITIES)}
@@ -27,13 +29,14 @@ def as_json(campaign: Campaign, figures: list[Figure]) -> str:
         **fields(totals, {name: name for name in names}),
         "top_level": top[0] if top else None,
         "top_level_range": top[1:] or None,
-        "levels": [{"level": level} | fields(found, by_level) for level, found in levels.items()],
+        "levels": [{"level": n} | fields(found, by_level) for n, found in enumerate(levels)],
     }
     return json.dumps(report, indent=2)
 
 
-def as_text(campaign: Campaign, figures: list[Figure]) -> str:
-    totals, levels = _grouped(figures)
+def as_text(campaign: Campaign, figures: Figures) -> str:
+    """The report for a terminal: a summary, and then the survivors by level."""
+    totals, levels = figures
     top = "{} (usually {} to {})".format(*ends) if (ends := _top_level(totals)) else "—"
     veteran = f"level {campaign.veteran_level}"
     summary = {
@@ -44,7 +47,7 @@ def as_text(campaign: Campaign, figures: list[Figure]) -> str:
         "Fights that it takes them": _show(totals.get("veteran_fights"), ".1f"),
     }
     rows = [["Level", "Alive", "Range", "Age", *(name.capitalize() for name in ABILITIES)]]
-    for level, found in levels.items():
+    for level, found in enumerate(levels):
         count = int(found["count"].value)
         likely = "{:,.0f}–{:,.0f}".format(*count_bounds(count, campaign.places))
         means = (_show(found.get(name), ".1f") for name in ("age", *ABILITIES))
@@ -61,16 +64,6 @@ def as_text(campaign: Campaign, figures: list[Figure]) -> str:
         "Ranges and ± are 95% intervals.",
     ]
     return "\n".join(lines)
-
-
-def _grouped(figures: list[Figure]) -> tuple[dict[str, Estimate], dict[int, dict[str, Estimate]]]:
-    """The figures of the whole campaign, and those of each level."""
-    totals: dict[str, Estimate] = {}
-    levels: dict[int, dict[str, Estimate]] = {}
-    for name, estimate, level in figures:
-        if estimate:
-            (totals if level is None else levels.setdefault(level, {}))[name] = estimate
-    return totals, levels
 
 
 def _top_level(totals: dict[str, Estimate]) -> list[int]:

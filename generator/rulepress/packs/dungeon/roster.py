@@ -1,13 +1,15 @@
 """Reads the monsters, and the matrix that chooses among them."""
 
 from rulepress import BookError, Problem, Row, Table, Tables, suggest
-from rulepress.packs.dungeon.cells import by_number, dice, integer, reading
+from rulepress.packs.dungeon.cells import by_number, dice, reading
+from rulepress.packs.settings import integer
 from rulepress.rules.dungeon import limits
 from rulepress.rules.dungeon.effects import parse_effects
 from rulepress.rules.dungeon.model import Monster
 
 
 def save_names(tables: Tables) -> list[str]:
+    """The saves that an effect can name: the columns of `dungeon-saves`, in order."""
     table = tables["dungeon-saves"]
     names = [column.key for column in table.columns if column is not table.key_column]
     if len(names) > limits.MOST_SAVES:
@@ -16,6 +18,7 @@ def save_names(tables: Tables) -> list[str]:
 
 
 def read_roster(tables: Tables) -> tuple[Monster, ...]:
+    """The monsters in the table's order. Raises one `BookError` for all the faulty rows."""
     # Before its formulas, because `ehd_measured` is worked out from the roster.
     table, saves = tables.given("monsters"), save_names(tables)
     if len(table) > limits.MOST_KINDS:
@@ -33,6 +36,7 @@ def read_roster(tables: Tables) -> tuple[Monster, ...]:
 
 
 def read_matrix(tables: Tables, roster: tuple[Monster, ...]) -> tuple[tuple[int, ...], ...]:
+    """For each depth from 0, the monster level that each face of the die brings."""
     table = tables["dungeon-matrix"]
     keys = [column.key for column in table.columns if column.key.startswith("roll_")]
     if not 1 <= len(keys) <= limits.MOST_MATRIX_FACES:
@@ -42,8 +46,8 @@ def read_matrix(tables: Tables, roster: tuple[Monster, ...]) -> tuple[tuple[int,
 
     def monster_level(row: Row, key: str) -> int:
         if (level := integer(row, key, 1, 100)) not in present:
-            mend = 'add one to table "monsters", or change the matrix'
-            raise BookError(f"no monster has the monster_level {level}; {mend}", row.place)
+            fix = 'add one to table "monsters", or change the matrix'
+            raise BookError(f"no monster has the monster_level {level}; {fix}", row.place)
         return level
 
     rows = by_number(table, limits.HIGHEST_LEVEL)

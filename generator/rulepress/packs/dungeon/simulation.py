@@ -7,11 +7,11 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
 
 from rulepress import BookError, Column, Table, Tables, table
-from rulepress.packs.dungeon.cells import needed
 from rulepress.packs.dungeon.figures import figure_id
 from rulepress.packs.dungeon.reading import read_model
 from rulepress.packs.dungeon.study import PACES, read_campaigns, read_trials
-from rulepress.rules.dungeon.estimates import Estimate, Figure
+from rulepress.packs.settings import required_row
+from rulepress.rules.dungeon.estimates import Estimate, Figures
 from rulepress.rules.dungeon.limits import MOST_CREATURES, OvercrowdedError, TooMuchWorkError
 from rulepress.rules.dungeon.model import Campaign, Model, Monster, Trials
 
@@ -30,21 +30,24 @@ def simulate(
     progress: Callable[[int], None],
     steps_each: int = MOST_STEPS_EACH,
     paces: Sequence[int] = (),
-) -> list[Figure]:
+) -> Figures:
+    """Play one campaign and measure it. Stalemates and overcrowding raise `BookError`."""
     from rulepress.packs.dungeon.compiling import load_kernel
     from rulepress.rules.dungeon.campaign import play
     from rulepress.rules.dungeon.census import figures
 
-    with _refusals(tables):
+    with _limits_as_book_errors(tables):
         outcome = play(load_kernel(tables).play_places, model, campaign, steps_each, progress)
     return figures(outcome, campaign, model.constants.recruit_age, paces)
 
 
 @table("dungeon-results")
 def results(tables: Tables) -> Table:
+    """One row for each figure of each party size's campaign, with its 95% margin."""
     model, campaigns = read_model(tables), read_campaigns(tables)
     total = sum(campaign.effort for campaign in campaigns)
-    steps_each, records = min(MOST_STEPS_EACH, CAREER_STEPS // total), []
+    steps_each = min(MOST_STEPS_EACH, CAREER_STEPS // total)
+    records: list[dict[str, object]] = []
     for position, campaign in enumerate(campaigns):
         before = sum(earlier.effort for earlier in campaigns[:position])
 
@@ -53,7 +56,7 @@ def results(tables: Tables) -> Table:
             tables.progress("Simulating careers", done, total)
 
         found = simulate(tables, model, campaign, progress, steps_each, PACES)
-        records += [_record(campaign.party_size, figure) for figure in found]
+        records += _records(campaign.party_size, found)
     columns: list[Column | str] = ["party_size", "figure", "level", "value", Column("margin", "±")]
     note = "The 95% interval of each figure is its value, give or take its margin."
     return Table.of(columns, records, caption="All that the simulation measured", note=note)
@@ -61,9 +64,10 @@ def results(tables: Tables) -> Table:
 
 @table("dungeon-ehd")
 def measured_ehd(tables: Tables) -> Table:
+    """Each monster's listed EHD beside the measured one, which is blank if it took too long."""
     model, trials = read_model(tables), read_trials(tables)
     read_campaigns(tables)  # a study that is refused should not wait for the compiler first
-    with _refusals(tables):
+    with _limits_as_book_errors(tables):
         measured = list(_measurements(tables, model, trials))
     columns = [
         Column("name", "Monster"),
@@ -92,13 +96,11 @@ def _measurements(tables: Tables, model: Model, trials: Trials) -> Iterator[Esti
             yield estimate
 
 
-def _record(party_size: int, figure: Figure) -> dict[str, object]:
-    return {
-        "id": figure_id(party_size, figure.name, figure.level),
-        "party_size": party_size,
-        "figure": figure.name,
-        "level": figure.level,
-    } | _rounded(figure.estimate, "value")
+def _records(size: int, found: Figures) -> Iterator[dict[str, object]]:
+    for level, estimates in [(None, found.totals), *enumerate(found.levels)]:
+        for name, estimate in estimates.items():
+            row = {"id": figure_id(size, name, level), "party_size": size, "figure": name}
+            yield row | {"level": level} | _rounded(estimate, "value")
 
 
 def _ehd_record(monster: Monster, estimate: Estimate | None) -> dict[str, object]:
@@ -109,20 +111,19 @@ def _ehd_record(monster: Monster, estimate: Estimate | None) -> dict[str, object
     return record | {"ehd_measured": whole, "gap": whole - monster.ehd} | _rounded(estimate, "mean")
 
 
-def _rounded(estimate: Estimate | None, key: str) -> dict[str, object]:
-    value, margin = estimate or (None, None)
-    return {key: value and round(value, 6), "margin": margin and round(margin, 6)}
+def _rounded(estimate: Estimate, key: str) -> dict[str, object]:
+    return {key: round(estimate.value, 6), "margin": estimate.margin and round(estimate.margin, 6)}
 
 
 @contextmanager
-def _refusals(tables: Tables) -> Iterator[None]:
+def _limits_as_book_errors(tables: Tables) -> Iterator[None]:
     try:
         yield
     except TooMuchWorkError:
         raise BookError(
             "the fights go on too long to simulate; look for monsters that can neither win nor"
             ' lose, or lower "rounds" in table "dungeon-rules", or ask less of "dungeon-study"',
-            needed(tables["dungeon-rules"], "rounds").place,
+            required_row(tables["dungeon-rules"], "rounds").place,
         ) from None
     except OvercrowdedError:
         raise BookError(

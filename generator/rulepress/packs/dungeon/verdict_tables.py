@@ -1,4 +1,4 @@
-"""What the figures allow one to say. Pages word their conclusions from these tables."""
+"""Which differences are statistically significant. Pages word their conclusions from these."""
 
 from rulepress import Column, Table, Tables, table
 from rulepress.packs.dungeon.career_tables import edge
@@ -20,6 +20,7 @@ LARGE_PARTIES = (8,)
 
 @table("dungeon-best")
 def best_sizes(tables: Tables) -> Table:
+    """For each aim, the best party size, and the sizes that are not significantly worse."""
     campaign = read_campaign(tables, 1)
     veteran, champion = campaign.veteran_level, campaign.champion_level
     aims = {
@@ -44,6 +45,7 @@ def best_sizes(tables: Tables) -> Table:
 
 @table("dungeon-trends")
 def ability_trends(tables: Tables) -> Table:
+    """Whether each ability helps significantly more in small parties or in large ones."""
     records = []
     for ability in ABILITIES:
         small, large = (_edge(tables, s, ability) for s in (SMALL_PARTIES, LARGE_PARTIES))

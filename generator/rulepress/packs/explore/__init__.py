@@ -45,5 +45,4 @@ pack = Pack(
     ],
     character=derive_character,
     calculators=CALCULATORS,
-    code=["rulepress.rules.explore", "rulepress.rules.dice"],
 )

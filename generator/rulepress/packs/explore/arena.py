@@ -1,77 +1,74 @@
 """The solver under a book's rules. It loads numpy only when a fight is really solved."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from functools import partial
+from typing import TYPE_CHECKING, Generic, TypeVar
 
-from rulepress import BookError, Cell, Place, Tables, explained
-from rulepress.packs.explore.reading_combat import read_combat_rules
-from rulepress.rules.explore.adnd import AdndFighter
+from rulepress import BookError, Cell, Tables, explained
+from rulepress.packs.explore.reading_combat import read_adnd_fighter, read_combat_rules
 from rulepress.rules.explore.blow import CombatRules
 from rulepress.rules.explore.stats import Scores
 
 if TYPE_CHECKING:
     from rulepress.rules.explore.solver import Duel, Ladder
 
-ENDLESS = 1_000_000
+Fighter = TypeVar("Fighter")
+
+ENDLESS = 1_000_000  # rounds or kills shown for a fight that may never end
 
 
 @dataclass(frozen=True)
-class Arena:
-    rules: CombatRules
-    place: Place  # where to send the author of a fight that cannot be solved
+class Arena(Generic[Fighter]):
+    """Solves fights in one game system. A fighter is `Scores` in Explore, and a level in AD&D."""
 
-    @classmethod
-    def of(cls, tables: Tables) -> "Arena":
-        return cls(read_combat_rules(tables), tables["combat-dice"].place)
+    ladder: Callable[[Fighter, Fighter], "Ladder"]  # from the attacker and the target
+    initiative: int  # sides of the die, so a tie has the chance 1 / initiative
 
-    def duel(self, hero: Scores, foe: Scores) -> "Duel":
+    def duel(self, hero: Fighter, foe: Fighter) -> "Duel":
+        """The odds and mean length of one fight to the end, from the hero's side."""
         from rulepress.rules.explore.solver import duel
 
-        return duel(*self._ladders(hero, foe), 1 / self.rules.initiative)
+        return duel(self.ladder(foe, hero), self.ladder(hero, foe), 1 / self.initiative)
 
-    def kills(self, hero: Scores, foe: Scores) -> float:
+    def kills(self, hero: Fighter, foe: Fighter) -> float:
+        """The mean number of such foes, met one after another, that the hero fells."""
         from rulepress.rules.explore.solver import kills_before_defeat
 
-        return kills_before_defeat(*self._ladders(hero, foe), 1 / self.rules.initiative)
+        ladders = self.ladder(foe, hero), self.ladder(hero, foe)
+        return kills_before_defeat(*ladders, 1 / self.initiative)
 
-    def _ladders(self, hero: Scores, foe: Scores) -> tuple["Ladder", "Ladder"]:
+
+def explore_arena(tables: Tables, variant: CombatRules | None = None) -> Arena[Scores]:
+    """Fights under the book's rules, or a variant. One too long to solve raises `BookError`."""
+    rules = variant or read_combat_rules(tables)
+
+    def ladder(attacker: Scores, target: Scores) -> "Ladder":
         from rulepress.rules.explore.ladders import MOST_RUNGS, TooLongError, wound_ladder
 
         try:
-            return wound_ladder(self.rules, foe, hero), wound_ladder(self.rules, hero, foe)
+            return wound_ladder(rules, attacker, target)
         except TooLongError:
-            message = (
-                f"a fight of {notation(hero)} against {notation(foe)} can pass {MOST_RUNGS} wound"
-                " points, which is too long to solve; lower the thresholds or the wounds' points"
-            )
-            raise BookError(message, self.place) from None
+            raise BookError(
+                f"a fight of {notation(target)} against {notation(attacker)} can pass {MOST_RUNGS}"
+                " wound points, which is too long to solve; lower the thresholds or the wounds'"
+                " points",
+                tables["combat-dice"].place,
+            ) from None
+
+    return Arena(ladder, rules.initiative)
 
 
-@dataclass(frozen=True)
-class AdndArena:
-    """The same questions for AD&D fighters, who are described by their level alone."""
+def adnd_arena(tables: Tables) -> Arena[int]:
+    """Fights between AD&D fighters, with Explore's die for initiative."""
+    from rulepress.rules.explore.ladders import hit_point_ladder
 
-    fighter: AdndFighter
-    initiative: int
-
-    def duel(self, hero: int, foe: int) -> "Duel":
-        from rulepress.rules.explore.solver import duel
-
-        return duel(*self._ladders(hero, foe), 1 / self.initiative)
-
-    def kills(self, hero: int, foe: int) -> float:
-        from rulepress.rules.explore.solver import kills_before_defeat
-
-        return kills_before_defeat(*self._ladders(hero, foe), 1 / self.initiative)
-
-    def _ladders(self, hero: int, foe: int) -> tuple["Ladder", "Ladder"]:
-        from rulepress.rules.explore.ladders import hit_point_ladder
-
-        return hit_point_ladder(self.fighter, foe, hero), hit_point_ladder(self.fighter, hero, foe)
+    ladder = partial(hit_point_ladder, read_adnd_fighter(tables))
+    return Arena(ladder, read_combat_rules(tables).initiative)
 
 
-def steady(result: float) -> Cell:
-    """A solver's result without its last digits, which differ from one processor to the next."""
+def solver_cell(result: float) -> Cell:
+    """A result cut to ten digits, since later ones vary by processor, and capped at `ENDLESS`."""
     if result >= ENDLESS:
         return explained(ENDLESS, "or more: under these rules it may never end")
     return Cell.of(float(f"{result:.10g}"))

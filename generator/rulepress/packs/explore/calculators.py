@@ -1,5 +1,6 @@
 """The calculators, and the game's numbers that their scripts look up."""
 
+from collections.abc import Callable
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
@@ -22,6 +23,7 @@ SCRIPTS = Path(__file__).parent / "scripts"
 
 
 def loadout_lookups(tables: Tables) -> dict[str, Any]:
+    """For the stat line: classes, the gain of a level, all gear, and the standard kit's ids."""
     fighter, classes = read_standard_fighter(tables), tables["base-scores"]
     return {
         "classes": [
@@ -39,6 +41,7 @@ def loadout_lookups(tables: Tables) -> dict[str, Any]:
 
 
 def monster_lookups(tables: Tables) -> dict[str, Any]:
+    """For the rating: the scale, the gain of a level, and scores to start the form with."""
     return {
         "scale": asdict(read_rating_scale(tables)),
         "per_level": read_advancement(tables)._asdict(),
@@ -47,6 +50,7 @@ def monster_lookups(tables: Tables) -> dict[str, Any]:
 
 
 def group_lookups(tables: Tables) -> dict[str, Any]:
+    """For groups: the share as a numerator and denominator, and the scale of XP."""
     return {
         "share": read_share(tables).as_integer_ratio(),
         "scale": asdict(read_rating_scale(tables)),
@@ -54,6 +58,7 @@ def group_lookups(tables: Tables) -> dict[str, Any]:
 
 
 def journey_lookups(tables: Tables) -> dict[str, Any]:
+    """For journeys: the rates for each light year, and the time of the burns."""
     rules = read_travel_rules(tables)
     return {
         "days_for_burns": rules.days_for_burns,
@@ -64,25 +69,22 @@ def journey_lookups(tables: Tables) -> dict[str, Any]:
 
 
 def attack_lookups(tables: Tables) -> dict[str, Any]:
+    """For a blow: the dice and wounds, and scores to start the form with."""
     return {
         "rules": asdict(read_combat_rules(tables)),
         "example": read_standard_fighter(tables).at(1)._asdict(),
     }
 
 
-def _scripts(*names: str) -> list[Path]:
-    return [SCRIPTS / f"{name}.js" for name in names]
+def _calculator(name: str, title: str, lookups: Callable[..., Any], *shared: str) -> Calculator:
+    """The `shared` scripts load first, and then the one named for the calculator."""
+    return Calculator(name, title, [SCRIPTS / f"{each}.js" for each in (*shared, name)], lookups)
 
 
 CALCULATORS = [
-    Calculator("loadout", "Stat line", _scripts("stat-line", "sheet", "loadout"), loadout_lookups),
-    Calculator(
-        "monster",
-        "Rating, level and XP",
-        _scripts("stat-line", "rating", "monster"),
-        monster_lookups,
-    ),
-    Calculator("group", "Levels in a group", _scripts("rating", "group"), group_lookups),
-    Calculator("journey", "Journey time", _scripts("journey"), journey_lookups),
-    Calculator("attack", "Odds of a blow", _scripts("stat-line", "blow", "attack"), attack_lookups),
+    _calculator("loadout", "Stat line", loadout_lookups, "stat-line", "sheet"),
+    _calculator("monster", "Rating, level and XP", monster_lookups, "stat-line", "rating"),
+    _calculator("group", "Levels in a group", group_lookups, "rating"),
+    _calculator("journey", "Journey time", journey_lookups),
+    _calculator("attack", "Odds of a blow", attack_lookups, "stat-line", "blow"),
 ]

@@ -34,6 +34,7 @@ _FIELDS = (
 
 
 def derive_character(character: Character, tables: Tables) -> Derived:
+    """The sheet's values, and all the file's problems. Values come from the valid fields."""
     reader = _Reader(character, tables)
     reader.check_fields()
     level = reader.whole_number("level", default=1, highest=HIGHEST_LEVEL)
@@ -78,7 +79,7 @@ def _carried(loadouts: Sequence[Sequence[Weapon]]) -> list[Weapon]:
 
 
 class _Reader:
-    """Reads fields, noting each fault and going on with what is sound."""
+    """Reads fields, recording each problem and going on with the valid ones."""
 
     def __init__(self, character: Character, tables: Tables) -> None:
         self.character = character
@@ -149,13 +150,9 @@ class _Reader:
         """`[sword, shield]`, `sword, shield` and `sword + shield` are the same."""
         value: Any = self.fields.get(str(at[0]))
         value = value[at[1]] if len(at) > 1 else value
-        listed = (
-            [((*at, n), v) for n, v in enumerate(value)]
-            if isinstance(value, list)
-            else [(at, value)]
-        )
         names = []
-        for steps, each in listed:
+        for position, each in enumerate(value if isinstance(value, list) else [value]):
+            steps = (*at, position) if isinstance(value, list) else at
             if not isinstance(each, str | None):
                 self.fault(f'"{at[0]}" should be a list of names, such as [a, b]', *steps)
             elif each and (self.find("weapons", each) or self.find("armour", each)):

@@ -3,10 +3,9 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from rulepress import Column, Table, Tables
-from rulepress.packs.explore.arena import AdndArena, Arena, steady
-from rulepress.packs.explore.reading import StandardFighter, read_standard_fighter
-from rulepress.packs.explore.reading_combat import read_adnd_fighter
+from rulepress import Cell, Column, Table, Tables
+from rulepress.packs.explore.arena import Arena, Fighter, adnd_arena, explore_arena, solver_cell
+from rulepress.packs.explore.reading import read_standard_fighter
 from rulepress.packs.explore.stat_tables import LEVELS
 
 SYSTEMS = {"explore": "Explore", "adnd": "AD&D"}
@@ -14,40 +13,38 @@ SYSTEMS = {"explore": "Explore", "adnd": "AD&D"}
 
 @dataclass(frozen=True)
 class Experiment:
+    """One measure of a hero of each level, against foes whose level is `foe_level` of his."""
+
     id: str
     caption: str
     foe_level: Callable[[int], int]
     counts_rounds: bool = False  # or else kills
 
-    def in_explore(self, arena: Arena, fighter: StandardFighter, level: int) -> float:
-        hero, foe = fighter.at(level), fighter.at(self.foe_level(level))
+    def solve(self, arena: Arena[Fighter], fighter: Callable[[int], Fighter], level: int) -> float:
+        """Mean rounds or kills for a hero of this level. `fighter` makes one from a level."""
+        hero, foe = fighter(level), fighter(self.foe_level(level))
         return arena.duel(hero, foe).rounds if self.counts_rounds else arena.kills(hero, foe)
 
-    def in_adnd(self, arena: AdndArena, level: int) -> float | None:
-        foe = self.foe_level(level)
-        if min(level, foe) < 1:  # AD&D has no fighter of level 0
-            return None
-        return arena.duel(level, foe).rounds if self.counts_rounds else arena.kills(level, foe)
-
     def published(self, tables: Tables, system: str, level: int) -> float | None:
+        """The blog's figure for a key of `SYSTEMS`, or `None` if it gave none."""
         row = tables["published-figures"].find(level)
         key = f"{self.id.replace('-', '_')}_{system}"
         return row.number(key) if row and row.text(key) else None
 
     def table(self, tables: Tables) -> Table:
-        arena, fighter = Arena.of(tables), read_standard_fighter(tables)
-        adnd = AdndArena(read_adnd_fighter(tables), arena.rules.initiative)
-        records = []
+        """For each level and system: the exact figure, the blog's, and their difference."""
+        arena, fighter = explore_arena(tables), read_standard_fighter(tables)
+        adnd, records = adnd_arena(tables), []
         for level in LEVELS:
             record: dict[str, object] = {"level": level}
-            results = (self.in_explore(arena, fighter, level), self.in_adnd(adnd, level))
-            for system, result in zip(SYSTEMS, results, strict=True):
-                published = self.published(tables, system, level)
-                record[f"{system}_published"] = published
-                if result is not None:
-                    record[system] = exact = steady(result)
-                    if published is not None and exact.number is not None:
-                        record[f"{system}_difference"] = round(exact.number - published, 9)
+            exact = {"explore": solver_cell(self.solve(arena, fighter.at, level))}
+            if min(level, self.foe_level(level)) >= 1:  # AD&D has no fighter of level 0
+                exact["adnd"] = solver_cell(self.solve(adnd, int, level))
+            for system in SYSTEMS:
+                record[system] = cell = exact.get(system, Cell())
+                record[f"{system}_published"] = published = self.published(tables, system, level)
+                if published is not None and cell.number is not None:
+                    record[f"{system}_difference"] = round(cell.number - published, 9)
             records.append(record)
         note = "Diff. is the exact figure less the one that the blog published."
         return Table.of(_columns(), records, caption=self.caption, basis="reconstructed", note=note)

@@ -1,13 +1,14 @@
-"""How well the reconstructed rules, and their nearest rivals, explain the published figures."""
+"""How well the reconstructed rules, and variants of them, explain the published figures."""
 
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from rulepress import Column, Table, Tables, table
-from rulepress.packs.explore.arena import ENDLESS, Arena
+from rulepress.packs.explore.arena import ENDLESS, explore_arena
 from rulepress.packs.explore.experiments import EXPERIMENTS
 from rulepress.packs.explore.reading import read_standard_fighter
+from rulepress.packs.explore.reading_combat import read_combat_rules
 from rulepress.packs.explore.stat_tables import LEVELS
 from rulepress.rules.dice import OpenDie
 from rulepress.rules.explore.blow import CombatRules
@@ -24,6 +25,8 @@ ERROR = Column("error", percent=True, decimals=1, note="root mean square, relati
 
 @table("fit")
 def fit(tables: Tables) -> Table:
+    """The error of the exact figures. Odd levels played no part in choosing the dice."""
+
     def pairs(system: str, levels: Sequence[int]) -> list[Pair]:
         rows = [tables[trial.id].row(level) for trial in EXPERIMENTS for level in levels]
         keys = (system, f"{system}_published")
@@ -53,14 +56,15 @@ def fit(tables: Tables) -> Table:
 
 @table("fit-rivals")
 def fit_rivals(tables: Tables) -> Table:
-    book, fighter = Arena.of(tables), read_standard_fighter(tables)
+    """The same error for variants that each change one rule, unless the book has that rule."""
+    book, fighter = read_combat_rules(tables), read_standard_fighter(tables)
     records = []
-    for key, name, rules in _rivals(book.rules):
-        if key != "book" and rules == book.rules:
+    for key, name, rules in _variants(book):
+        if key != "book" and rules == book:
             continue
-        arena = replace(book, rules=rules)
+        arena = explore_arena(tables, rules)
         pairs = [
-            (min(ENDLESS, trial.in_explore(arena, fighter, level)), published)
+            (min(ENDLESS, trial.solve(arena, fighter.at, level)), published)
             for trial in EXPERIMENTS
             for level in LEVELS
             if (published := trial.published(tables, "explore", level)) is not None
@@ -70,7 +74,7 @@ def fit_rivals(tables: Tables) -> Table:
     return Table.of(columns, records, caption="Other guesses, each with one rule changed")
 
 
-def _rivals(rules: CombatRules) -> Iterator[tuple[str, str, CombatRules]]:
+def _variants(rules: CombatRules) -> Iterator[tuple[str, str, CombatRules]]:
     sides = rules.die.sides
     yield "book", "As in this book", rules
     yield "initiative", "Initiative on a d10", replace(rules, initiative=10)

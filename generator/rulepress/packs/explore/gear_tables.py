@@ -2,8 +2,8 @@
 
 from rulepress import Column, Table, Tables, table
 from rulepress.packs.explore.reading import read_armour, read_weapons
-from rulepress.packs.explore.working import summed
-from rulepress.rules.explore.armour import armour_bonus, completed, outfits
+from rulepress.packs.explore.sums import summed
+from rulepress.rules.explore.armour import armour_bonus, complete_suit, outfits
 from rulepress.rules.explore.stats import carried_weight
 from rulepress.rules.explore.weapons import Bonuses, Loadout, combined, full_loadouts, loadout_name
 
@@ -17,8 +17,9 @@ def row_name(loadout: Loadout) -> str:
 
 @table("loadouts")
 def loadouts(tables: Tables) -> Table:
+    """Every legal way to fill both hands, with its summed bonuses and its weight in pounds."""
     records: list[dict[str, object]] = []
-    for loadout in full_loadouts(list(read_weapons(tables).values())):
+    for loadout in full_loadouts(read_weapons(tables).values()):
         bonuses = combined(loadout)
         records.append(
             {
@@ -46,13 +47,14 @@ def loadouts(tables: Tables) -> Table:
 
 @table("armour-suits")
 def armour_suits(tables: Tables) -> Table:
+    """Each body armour over its padding, and the best full suit that includes it."""
     pieces = list(read_armour(tables).values())
     layered = {part for piece in pieces if piece.worn_over for part in piece.covers} or {"body"}
     records = []
     for outfit in outfits(pieces):
         if layered.isdisjoint(outfit[0].covers):
             continue
-        suit = completed(outfit, pieces)
+        suit = complete_suit(outfit, pieces)
         records.append(
             {
                 "name": " over ".join(p.name for p in outfit) + ("" if outfit[1:] else " alone"),

@@ -4,14 +4,9 @@ from fractions import Fraction
 from itertools import groupby
 
 from rulepress import Column, Table, Tables, explained, table
-from rulepress.packs.explore.arena import Arena, steady
-from rulepress.packs.explore.reading import (
-    integer,
-    needed,
-    number,
-    read_rating_scale,
-    read_standard_fighter,
-)
+from rulepress.packs.explore.arena import explore_arena, solver_cell
+from rulepress.packs.explore.reading import read_rating_scale, read_standard_fighter
+from rulepress.packs.settings import number, required_row, setting
 from rulepress.rules.explore.groups import (
     group_levels,
     group_worth,
@@ -26,17 +21,19 @@ ROLLED_LEVELS = range(1, 13)
 
 
 def read_share(tables: Tables) -> Fraction:
-    share = number(needed(tables, "group-rules", "share"), "value", 0.25, 1)
+    """The fraction of a group's remaining members that each level takes."""
+    share = number(required_row(tables["group-rules"], "share"), "value", 0.25, 1)
     return Fraction(share).limit_denominator(100)
 
 
 def _chance_to_rise(tables: Tables) -> float:
-    sides = integer(needed(tables, "group-rules", "die"), "value", 2, 100)
-    return 1 - integer(needed(tables, "group-rules", "stays"), "value", 1, sides) / sides
+    sides = setting(tables["group-rules"], "die", 2, 100)
+    return 1 - setting(tables["group-rules"], "stays", 1, sides) / sides
 
 
 @table("group-levels")
 def group_levels_table(tables: Tables) -> Table:
+    """For each size of group, the members of each level and the XP for them all."""
     share, scale = read_share(tables), read_rating_scale(tables)
     groups = {size: group_levels(size, share) for size in SIZES}
     levels = range(1, max(map(len, groups.values())) + 1)
@@ -60,6 +57,7 @@ def group_levels_table(tables: Tables) -> Table:
 
 @table("group-leaders")
 def group_leaders(tables: Tables) -> Table:
+    """The smallest and largest group whose leader is of each level."""
     share = read_share(tables)
     # Past the last listed size, so that the last leader's range is whole.
     by_leader = groupby(range(1, 4 * SIZES.stop), key=lambda size: len(group_levels(size, share)))
@@ -77,20 +75,22 @@ def group_leaders(tables: Tables) -> Table:
 
 @table("group-strength")
 def group_strength(tables: Tables) -> Table:
+    """How much more a levelled group is worth than one of level 1, by XP and by kills."""
     share, scale = read_share(tables), read_rating_scale(tables)
-    arena, fighter = Arena.of(tables), read_standard_fighter(tables)
+    arena, fighter = explore_arena(tables), read_standard_fighter(tables)
     levels = range(1, len(group_levels(max(SAMPLE_SIZES), share)) + 1)
     kills = {level: arena.kills(fighter.at(level), fighter.at(1)) for level in levels}
     records = []
     for size in SAMPLE_SIZES:
         counts = group_levels(size, share)
+        by_kills = group_worth(counts, kills.__getitem__) / (size * kills[1])
         flat_xp = size * scale.xp(1)
         xp_of = {n: group_worth(group_levels(n, share), scale.xp) for n in range(1, size + 1)}
         records.append(
             {
                 "size": size,
                 "by_xp": xp_of[size] / flat_xp - 1,
-                "by_kills": steady(group_worth(counts, kills.__getitem__) / (size * kills[1]) - 1),
+                "by_kills": solver_cell(by_kills - 1),
                 "same_xp": min(xp_of, key=lambda n: abs(xp_of[n] - flat_xp)),
             }
         )
@@ -106,6 +106,7 @@ def group_strength(tables: Tables) -> Table:
 
 @table("rolled-leaders")
 def rolled_leaders(tables: Tables) -> Table:
+    """The distribution of the highest level, if each member's level is rolled."""
     rises = _chance_to_rise(tables)
 
     def chance(size: int, level: int) -> float:
@@ -126,6 +127,7 @@ def rolled_leaders(tables: Tables) -> Table:
 
 @table("rolled-groups")
 def rolled_groups(tables: Tables) -> Table:
+    """How often a rolled leader is below, at or above the usual level, or has an equal."""
     share, rises = read_share(tables), _chance_to_rise(tables)
     records = []
     for size in ROLLED_SIZES:

@@ -1,10 +1,12 @@
 """Tables about single rolls and blows, and one fight played out."""
 
 import random
+from functools import partial
 
 from rulepress import Column, Table, Tables, table
-from rulepress.packs.explore.reading import integer, needed, read_standard_fighter
+from rulepress.packs.explore.reading import read_standard_fighter
 from rulepress.packs.explore.reading_combat import read_combat_rules
+from rulepress.packs.settings import integer, required_row
 from rulepress.rules.explore.blow import CombatRules, blow
 from rulepress.rules.explore.replay import Strike, play
 from rulepress.rules.explore.stats import Scores
@@ -17,12 +19,10 @@ EXAMPLE_ROUNDS = 4
 
 @table("hit-odds")
 def hit_odds(tables: Tables) -> Table:
+    """The chance to hit, and to earn an extra kill die, by the total that the dice need."""
     rules = read_combat_rules(tables)
-    edge = integer(needed(tables, "published-claims", "edge"), "figure", 1, 20)
-
-    def chance(need: int) -> float:
-        return rules.die.at_least(rules.attack_dice, need)
-
+    edge = integer(required_row(tables["published-claims"], "edge"), "figure", 1, 20)
+    chance = partial(rules.die.at_least, rules.attack_dice)
     columns = [
         Column("need", "Dice need", note="the target’s Parry less your Attack."),
         Column("hit", percent=True, decimals=1),
@@ -49,7 +49,7 @@ def hit_odds(tables: Tables) -> Table:
 def head_start(tables: Tables) -> Table:
     """What an edge in Attack or in Parry does to the chance of a hit between equals."""
     rules, fighter = read_combat_rules(tables), read_standard_fighter(tables).at(1)
-    edge = integer(needed(tables, "published-claims", "edge"), "figure", 1, 20)
+    edge = integer(required_row(tables["published-claims"], "edge"), "figure", 1, 20)
     even = fighter.parry - fighter.attack
     cases = [
         ("even", "Even match", even),
@@ -72,6 +72,7 @@ def head_start(tables: Tables) -> Table:
 
 @table("blow-results")
 def blow_results(tables: Tables) -> Table:
+    """The chance of each result of one blow, as the target's wound points mount."""
     rules, fighter = read_combat_rules(tables), read_standard_fighter(tables).at(1)
     results = ["Miss", "No harm", "W1", "W2", "W3", "W4", "Incapacitated"]
     records: list[dict[str, object]] = [{"result": result} for result in results]
@@ -89,10 +90,11 @@ def blow_results(tables: Tables) -> Table:
 
 @table("example-fight")
 def example_fight(tables: Tables) -> Table:
+    """The most instructive of 200 seeded duels, with a row for each blow."""
     rules, fighter = read_combat_rules(tables), read_standard_fighter(tables).at(1)
     fights = [_seeded_fight(rules, fighter, seed) for seed in range(200)]
-    strikes = max(fights, key=lambda fight: _lessons(rules, fight))
-    records = [{"blow": n, **_told(rules, strike)} for n, strike in enumerate(strikes, 1)]
+    strikes = max(fights, key=lambda fight: _example_quality(rules, fight))
+    records = [{"blow": n, **_strike_record(rules, strike)} for n, strike in enumerate(strikes, 1)]
     return Table.of(records[0], records, caption="A fight, blow by blow", basis="reconstructed")
 
 
@@ -102,14 +104,14 @@ def _seeded_fight(rules: CombatRules, fighter: Scores, seed: int) -> list[Strike
     return list(play(rules, (fighter, fighter), lambda n: int(draw() * n) + 1, EXAMPLE_ROUNDS))
 
 
-def _lessons(rules: CombatRules, fight: list[Strike]) -> tuple[bool, int, int]:
+def _example_quality(rules: CombatRules, fight: list[Strike]) -> tuple[bool, int, int]:
     """A good example ends, shows many kinds of result, and is short."""
     kinds = {(len(strike.kill_dice), min(strike.threshold, 1)) for strike in fight}
     hurt = {strike.striker for strike in fight if strike.wound_points}
     return fight[-1].threshold > len(rules.wound_points), len(kinds) + len(hurt), -len(fight)
 
 
-def _told(rules: CombatRules, strike: Strike) -> dict[str, object]:
+def _strike_record(rules: CombatRules, strike: Strike) -> dict[str, object]:
     target = EXAMPLE_NAMES[1 - strike.striker]
     if not strike.threshold:
         result = "does no harm" if strike.kill_dice else "misses"

@@ -1,7 +1,9 @@
 """Reads the dice, the wounds and the AD&D fighter from the book's tables."""
 
+from functools import partial
+
 from rulepress import BookError, Tables
-from rulepress.packs.explore.reading import integer, needed
+from rulepress.packs.settings import integer, required_row, setting
 from rulepress.rules.dice import OpenDie
 from rulepress.rules.explore.adnd import AdndFighter
 from rulepress.rules.explore.blow import CombatRules
@@ -10,10 +12,10 @@ WOUNDS = ("w1", "w2", "w3", "w4")
 
 
 def read_combat_rules(tables: Tables) -> CombatRules:
-    def value(name: str, low: int, high: int) -> int:
-        return integer(needed(tables, "combat-dice", name), "value", low, high)
-
-    for row in tables["wounds"]:
+    """The tables `combat-dice` and `wounds`, within ranges that the solver can handle."""
+    value = partial(setting, tables["combat-dice"])
+    wounds = tables["wounds"]
+    for row in wounds:
         if row.id not in WOUNDS:
             message = f'"{row.id}" is not a wound; the wounds are W1 to W4, and W5 incapacitates'
             raise BookError(message, row.place)
@@ -28,14 +30,13 @@ def read_combat_rules(tables: Tables) -> CombatRules:
         wound_parry=value("wound-parry", 0, 10),
         wound_kill=value("wound-kill", 0, 10),
         initiative=value("initiative", 1, 100),
-        wound_points=tuple(integer(needed(tables, "wounds", w), "points", 0, 50) for w in WOUNDS),
+        wound_points=tuple(integer(required_row(wounds, w), "points", 0, 50) for w in WOUNDS),
     )
 
 
 def read_adnd_fighter(tables: Tables) -> AdndFighter:
-    def value(name: str, low: int, high: int) -> int:
-        return integer(needed(tables, "adnd-fighter", name), "value", low, high)
-
+    """The dice and the number to hit from the table `adnd-fighter`."""
+    value = partial(setting, tables["adnd-fighter"])
     return AdndFighter(
         value("hit-die", 1, 20),
         value("damage-die", 1, 100),

@@ -1,17 +1,19 @@
 """Tables of interstellar travel."""
 
 from rulepress import Column, Table, Tables, explained, table
-from rulepress.packs.explore.reading import needed, number
+from rulepress.packs.settings import number, required_row
 from rulepress.rules.explore.travel import TravelRules, burn_hours, jump_ratios
 
 SPLITS = (1, 2, 10, 100)
 THRUST_FACTORS = (0.5, 1, 2, 3)
-FARTHEST = 1e11  # light years; more than the width of the visible universe
+FARTHEST = 10**11  # light years; more than the width of the visible universe
 
 
 def read_travel_rules(tables: Tables) -> TravelRules:
+    """The rows of `travel-rules`, in the units that `TravelRules` gives."""
+
     def value(name: str, low: float, high: float) -> float:
-        return number(needed(tables, "travel-rules", name), "value", low, high)
+        return number(required_row(tables["travel-rules"], name), "value", low, high)
 
     return TravelRules(
         drift=value("drift", 0, 30_000),
@@ -24,6 +26,7 @@ def read_travel_rules(tables: Tables) -> TravelRules:
 
 @table("journeys")
 def journeys(tables: Tables) -> Table:
+    """The days from Earth to each row of `stars`, both burns included."""
     rules, stars = read_travel_rules(tables), tables["stars"]
     records = []
     for row in stars:
@@ -41,6 +44,7 @@ def journeys(tables: Tables) -> Table:
 
 @table("burns")
 def burns(tables: Tables) -> Table:
+    """The time to cancel the drift, at several multiples of the usual thrust."""
     rules = read_travel_rules(tables)
     columns = [
         Column("thrust", unit="G"),
@@ -54,6 +58,7 @@ def burns(tables: Tables) -> Table:
 
 @table("jump-splits")
 def jump_splits(tables: Tables) -> Table:
+    """What splitting one distance into equal jumps saves in power and costs in waiting."""
     pause = read_travel_rules(tables).hours_between_jumps
     columns = [
         Column("jumps"),

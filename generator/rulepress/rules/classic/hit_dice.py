@@ -9,6 +9,8 @@ from rulepress.rules.dice import plain_totals
 
 
 class HitDice(NamedTuple):
+    """A number of dice and a flat number of hit points, written like `3+1`."""
+
     dice: int
     points: int = 0
 
@@ -17,9 +19,11 @@ class HitDice(NamedTuple):
 
     @property
     def least(self) -> int:
+        """The fewest hit points possible, with every die showing 1."""
         return self.dice + self.points
 
     def mean(self, sides: int) -> float:
+        """The expected hit points, with dice of this many sides."""
         return self.dice * (sides + 1) / 2 + self.points
 
 
@@ -35,6 +39,7 @@ class Band:
     extra_point_at: tuple[int, ...] = ()
 
     def hit_dice(self, level: int) -> HitDice:
+        """The band's formula at this level, whether or not the level lies in the band."""
         dice, remainder = divmod(level, self.levels_per_die)
         points = self.points_by_remainder[remainder] if self.points_by_remainder else 0
         return HitDice(
@@ -45,21 +50,26 @@ class Band:
 
 @dataclass(frozen=True)
 class CharacterClass:
+    """How a class's hit dice and combat bonus grow. `hit_die` is the number of sides."""
+
     bands: Sequence[Band]  # one of them starts at level 1
     hit_die: int
     dice_per_bonus: int
     least_bonus: int
 
     def hit_dice(self, level: int) -> HitDice:
+        """The hit dice by the last band that starts at or below this level."""
         begun = (band for band in self.bands if band.from_level <= level)
         return max(begun, key=lambda band: band.from_level).hit_dice(level)
 
     def combat_bonus(self, level: int) -> int:
+        """One for each full `dice_per_bonus` hit dice, but at least `least_bonus`."""
         return max(self.least_bonus, self.hit_dice(level).dice // self.dice_per_bonus)
 
 
 def chance_to_lose(old: HitDice, new: HitDice, sides: int) -> float:
-    """That rolling all of `new` gives fewer hit points than `old` gave, before either is rolled."""
+    """The chance that a roll of `new` is lower than an independent roll of `old`."""
+    # new_below[t] is the chance that the new dice total less than t.
     new_below = list(accumulate(plain_totals(new.dice, sides), initial=0.0))
     return sum(
         chance * new_below[min(len(new_below) - 1, max(0, total + old.points - new.points))]

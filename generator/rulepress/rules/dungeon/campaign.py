@@ -17,6 +17,8 @@ _FEWEST_STEPS = 20_000_000  # so that one long fight cannot end a small run
 
 
 class Outcome(NamedTuple):
+    """The kernel's raw totals: one `PLACE` record for each place, and the months at each level."""
+
     places: Records
     months_at: Records  # by level, as in `PLAN`
 
@@ -29,9 +31,10 @@ def play(
     progress: Callable[[int], None],
     threads: int | None = None,
 ) -> Outcome:
-    """`steps_each` is the allowance for one fighter in one fight. `progress` gets places done."""
+    """Play every place. A fighter may average `steps_each` a fight; `progress` gets places done."""
     rules, places = pack_rules(model), np.zeros(campaign.places, PLACE)
     effort = campaign.months * campaign.party_size
+    # Batches are small, so that progress moves and stalemates are refused early.
     stride = max(1, _JOB_SIZE // effort)
 
     def play_some(first: int) -> Records:

@@ -1,7 +1,7 @@
 """The `effects` column of the roster, such as `needs(silver);touch(death,drain1)`."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from rulepress.rules.dungeon.limits import MOST_ATTACKS, MOST_OPENINGS
@@ -44,6 +44,8 @@ class Strike(NamedTuple):
 
 
 class Effects(NamedTuple):
+    """A monster's special abilities, with a field for each of `FORMS`. The defaults do nothing."""
+
     touch: Strike = Strike()
     sting: Strike = Strike()
     hold: Strike = Strike()
@@ -64,7 +66,7 @@ class Effects(NamedTuple):
 
 
 def parse_effects(text: str, saves: Sequence[str]) -> Effects:
-    """`saves` names the columns of the table of saves."""
+    """Read effects joined by `;`, or raise `NotationError`. `saves` are the known saves."""
     effects, seen = Effects(), set()
     for written in filter(None, map(str.strip, text.split(";"))):
         name, arguments = _split(written)
@@ -89,46 +91,46 @@ def _split(written: str) -> tuple[str, list[str]]:
     arguments = [part.strip() for part in rest.removesuffix(")").split(",")] if bracket else []
     wanted = FORMS[name].count(",") + ("(" in FORMS[name])
     if len(arguments) != wanted or not all(arguments) or (bracket and not rest.endswith(")")):
-        mend = f'write {FORMS[name]}, and put ";" between effects'
-        raise NotationError(f'"{written}" has the wrong form; {mend}')
+        fix = f'write {FORMS[name]}, and put ";" between effects'
+        raise NotationError(f'"{written}" has the wrong form; {fix}')
     return name, arguments
 
 
 def _fields(name: str, words: list[str], saves: Sequence[str]) -> dict[str, Any]:
-    readers: dict[str, Callable[[], dict[str, Any]]] = {
-        "touch": lambda: {"touch": _strike(words, saves)},
-        "sting": lambda: {"sting": _strike(words, saves)},
-        "hold": lambda: {
-            "hold": _strike(words, saves),
-            "busy": _choice(words[2], {"busy": True, "free": False}, "kind of hold"),
-        },
-        "breath": lambda: {"breath": _strike(words[1:], saves, _whole(words[0], 1))},
-        "aim": lambda: {"aim": _whole(words[0], -100)},
-        "elusive": lambda: {"elusive": _whole(words[0], -100)},
-        "regen": lambda: {"regen": _whole(words[0], 0)},
-        "needs": lambda: {"needs": _choice(words[0], {"magic": MAGIC, "silver": SILVER}, "need")},
-        "escort": lambda: {"escorts": parse_dice(words[0]), "escort": words[1]},
-    }
-    return readers[name]() if name in readers else {name: True}
+    """The fields of `Effects` that one effect sets."""
+    if name in ("touch", "sting"):
+        return {name: _strike(words, saves)}
+    if name == "hold":
+        kinds = {"busy": True, "free": False}
+        return {name: _strike(words, saves), "busy": _choice(words[2], kinds, "kind of hold")}
+    if name == "breath":
+        return {name: _strike(words[1:], saves, _integer(words[0], 1))}
+    if name in ("aim", "elusive", "regen"):
+        return {name: _integer(words[0], 0 if name == "regen" else -100)}
+    if name == "needs":
+        return {name: _choice(words[0], {"magic": MAGIC, "silver": SILVER}, "need")}
+    if name == "escort":
+        return {"escorts": parse_dice(words[0]), name: words[1]}
+    return {name: True}
 
 
 def _opening(name: str, words: list[str], saves: Sequence[str]) -> Strike:
     if name == "opening":
-        return _strike(words[1:], saves, _whole(words[0], 1))
-    shots = _whole(words[0], 1, MOST_ATTACKS)
+        return _strike(words[1:], saves, _integer(words[0], 1))
+    shots = _integer(words[0], 1, MOST_ATTACKS)
     return Strike(DAMAGE, parse_dice(words[1]), targets=shots, is_volley=True)
 
 
 def _strike(words: list[str], saves: Sequence[str], targets: int = 1) -> Strike:
     name, *modifier = re.split(r"(?=[-+])", plain(words[0]), maxsplit=1)
     known = {save: index for index, save in enumerate(saves)} | {"morale": MORALE, "none": NO_SAVE}
-    bonus = _whole(modifier[0], -100) if modifier else 0
+    bonus = _integer(modifier[0], -100) if modifier else 0
     return Strike(*_harm(plain(words[1])), _choice(name, known, "save"), bonus, targets)
 
 
 def _harm(word: str) -> tuple[int, Dice]:
     if match := re.fullmatch(r"(sap|drain)([0-9]+)", word):
-        return SAP if match[1] == "sap" else DRAIN, Dice(plus=_whole(match[2], 1))
+        return SAP if match[1] == "sap" else DRAIN, Dice(plus=_integer(match[2], 1))
     if re.match(r"d?[0-9]", word):
         return DAMAGE, parse_dice(word)
     if word not in ("out", "hp"):
@@ -137,13 +139,13 @@ def _harm(word: str) -> tuple[int, Dice]:
     return OUT if word == "out" else FULL_HIT_POINTS, Dice()
 
 
-def _choice(word: str, choices: dict[str, int], what: str) -> int:
+def _choice(word: str, choices: Mapping[str, int], what: str) -> int:
     if plain(word) not in choices:
         raise NotationError(f'there is no {what} "{word}"', word, choices)
     return choices[plain(word)]
 
 
-def _whole(word: str, low: int, high: int = 100) -> int:
+def _integer(word: str, low: int, high: int = 100) -> int:
     if not (re.fullmatch(r"[-+]?[0-9]{1,9}", plain(word)) and low <= int(plain(word)) <= high):
         raise NotationError(f'"{word}" should be a whole number from {low} to {high}')
     return int(plain(word))

@@ -15,7 +15,7 @@ PlayTrials = Callable[[Records, int, int, int, int, int], int]
 
 
 def even_number(chance: Callable[[int], float], most: int) -> int:
-    """The number, up to `most`, whose chance of winning is nearest to a half. None win 0%.
+    """The number, up to `most`, whose chance of winning is nearest to a half. Zero has no chance.
 
     It doubles before it bisects, because most answers are small and large fights are slow.
     """
@@ -30,7 +30,11 @@ def even_number(chance: Callable[[int], float], most: int) -> int:
 
 
 def score(win_chance: Callable[[int, int], float], level: int, most: int) -> float:
-    """One level's verdict. `win_chance(fighters, monsters)` is the fighters' chance."""
+    """The EHD found with fighters of one level: their summed levels for each monster, at even odds.
+
+    `win_chance(fighters, monsters)` is the fighters' chance, and `most` limits either number.
+    """
+    # If one fighter is enough, ask instead how many monsters match him.
     fighters = even_number(lambda number: win_chance(number, 1), most)
     if fighters > 1:
         return level * fighters

@@ -11,6 +11,7 @@ from rulepress.rules.dungeon.notation import Dice
 
 
 def number_appearing(party_size: int | Fraction, depth: int, rank: int) -> int:
+    """Party size × depth ÷ the monster's rank, rounded down, but at least 1."""
     return max(1, floor(party_size * depth / Fraction(rank)))
 
 
@@ -21,9 +22,9 @@ def overmatches(party_size: int, depth: int, rank: int) -> bool:
 
 def chances(roster: Sequence[Monster], faces: Sequence[int]) -> list[tuple[Monster, Fraction]]:
     """Each monster that one row of the matrix can bring, and the chance that it does."""
-    rivals = Counter(monster.monster_level for monster in roster)
+    kinds_by_level = Counter(monster.monster_level for monster in roster)
     return [
-        (monster, Fraction(faces.count(level), len(faces) * rivals[level]))
+        (monster, Fraction(faces.count(level), len(faces) * kinds_by_level[level]))
         for monster in roster
         if (level := monster.monster_level) in faces
     ]
@@ -42,6 +43,7 @@ def counted_size(fighters: int, hirelings: int, weight: Fraction, free_per: int)
 
 
 def mean_treasure(hoard: Hoard, gems: Sequence[Dice], jewellery: Sequence[Dice]) -> float:
+    """A hoard's expected worth in gold pieces, given the prices on each face of the dice."""
     piece_of_each = fmean(price.mean for price in gems) + fmean(price.mean for price in jewellery)
     finds = hoard.find_chance * hoard.pieces.mean * piece_of_each
     return hoard.silver.mean + (hoard.gold_chance * hoard.gold.mean + finds) / 100

@@ -16,14 +16,15 @@ class Estimate(NamedTuple):
     margin: float | None = None
 
 
-class Figure(NamedTuple):
-    name: str
-    estimate: Estimate | None  # `None` if nobody is there to measure
-    level: int | None = None
+class Figures(NamedTuple):
+    """A campaign's estimates by name. One with nobody to measure is left out."""
+
+    totals: dict[str, Estimate]
+    levels: list[dict[str, Estimate]]  # of the survivors, from level 0 to the highest alive
 
 
-def student(freedom: int) -> float:
-    """The 97.5% point of Student's t: Fisher's series, good to 0.01 past the table."""
+def t_critical(freedom: int) -> float:
+    """The 97.5% point of Student's t. Past the table it uses Fisher's series, good to 0.01."""
     if freedom <= len(_SMALL_T):
         return _SMALL_T[freedom - 1]
     terms = (
@@ -34,12 +35,14 @@ def student(freedom: int) -> float:
     return Z + sum(term / freedom**power for power, term in enumerate(terms, 1))
 
 
-def from_spread(value: float, deviation: float, count: int) -> Estimate:
-    return Estimate(value, student(count - 1) * deviation / sqrt(count) if count > 1 else None)
+def mean_interval(value: float, deviation: float, count: int) -> Estimate:
+    """A mean's t interval, from the sample's standard deviation and size."""
+    return Estimate(value, t_critical(count - 1) * deviation / sqrt(count) if count > 1 else None)
 
 
 def mean_of(values: Sequence[float]) -> Estimate:
-    return from_spread(fmean(values), stdev(values) if len(values) > 1 else 0, len(values))
+    """The mean of independent values, with its t interval."""
+    return mean_interval(fmean(values), stdev(values) if len(values) > 1 else 0, len(values))
 
 
 def count_bounds(count: int, places: int) -> tuple[float, float]:
@@ -50,32 +53,35 @@ def count_bounds(count: int, places: int) -> tuple[float, float]:
 
 
 def count_of(count: int, places: int) -> Estimate:
+    """A count among `places`, whose margin is the wider side of Wilson's interval."""
     low, high = count_bounds(count, places)
     return Estimate(count, max(count - low, high - count))
 
 
 def difference(first: Estimate, second: Estimate) -> Estimate:
-    """Of figures from separate runs."""
-    known = first.margin is not None and second.margin is not None
-    margin = hypot(first.margin or 0, second.margin or 0) if known else None
-    return Estimate(first.value - second.value, margin)
+    """The first less the second. They must be independent, as their margins add in quadrature."""
+    if first.margin is None or second.margin is None:
+        return Estimate(first.value - second.value)
+    return Estimate(first.value - second.value, hypot(first.margin, second.margin))
 
 
 def average(estimates: Sequence[Estimate]) -> Estimate:
+    """The unweighted mean of independent estimates. It has a margin only if they all do."""
     margins = [estimate.margin for estimate in estimates if estimate.margin is not None]
     margin = hypot(*margins) / len(margins) if len(margins) == len(estimates) else None
     return Estimate(fmean(estimate.value for estimate in estimates), margin)
 
 
 def clearly_above(first: Estimate, second: Estimate, comparisons: int = 1) -> bool:
-    """Whether chance is ruled out, allowing for so many comparisons (Bonferroni)."""
+    """Whether the first is significantly higher, with Bonferroni's correction."""
     gap = difference(first, second)
+    # The margins are at 95%; this scales them to the stricter level of each comparison.
     widening = NormalDist().inv_cdf(1 - 0.025 / comparisons) / Z
     return gap.margin is not None and gap.value > gap.margin * widening
 
 
 def contenders(estimates: dict[int, Estimate], *, lowest: bool = False) -> list[int]:
-    """The best key, and then any others that chance could have kept from being best."""
+    """The key of the best estimate, and then those that are not significantly worse."""
     scores = {k: Estimate(-e.value if lowest else e.value, e.margin) for k, e in estimates.items()}
     ranked = sorted(scores, key=lambda key: -scores[key].value)
     rivals = max(1, len(ranked) - 1)

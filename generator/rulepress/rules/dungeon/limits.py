@@ -1,4 +1,4 @@
-"""The room that the kernel has. It checks no bounds, so whatever feeds it must keep to these."""
+"""The sizes of the kernel's arrays. It checks no bounds, so its callers must keep to these."""
 
 MOST_DICE = 50
 MOST_SIDES = 1_000

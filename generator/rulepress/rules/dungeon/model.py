@@ -9,6 +9,8 @@ ABILITIES = ("strength", "dexterity", "constitution")
 
 
 class Monster(NamedTuple):
+    """One row of the roster. The matrix picks by `monster_level`, and `ehd` is as listed."""
+
     id: str
     name: str
     monster_level: int
@@ -24,11 +26,13 @@ class Monster(NamedTuple):
 
     @property
     def rank(self) -> int:
-        """What stands for it in the number appearing."""
+        """The divisor for the number appearing: its EHD, or its level if it is a fighter."""
         return self.fighter_level if self.effects.fighter else self.ehd
 
 
 class Level(NamedTuple):
+    """One fighter level: the total XP that reaches it, and the roll needed for each save."""
+
     xp: int
     hit_points: Dice  # gained on reaching it
     adds_constitution: bool
@@ -37,11 +41,18 @@ class Level(NamedTuple):
 
 
 class Weapon(NamedTuple):
+    """A main weapon's damage, and whether it leaves a hand for a shield."""
+
     damage: Dice
     shield: bool
 
 
 class Hoard(NamedTuple):
+    """The treasure at one depth, in gold pieces. Chances are per cent.
+
+    `find_chance` is rolled once for gems and once for jewellery; a find has `pieces` of them.
+    """
+
     silver: Dice
     gold: Dice
     gold_chance: int
@@ -82,6 +93,8 @@ class Constants(NamedTuple):
 
 
 class Model(NamedTuple):
+    """Every rule of the game as plain data, which `pack_rules` copies into the kernel."""
+
     constants: Constants
     modifiers: tuple[int, ...]  # by ability score
     modifier_step: int  # points for each further -1, below the table
@@ -108,10 +121,12 @@ class Campaign(NamedTuple):
 
     @property
     def months(self) -> int:
+        """The fights in each place. A "month" is one fight, whatever the number in a year."""
         return self.years * self.fights_per_year
 
     @property
     def effort(self) -> int:
+        """Fights times party size, to which the running time is roughly proportional."""
         return self.places * self.months * self.party_size
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from itertools import product
 from typing import NamedTuple
 
 from rulepress.rules.dungeon.limits import MOST_DICE, MOST_SIDES, MOST_TOTAL
@@ -28,20 +29,25 @@ class Dice(NamedTuple):
     times: int = 1
     plus: int = 0
 
+    def __str__(self) -> str:
+        times = f"×{self.times}" if self.times > 1 else ""
+        plus = f"{self.plus:+}" if self.plus else ""
+        return f"{self.number}d{self.sides}{times}{plus}" if self.number else str(self.plus)
+
     @property
     def highest(self) -> int:
+        """The total if every die shows its top face."""
         return self.number * self.sides * self.times + self.plus
 
     @property
     def mean(self) -> float:
+        """The expected total, without the kernel's rule that a roll gives at least 1."""
         return self.number * (self.sides + 1) / 2 * self.times + self.plus
 
     def outcomes(self) -> list[int]:
         """The total of each way in which the dice can fall."""
-        totals = [self.plus]
-        for _ in range(self.number):
-            totals = [t + face * self.times for t in totals for face in range(1, self.sides + 1)]
-        return totals
+        rolls = product(range(1, self.sides + 1), repeat=self.number)
+        return [sum(faces) * self.times + self.plus for faces in rolls]
 
 
 def plain(text: str) -> str:
@@ -50,6 +56,7 @@ def plain(text: str) -> str:
 
 
 def parse_dice(text: str) -> Dice:
+    """Read `2d6+1`, `1d6x8` or `36`. Bad or oversized dice raise `NotationError`."""
     if re.fullmatch(r"\+?[0-9]{1,9}", plain(text)):
         dice = Dice(plus=int(plain(text)))
     elif match := _DICE.fullmatch(plain(text)):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from rulepress.rules.explore.weapons import Fault, whole
+from rulepress.rules.explore.weapons import Fault, sum_rounded_up
 
 
 @dataclass(frozen=True)
@@ -27,14 +27,8 @@ Suit = tuple[Piece, ...]
 
 
 def armour_bonus(suit: Sequence[Piece]) -> int:
-    return whole(piece.bonus for piece in suit)
-
-
-def clash(first: Piece, second: Piece) -> str | None:
-    """The part of the body that both want, unless one is made to go over the other."""
-    if first.name in second.worn_over or second.name in first.worn_over:
-        return None
-    return next((part for part in first.covers if part in second.covers), None)
+    """What the suit adds to every wound threshold: its bonuses summed, then rounded up."""
+    return sum_rounded_up(piece.bonus for piece in suit)
 
 
 def armour_faults(suit: Sequence[Piece]) -> list[Fault]:
@@ -52,10 +46,11 @@ def armour_faults(suit: Sequence[Piece]) -> list[Fault]:
 
 def _clashes(piece: Piece, others: Sequence[Piece]) -> Iterator[str]:
     for other in others:
+        shared = [part for part in piece.covers if part in other.covers]
         if other.id == piece.id:
             yield f"{piece.name} can be worn only once"
-        elif part := clash(piece, other):
-            yield f"{other.name} and {piece.name} both cover the {part}, and do not layer"
+        elif shared and piece.name not in other.worn_over and other.name not in piece.worn_over:
+            yield f"{other.name} and {piece.name} both cover the {shared[0]}, and do not layer"
 
 
 def outfits(pieces: Sequence[Piece]) -> list[Suit]:
@@ -68,8 +63,9 @@ def outfits(pieces: Sequence[Piece]) -> list[Suit]:
     return found
 
 
-def completed(start: Sequence[Piece], pieces: Sequence[Piece]) -> Suit:
+def complete_suit(start: Sequence[Piece], pieces: Sequence[Piece]) -> Suit:
     """The best legal suit that adds to `start` on the parts which it leaves bare."""
+    # Dynamic programming: keep the best suit for each set of covered parts.
     best = {_covered(start): tuple(start)}
     for outfit in outfits(pieces):
         for suit in list(best.values()):

@@ -9,12 +9,14 @@ from typing import NamedTuple
 from rulepress.rules.dice import OpenDie
 from rulepress.rules.explore.stats import Scores
 
-NEGLIGIBLE = 1e-13  # a sum of floats is no surer than this
+NEGLIGIBLE = 1e-13  # about the rounding error of a sum of floats
 HIGHEST_ROLL = 1000  # bounds the work for dice that open very often
 
 
 @dataclass(frozen=True)
 class CombatRules:
+    """The dice of a blow and the effects of wounds. It is hashable, to key cached odds."""
+
     die: OpenDie
     attack_dice: int
     kill_dice: int
@@ -25,6 +27,7 @@ class CombatRules:
     wound_points: tuple[int, ...]  # for W1 to W4
 
     def extra_dice(self, beaten_by: int) -> int:
+        """The kill dice earned by an attack that beats Parry by this much."""
         return beaten_by // self.margin if self.margin else 0
 
 
@@ -42,6 +45,7 @@ def blow(rules: CombatRules, attacker: Scores, target: Scores, wound_points: int
     to_hit = target.parry - rules.wound_parry * wound_points - attacker.attack
     kill = attacker.kill + rules.wound_kill * wound_points
     margins = _margins(rules.die, rules.attack_dice, rules.margin, to_hit)
+    # Summed by parts: the chance of at least n extra dice, times what the nth one adds.
     reached = [
         sum(map(mul, margins, _gains(rules.die, rules.kill_dice, threshold - kill)))
         for threshold in reversed(target.thresholds)

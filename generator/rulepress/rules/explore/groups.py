@@ -4,10 +4,8 @@ import math
 from collections.abc import Callable
 from fractions import Fraction
 
-HALF = Fraction(1, 2)
 
-
-def group_levels(size: int, share: Fraction = HALF) -> list[int]:
+def group_levels(size: int, share: Fraction) -> list[int]:
     """The count at each level from 1 up: each takes `share` of those left, rounded up."""
     counts = []
     while size > 0:
@@ -22,14 +20,15 @@ def group_worth(counts: list[int], worth: Callable[[int], float]) -> float:
 
 
 def top_level_at_most(size: int, level: int, rises: float) -> float:
-    """By dice, where each member `rises` a level with that chance again and again."""
+    """The chance that nobody passes `level`, if each gains each level with chance `rises`."""
     return (1 - rises**level) ** size
 
 
 def sole_leader_chance(size: int, rises: float) -> float:
-    """By dice: that exactly one member has the highest level."""
+    """The chance that exactly one member has the highest level, if levels are rolled."""
     chance, level = 0.0, 1
     while size * (reaches := rises ** (level - 1)) > 1e-15:
+        # Any one member stops at exactly this level, and all the others are below it.
         chance += size * reaches * (1 - rises) * top_level_at_most(size - 1, level - 1, rises)
         level += 1
     return chance

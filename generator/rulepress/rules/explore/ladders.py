@@ -1,4 +1,4 @@
-"""Each system's harm as a ladder for the solver: wound points in Explore, hit points in AD&D."""
+"""Builds the solver's Markov chains: of wound points in Explore, and of hit points in AD&D."""
 
 from functools import lru_cache
 
@@ -18,7 +18,7 @@ class TooLongError(ValueError):
 
 
 def wound_ladder(rules: CombatRules, attacker: Scores, target: Scores) -> Ladder:
-    """The target's ladder: rung n is n wound points."""
+    """The target's ladder, where rung n is n wound points. Raises `TooLongError` if too long."""
     # Only these scores matter, and dropping the others lets many matches share a ladder.
     blows = Scores(attack=attacker.attack, kill=attacker.kill)
     return _wound_ladder(rules, blows, target._replace(attack=0, kill=0))
@@ -31,6 +31,7 @@ def _wound_ladder(rules: CombatRules, attacker: Scores, target: Scores) -> Ladde
     steps = np.zeros((len(moves), len(moves)))
     for rung, chances in enumerate(moves):
         for points, chance in chances:
+            # The last rung stands for all greater wounds as well.
             steps[rung, min(last, rung + points)] += chance
     return Ladder.of(np.eye(1, len(moves))[0], steps)
 
@@ -38,6 +39,7 @@ def _wound_ladder(rules: CombatRules, attacker: Scores, target: Scores) -> Ladde
 def _moves(rules: CombatRules, attacker: Scores, target: Scores) -> list[list[tuple[int, float]]]:
     """Points taken and their chances, for each rung up to where more points change nothing."""
     moves = []
+    # The chance that the target is ever on each rung, which shows where the ladder can end.
     arrives = [1.0] + [0.0] * (MOST_RUNGS + max(rules.wound_points))
     for rung in range(MOST_RUNGS):
         odds = blow(rules, attacker, target, rung)
@@ -49,14 +51,15 @@ def _moves(rules: CombatRules, attacker: Scores, target: Scores) -> list[list[tu
                 arrives[rung + points] += arrives[rung] * chance / leaves
         # Lost Parry stops mattering once every blow hits, unless it earns extra dice.
         wounds_matter = rules.wound_kill or (rules.wound_parry and (odds.miss or rules.margin))
-        is_hopeless = odds.incapacitates > 1 - NEGLIGIBLE
-        if is_hopeless or not wounds_matter or sum(arrives[rung + 1 :]) < NEGLIGIBLE:
+        always_falls = odds.incapacitates > 1 - NEGLIGIBLE
+        if always_falls or not wounds_matter or sum(arrives[rung + 1 :]) < NEGLIGIBLE:
             return moves
     raise TooLongError
 
 
 def hit_point_ladder(rules: AdndFighter, attacker_level: int, target_level: int) -> Ladder:
     """The target's ladder: the last rung is 1 hit point."""
+    # Reversed, and without the total 0, so that rung 0 is the most hit points.
     start = np.array(plain_totals(target_level, rules.hit_die)[:0:-1])
     hit = rules.hit_chance(attacker_level)
     steps = np.eye(len(start)) * (1 - hit)

@@ -10,8 +10,9 @@ Roller = Callable[[int], int]
 
 
 class Strike(NamedTuple):
+    """One rolled blow. `attack` and `kill` are totals, with their bonuses."""
+
     striker: int  # 0 or 1
-    attack_dice: tuple[int, ...]
     attack: int
     parry: int  # as wounds have left it
     kill_dice: tuple[int, ...]  # none after a miss
@@ -31,6 +32,7 @@ def play(
         lead = face(rules.initiative) - face(rules.initiative)
         has_fallen = False
         for striker in (0, 1) if lead >= 0 else (1, 0):
+            # On a tie the blows are simultaneous, so the fallen still strikes.
             if has_fallen and lead:
                 break
             strike = _strike(rules, sides, striker, points[1 - striker], face)
@@ -45,14 +47,13 @@ def _strike(
     rules: CombatRules, sides: tuple[Scores, Scores], striker: int, points: int, face: Roller
 ) -> Strike:
     attacker, target = sides[striker], sides[1 - striker]
-    attack_dice = tuple(rules.die.roll(face) for _ in range(rules.attack_dice))
-    attack = sum(attack_dice) + attacker.attack
+    attack = sum(rules.die.roll(face) for _ in range(rules.attack_dice)) + attacker.attack
     parry = target.parry - rules.wound_parry * points
     if attack < parry:
-        return Strike(striker, attack_dice, attack, parry, (), 0, 0, points)
+        return Strike(striker, attack, parry, (), 0, 0, points)
     count = rules.kill_dice + rules.extra_dice(attack - parry)
     kill_dice = tuple(rules.die.roll(face) for _ in range(count))
     kill = sum(kill_dice) + attacker.kill + rules.wound_kill * points
     threshold = sum(kill >= needed for needed in target.thresholds)
     points += (0, *rules.wound_points, 0)[threshold]
-    return Strike(striker, attack_dice, attack, parry, kill_dice, kill, threshold, points)
+    return Strike(striker, attack, parry, kill_dice, kill, threshold, points)

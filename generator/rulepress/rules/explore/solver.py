@@ -2,7 +2,7 @@
 
 Harm never changes its bearer's own blows, so each side moves down a ladder of its own. A state of
 the fight is a pair of rungs, and is solved from the worst states back: one triangular system for
-each rung of the hero's ladder. docs/explore.md has the equations.
+each rung of the hero's ladder. docs/pages/explore.md has the equations.
 """
 
 from collections.abc import Iterator
@@ -19,7 +19,7 @@ LEAST_CHANCE_TO_FALL = 1e-9
 
 
 class Ladder(NamedTuple):
-    """How one combatant fares under the other's blows. Later rungs are worse."""
+    """One combatant's harm, as an absorbing Markov chain. Its states, or rungs, only get worse."""
 
     start: Floats  # the chance to begin on each rung
     steps: Floats  # [i, j]: the chance that one blow moves from rung i to rung j
@@ -27,14 +27,17 @@ class Ladder(NamedTuple):
 
     @classmethod
     def of(cls, start: Floats, steps: Floats) -> "Ladder":
-        """Whatever chance the steps leave over is the chance to fall."""
+        """Whatever chance each row of `steps` leaves over becomes the chance to fall."""
         stands = steps.sum(axis=1)
         falls = np.maximum(1 - stands, LEAST_CHANCE_TO_FALL)
+        # Rescaled so that each row and its chance to fall still sum to 1.
         scale = (1 - falls) / np.where(stands > 0, stands, 1)
         return cls(start, steps * scale[:, None], falls)
 
 
 class Duel(NamedTuple):
+    """The chances of a duel's three outcomes for the hero, and its mean length in rounds."""
+
     wins: float
     losses: float
     both_fall: float
@@ -53,10 +56,13 @@ def duel(hero: Ladder, foe: Ladder, tie: float) -> Duel:
     # [hero's rung, foe's rung]: the chance to win, the chance that both fall, the rounds to come
     values = np.zeros((len(hero.start), rungs, 3))
     for rung, lower, steps, falls, visits in _worst_first(hero, foe):
+        # The value of rounds that move the hero to a lower rung, where all is already solved.
         later = foe.steps @ (steps @ values[lower].reshape(-1, 3 * rungs)).reshape(rungs, 3)
+        # The foe's fall is a win unless the hero falls too and did not strike first.
         later[:, 0] += foe.falls * (1 - falls + falls * first)
         later[:, 1] += foe.falls * falls * tie
         later[:, 2] += 1
+        # Rounds that leave the hero on this rung repeat; `visits` sums that geometric series.
         values[rung] = visits @ later
     wins, both_fall, rounds = map(float, hero.start @ (foe.start @ values))
     return Duel(wins, max(0.0, 1 - wins - both_fall), both_fall, rounds)
@@ -73,6 +79,7 @@ def kills_before_defeat(hero: Ladder, foe: Ladder, tie: float) -> float:
         reward = 1 - falls * first + (1 - first) * (steps @ against_fresh[lower])
         base = visits @ (foe.steps @ (steps @ kills[lower]) + foe.falls * reward)
         loop = visits @ foe.falls * (first + (1 - first) * hero.steps[rung, rung])
+        # Solve kills = base + loop * x, where x is the mean of kills over a fresh foe's rungs.
         against_fresh[rung] = (foe.start @ base) / (1 - foe.start @ loop)
         kills[rung] = base + loop * against_fresh[rung]
     return float(hero.start @ against_fresh)
@@ -82,8 +89,10 @@ def _worst_first(hero: Ladder, foe: Ladder) -> Iterator[tuple[int, slice, Floats
     """Each rung of the hero's, the lower rungs within one blow, their chances, the chance to fall,
     and `visits[i, j]`: the mean rounds that a foe from rung i spends on j while the hero stays.
     """
+    # `visits` is the chain's fundamental matrix. Rungs with one chance to stay share an inverse.
     stays, which = np.unique(hero.steps.diagonal(), return_inverse=True)
     visits = np.linalg.inv(np.eye(len(foe.start)) - stays[:, None, None] * foe.steps)
+    # One blow moves only a few rungs, so the products need only that band of the matrix.
     sources, targets = hero.steps.nonzero()
     longest_step = int((targets - sources).max(initial=0))
     for rung, falls in reversed(list(enumerate(hero.falls.tolist()))):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from rulepress.rules.explore.armour import Piece, armour_bonus
-from rulepress.rules.explore.weapons import Weapon, combined, whole
+from rulepress.rules.explore.weapons import Weapon, combined, sum_rounded_up
 
 Thresholds = tuple[int, int, int, int, int]
 
@@ -19,6 +19,7 @@ class Scores(NamedTuple):
     w5: int = 0
 
     def plus(self, gain: "Scores", times: int = 1) -> "Scores":
+        """These scores with `gain` added `times` over; -1 subtracts it."""
         return Scores(*(mine + times * more for mine, more in zip(self, gain, strict=True)))
 
     @property
@@ -29,7 +30,7 @@ class Scores(NamedTuple):
 
     @property
     def rating(self) -> int:
-        """The fight rating."""
+        """The fight rating: Parry + Attack + Kill + W3."""
         return self.parry + self.attack + self.kill + self.thresholds[2]
 
 
@@ -41,8 +42,8 @@ def gear_scores(loadout: Sequence[Weapon], suit: Sequence[Piece]) -> Scores:
     """What gear adds. Armour raises every threshold, so nothing is subtracted from a blow."""
     held, armour = combined(loadout), armour_bonus(suit)
     return Scores(
-        held.parry + whole(piece.parry for piece in suit),
-        held.attack + whole(piece.attack for piece in suit),
+        held.parry + sum_rounded_up(piece.parry for piece in suit),
+        held.attack + sum_rounded_up(piece.attack for piece in suit),
         held.kill,
         armour,
         armour,
@@ -56,10 +57,11 @@ def stat_line(
     loadout: Sequence[Weapon] = (),
     suit: Sequence[Piece] = (),
 ) -> Scores:
+    """A class's base scores, plus the gain of each level, plus what the gear adds."""
     return base.plus(per_level, level).plus(gear_scores(loadout, suit))
 
 
 def carried_weight(loadout: Sequence[Weapon], suit: Sequence[Piece]) -> float:
-    """In pounds. Gear with no stated weight counts as nothing."""
+    """The total in pounds. Gear with no stated weight counts as nothing."""
     weights = [weapon.weight for weapon in loadout] + [piece.weight for piece in suit]
     return round(sum(weight or 0 for weight in weights), 6)

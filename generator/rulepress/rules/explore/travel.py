@@ -1,13 +1,14 @@
 """Interstellar travel. The law's two constants have no known value, so it yields only ratios."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
 
 STANDARD_GRAVITY = 9.80665  # m/s²
 
 
 @dataclass(frozen=True)
 class TravelRules:
+    """A ship's usual speeds and delays, from which journey times follow."""
+
     drift: float  # km/s, against the microwave background
     thrust: float  # in G
     hours_between_jumps: float
@@ -15,23 +16,20 @@ class TravelRules:
     days_for_burns: float  # both ends together
 
     def days(self, light_years: float) -> float:
+        """A journey's length: the fixed time for the burns, plus a time for each light year."""
         return self.days_for_burns + self.days_per_light_year * light_years
 
     @property
     def jumps_per_light_year(self) -> float:
+        """The jumps that fit into a light year's travel, if all of it is spent between jumps."""
         return self.days_per_light_year * 24 / self.hours_between_jumps
 
 
 def burn_hours(speed: float, thrust: float) -> float:
-    """The time to gain or lose `speed` km/s at `thrust` G."""
+    """The hours needed to gain or lose `speed` km/s at `thrust` G."""
     return speed * 1000 / (thrust * STANDARD_GRAVITY) / 3600
 
 
-class JumpRatios(NamedTuple):
-    power: float
-    tolerance: float  # how far from rest the ship may be
-
-
-def jump_ratios(distance: float, mass: float = 1) -> JumpRatios:
-    """A jump of `distance` times the length and `mass` times the mass of another, against it."""
-    return JumpRatios(distance**2 * mass, 1 / (distance * mass))
+def jump_ratios(distance: float) -> tuple[float, float]:
+    """The relative power, and leeway in speed, of a jump that is `distance` times as long."""
+    return distance**2, 1 / distance

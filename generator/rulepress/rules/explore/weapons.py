@@ -1,7 +1,7 @@
 """Weapons, and which of them two hands can hold together."""
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import combinations_with_replacement
 from typing import NamedTuple
@@ -15,6 +15,8 @@ class Fault(NamedTuple):
 
 
 class Bonuses(NamedTuple):
+    """What the weapons in hand add to a stat line, once rounded."""
+
     parry: int = 0
     attack: int = 0
     kill: int = 0
@@ -37,20 +39,23 @@ class Weapon:
 Loadout = tuple[Weapon, ...]
 
 
-def whole(bonuses: Iterable[float]) -> int:
+def sum_rounded_up(bonuses: Iterable[float]) -> int:
     """Add up, then round up: two short swords parry at 1.5 + 1.5 = 3, not at 2 + 2."""
+    # Rounding first keeps float error from lifting a whole sum to the next number.
     return math.ceil(round(sum(bonuses), 9))
 
 
 def combined(loadout: Sequence[Weapon]) -> Bonuses:
+    """The bonuses of all that is held, each summed and then rounded up."""
     return Bonuses(
-        whole(weapon.parry for weapon in loadout),
-        whole(weapon.attack for weapon in loadout),
-        whole(weapon.kill for weapon in loadout),
+        sum_rounded_up(weapon.parry for weapon in loadout),
+        sum_rounded_up(weapon.attack for weapon in loadout),
+        sum_rounded_up(weapon.kill for weapon in loadout),
     )
 
 
 def can_pair(first: Weapon, second: Weapon) -> bool:
+    """Whether they can be held together: it is enough that either lists the other's type."""
     return second.type in first.pairs_with or first.type in second.pairs_with
 
 
@@ -76,20 +81,16 @@ def _why_not_a_pair(first: Weapon, second: Weapon) -> str:
     )
 
 
-def full_loadouts(weapons: Sequence[Weapon]) -> list[Loadout]:
+def full_loadouts(weapons: Collection[Weapon]) -> list[Loadout]:
     """Every legal way to fill both hands, with the larger weapon first."""
-    pairs = list(_pairs(weapons))
+    legal = (pair for pair in combinations_with_replacement(weapons, 2) if can_pair(*pair))
+    pairs = [tuple(sorted(pair, key=lambda w: -(w.parry + w.attack + w.kill))) for pair in legal]
     paired = {weapon.id for pair in pairs for weapon in pair}
     return [(weapon,) for weapon in weapons if weapon.id not in paired] + pairs
 
 
-def _pairs(weapons: Sequence[Weapon]) -> Iterator[Loadout]:
-    for pair in combinations_with_replacement(weapons, 2):
-        if can_pair(*pair):
-            yield tuple(sorted(pair, key=lambda w: -(w.parry + w.attack + w.kill)))
-
-
 def loadout_name(loadout: Sequence[Weapon]) -> str:
+    """A name such as `Sword + Shield`, `Dagger ×2` or `Unarmed`."""
     if len(loadout) == 2 and loadout[0].id == loadout[1].id:
         return f"{loadout[0].name} ×2"
     return " + ".join(weapon.name for weapon in loadout) or "Unarmed"

@@ -12,7 +12,7 @@ rulepress.calculator("attack", ({ rules, example }) => {
     return shown === "0.0" && chance > 1e-9 ? "<0.1%" : `${shown}%`;
   }
 
-  function written({ faces, total }, bonus) {
+  function describeRoll({ faces, total }, bonus) {
     const { sides, top_counts: top } = rules.die;
     const dice = faces.map((shown) => (shown === sides && top !== sides ? `${top} (rolled ${sides})` : shown));
     const added = bonus === undefined ? "" : ` ${bonus < 0 ? "−" : "+"} ${Math.abs(bonus)} bonus`;
@@ -24,13 +24,13 @@ rulepress.calculator("attack", ({ rules, example }) => {
     return threshold ? `W${threshold}, ${points(rules.wound_points[threshold - 1])}` : "no harm";
   }
 
-  function told(values) {
+  function describeBlow(values) {
     if (values.w1 > values.w5) return BACKWARDS;
     const { attack, parry, extra, kill, bonus, threshold } = rollBlow(rules, blowOf(values), face);
-    const opening = `Attack roll ${written(attack, values.attack)}, against ${parry}:`;
+    const opening = `Attack roll ${describeRoll(attack, values.attack)}, against ${parry}:`;
     if (!kill) return `${opening} a miss.`;
     const hit = extra ? `a hit, with ${extra} extra ${extra === 1 ? "die" : "dice"}` : "a hit";
-    return `${opening} ${hit}. Kill roll ${written(kill, bonus)}: ${harm(threshold)}.`;
+    return `${opening} ${hit}. Kill roll ${describeRoll(kill, bonus)}: ${harm(threshold)}.`;
   }
 
   return {
@@ -57,8 +57,8 @@ rulepress.calculator("attack", ({ rules, example }) => {
       };
     },
     actions: [
-      { label: "Roll the blow", run: told },
-      { label: "Roll one open die", run: () => `Open die: ${written(rollOpen(rules.die, 1, face))}.` },
+      { label: "Roll the blow", run: describeBlow },
+      { label: "Roll one open die", run: () => `Open die: ${describeRoll(rollOpen(rules.die, 1, face))}.` },
     ],
   };
 });

@@ -16,7 +16,7 @@
     if (top === 0 && opens === 1) {
       return Float64Array.from({ length: reach }, (_, total) => plain(total) / (sides - 1));
     }
-    // sums[n] is for n dice. A top face adds something, so each total rests on lower ones only.
+    // sums[n] is for n dice. A top face adds something, so each total depends on lower ones only.
     const sums = Array.from({ length: Math.max(1, opens) + 1 }, () => new Float64Array(reach));
     sums[0][0] = 1;
     for (let total = 0; total < reach; total++) {
@@ -26,7 +26,7 @@
     return sums[1];
   }
 
-  /** A function that gives the chance that so many dice reach a target. It keeps its working. */
+  /** A function that gives the chance that so many dice reach a target. It caches the totals. */
   function diceOdds(die) {
     let totals = [null, []];
     return (count, target) => {

@@ -4,15 +4,17 @@ from typing import Any
 
 from rulepress.rules.dungeon.effects import MAGIC, SILVER
 from rulepress.rules.dungeon.kernel.chance import draw, pick, roll_with
+from rulepress.rules.dungeon.kernel.intrinsics import choose
 from rulepress.rules.dungeon.kernel.jit import compiled, inlined
 from rulepress.rules.dungeon.kernel.layout import Record
-from rulepress.rules.dungeon.kernel.machine import choose
-from rulepress.rules.dungeon.kernel.sides import note_attack
+from rulepress.rules.dungeon.kernel.sides import count_attack
 
 
 @inlined
 def hits(rules: Record, face: int, attacker: Record, target: Record) -> Any:
+    """Whether the face + attack bonus + armour class reaches `to_hit`. The top face always hits."""
     total = face + attacker.attack_bonus + target.armour_class
+    # `|` and `&` do not short-circuit, so they compile without a branch.
     return (face == rules.attack_die) | (total >= rules.to_hit)
 
 
@@ -30,13 +32,13 @@ def plain_turn(game: Record, side: Record, enemies: Record) -> None:
         )
         damage = choose(damage > 1, damage, 1)
         target.hit_points -= choose(hits(rules, face, attacker, target), damage, 0)
-        open_count = note_attack(enemies, slot, target, rules.attacks_on_one, open_count)
+        open_count = count_attack(enemies, slot, target, rules.attacks_on_one, open_count)
         position += 1
 
 
 @compiled
 def party_turn(game: Record) -> None:
-    """The party's turn in full: any dice of damage, against monsters that may shrug it off."""
+    """The party's turn in full: any dice of damage, against monsters that may resist it."""
     rules, party, foes = game.rules, game.party, game.foes
     position, open_count = 0, foes.open_count
     while (position < party.standing) & (open_count > 0):
@@ -50,5 +52,5 @@ def party_turn(game: Record) -> None:
         damage = roll_with(game, bits, weapon, fighter.damage_bonus) >> kind.halve
         hurts = hits(rules, face, fighter, target) & (needs != MAGIC)
         target.hit_points -= choose(hurts, damage, 0)
-        open_count = note_attack(foes, slot, target, rules.attacks_on_one, open_count)
+        open_count = count_attack(foes, slot, target, rules.attacks_on_one, open_count)
         position += 1

@@ -7,8 +7,8 @@ from rulepress.rules.dungeon.kernel.combat import fight
 from rulepress.rules.dungeon.kernel.fighters import gain_level, make_fighter, update_scores
 from rulepress.rules.dungeon.kernel.jit import inlined
 from rulepress.rules.dungeon.kernel.layout import NOBODY, Record, Records
-from rulepress.rules.dungeon.kernel.monsters import choose_kind, summon
-from rulepress.rules.dungeon.kernel.sides import enlist
+from rulepress.rules.dungeon.kernel.monsters import choose_kind, spawn_foes
+from rulepress.rules.dungeon.kernel.sides import add_member
 from rulepress.rules.dungeon.kernel.treasure import roll_treasure
 from rulepress.rules.dungeon.limits import HIGHEST_LEVEL
 
@@ -25,12 +25,12 @@ def play_places(games: Records, plans: Records, places: Records) -> None:
             if place.level == NOBODY:
                 recruit(game, leader, place)
             depth = max(1, leader.level)
-            meet(game, plan.party_size, depth)
+            set_up_fight(game, plan.party_size, depth)
             won = fight(game)
-            xp = award(game, place, depth, won)
+            xp = award_xp(game, place, depth, won)
             if won and leader.hit_points > 0:
                 recover(game, leader, xp // game.party.standing)
-                note_survival(plan, place, leader, month)
+                record_survival(plan, place, leader, month)
             else:
                 place.level = NOBODY
             if not spend(game, 0):
@@ -39,6 +39,7 @@ def play_places(games: Records, plans: Records, places: Records) -> None:
 
 @inlined
 def recruit(game: Record, leader: Record, place: Record) -> None:
+    """Start a new leader of level 0 in this place, and record his abilities."""
     make_fighter(game, leader, 0, game.rules.adventurer)
     place.recruits += 1
     place.fights = place.best = 0
@@ -47,20 +48,20 @@ def recruit(game: Record, leader: Record, place: Record) -> None:
 
 
 @inlined
-def meet(game: Record, party_size: int, depth: int) -> None:
-    """Give the leader his companions, and bring on the monsters."""
+def set_up_fight(game: Record, party_size: int, depth: int) -> None:
+    """Give the leader new companions of his level, and roll the monsters for this depth."""
     rules, party = game.rules, game.party
     party.present = 0
-    level = enlist(party).level
+    level = add_member(party).level
     while party.present < party_size:
-        make_fighter(game, enlist(party), level, rules.adventurer)
+        make_fighter(game, add_member(party), level, rules.adventurer)
     kind = choose_kind(game, rules.depths[depth])
-    summon(game, kind, max(1, party_size * depth // rules.kinds[kind].rank))
+    spawn_foes(game, kind, max(1, party_size * depth // rules.kinds[kind].rank))
 
 
 @inlined
-def award(game: Record, place: Record, depth: int, won: bool) -> Any:
-    """The XP of the winning side, which the place's totals count whichever side that is."""
+def award_xp(game: Record, place: Record, depth: int, won: bool) -> Any:
+    """Roll treasure and return the winning side's XP. The place's totals count either side's."""
     treasure = roll_treasure(game, game.rules.depths[depth].hoard)
     xp = treasure
     if won:
@@ -77,6 +78,7 @@ def award(game: Record, place: Record, depth: int, won: bool) -> Any:
 
 @inlined
 def recover(game: Record, leader: Record, xp: int) -> None:
+    """After a win: add XP, gain one level at most, and restore hit points and Strength."""
     leader.xp += xp
     if leader.level < HIGHEST_LEVEL and leader.xp >= game.rules.levels[leader.level + 1].xp:
         gain_level(game, leader)
@@ -85,7 +87,8 @@ def recover(game: Record, leader: Record, xp: int) -> None:
 
 
 @inlined
-def note_survival(plan: Record, place: Record, leader: Record, month: int) -> None:
+def record_survival(plan: Record, place: Record, leader: Record, month: int) -> None:
+    """Count a fight survived, and any milestone that the leader reaches for the first time."""
     place.level = level = leader.level
     place.fights += 1
     plan.months_at[level] += month >= plan.months // 2

@@ -8,9 +8,9 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
+from rulepress.rules.dungeon.kernel.intrinsics import folded_product
 from rulepress.rules.dungeon.kernel.jit import compiled, inlined
 from rulepress.rules.dungeon.kernel.layout import Record
-from rulepress.rules.dungeon.kernel.machine import folded_product
 
 Bits: TypeAlias = Any
 
@@ -23,25 +23,27 @@ _LANE_MASK = (1 << _LANE) - 1
 
 @inlined
 def draw(game: Record) -> Bits:
+    """The next 64 random bits of this game's stream."""
     game.counter += _STEP
     return folded_product(game.counter, game.counter ^ _SALT)
 
 
 @inlined
 def pick(bits: Bits, lane: int, choices: int) -> Any:
-    """From 0 to `choices` - 1, by lane 0, 1 or 2 of a draw."""
+    """A number from 0 to `choices` - 1, from lane 0, 1 or 2 of a draw."""
     # Masking `choices` changes nothing, but shows LLVM that this cannot be a negative index.
     return ((bits >> (lane * _LANE)) & _LANE_MASK) * (choices & _LANE_MASK) >> _LANE
 
 
 @inlined
-def below(game: Record, choices: int) -> Any:
+def random_below(game: Record, choices: int) -> Any:
+    """A number from 0 to `choices` - 1, from a draw of its own."""
     return pick(draw(game), 2, choices)
 
 
 @inlined
 def roll_with(game: Record, bits: Bits, dice: Record, bonus: int) -> Any:
-    """Roll, taking the first die from lane 2 of `bits`."""
+    """The dice's total plus `bonus`, taking the first die from lane 2 of `bits`."""
     pips = pick(bits, 2, dice.sides)
     if dice.number > 1:
         pips += more_pips(game, dice.number - 1, dice.sides)
@@ -50,15 +52,18 @@ def roll_with(game: Record, bits: Bits, dice: Record, bonus: int) -> Any:
 
 @inlined
 def roll(game: Record, dice: Record) -> Any:
+    """The dice's total, from fresh draws. It is at least 1, unless the dice are a written 0."""
     return roll_with(game, draw(game), dice, 0)
 
 
 @compiled
 def more_pips(game: Record, number: int, sides: int) -> int:
+    """The sum of `number` dice whose faces count from 0, at three dice to a draw."""
     pips = 0
     while number > 0:
         bits = draw(game)
         pips += pick(bits, 0, sides)
+        # Multiplying by the test drops an unwanted die without a branch.
         pips += pick(bits, 1, sides) * (number > 1) + pick(bits, 2, sides) * (number > 2)
         number -= 3
     return pips
@@ -66,14 +71,16 @@ def more_pips(game: Record, number: int, sides: int) -> int:
 
 @inlined
 def start_stream(game: Record, stream: Bits, index: int) -> None:
-    """Give a place dice of its own, whichever thread plays it."""
+    """Give a place its own random stream, so that results do not depend on the thread."""
     game.counter = stream + np.uint64(index) * _STEP
+    # Start at a hashed counter, or the next place would get the same stream one draw later.
     game.counter = game.counted = np.int64(draw(game)).view(np.uint64)
 
 
 @inlined
 def spend(game: Record, steps: int) -> Any:
-    """Charge these steps, and one for each draw since the last charge. Is any allowance left?"""
+    """Charge these steps, and one for each draw since the last charge; true if any are left."""
+    # The counter rises by `_STEP` with each draw, so draws need no count of their own.
     game.allowance -= steps + np.int64((game.counter - game.counted) * _PER_STEP)
     game.counted = game.counter
     return game.allowance > 0

@@ -3,10 +3,10 @@
 from typing import Any
 
 from rulepress.rules.dungeon.kernel.attacks import party_turn, plain_turn
-from rulepress.rules.dungeon.kernel.chance import below, spend
+from rulepress.rules.dungeon.kernel.chance import random_below, spend
 from rulepress.rules.dungeon.kernel.jit import compiled
 from rulepress.rules.dungeon.kernel.layout import Record
-from rulepress.rules.dungeon.kernel.sides import muster
+from rulepress.rules.dungeon.kernel.sides import reset_side
 from rulepress.rules.dungeon.kernel.specials import monsters_turn, use_openings
 
 
@@ -17,8 +17,9 @@ def fight(game: Record) -> Any:
     if game.has_openings:
         for index in range(foes.present):
             use_openings(game, foes.members[index])
-        muster(party)
-    turn = below(game, 2)
+        reset_side(party)
+    # A coin decides who starts. Odd turns are the party's.
+    turn = random_below(game, 2)
     end = turn + 2 * game.rules.rounds
     while (party.standing > 0) & (foes.standing > 0) & (turn < end):
         if not spend(game, party.standing + foes.standing):
@@ -31,6 +32,6 @@ def fight(game: Record) -> Any:
             party_turn(game)
         else:
             monsters_turn(game)
-        muster(enemies)
+        reset_side(enemies)
         turn += 1
     return foes.standing == 0

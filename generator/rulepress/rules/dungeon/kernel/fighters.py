@@ -9,6 +9,7 @@ from rulepress.rules.dungeon.kernel.layout import Record
 
 @compiled
 def make_fighter(game: Record, fighter: Record, level: int, outfit: Record) -> None:
+    """Overwrite the record with a newly rolled fighter of this level, equipped by `outfit`."""
     rules = game.rules
     bits = draw(game)
     fighter.strength = rules.scores[pick(bits, 0, rules.score_count)]
@@ -32,6 +33,7 @@ def make_fighter(game: Record, fighter: Record, level: int, outfit: Record) -> N
 
 @inlined
 def add_hit_points(game: Record, fighter: Record, level: int) -> None:
+    """Add one level's roll to his full hit points, with Constitution if that level allows it."""
     step = game.rules.levels[level]
     bonus = game.rules.modifiers[fighter.constitution] * step.adds_constitution
     fighter.full += roll_with(game, draw(game), step.hit_points, bonus)
@@ -39,6 +41,7 @@ def add_hit_points(game: Record, fighter: Record, level: int) -> None:
 
 @inlined
 def roll_magic(game: Record, fighter: Record, outfit: Record) -> None:
+    """Give armour, shield and weapon one chance each of a further +1, up to `most_magic`."""
     bits, most = draw(game), game.rules.most_magic
     armour = (pick(bits, 0, 100) < outfit.gear_chance) & (fighter.armour > 0)
     shield = (pick(bits, 1, 100) < outfit.gear_chance) & (fighter.shield > 0)
@@ -50,6 +53,7 @@ def roll_magic(game: Record, fighter: Record, outfit: Record) -> None:
 
 @inlined
 def modifier(rules: Record, score: int) -> Any:
+    """An ability's modifier. Below the table it falls by 1 for each `modifier_step` points."""
     if score >= rules.lowest_score:
         return rules.modifiers[score]
     return rules.modifiers[rules.lowest_score] + (score - rules.lowest_score) // rules.modifier_step
@@ -66,6 +70,7 @@ def update_scores(rules: Record, fighter: Record) -> None:
 
 @inlined
 def gain_level(game: Record, fighter: Record) -> None:
+    """Raise him one level, with its hit points and magic. The caller updates his scores."""
     fighter.level += 1
     add_hit_points(game, fighter, fighter.level)
     roll_magic(game, fighter, game.rules.adventurer)
@@ -73,6 +78,10 @@ def gain_level(game: Record, fighter: Record) -> None:
 
 @compiled
 def lose_level(rules: Record, fighter: Record) -> None:
+    """Drain a level and its hit points; XP falls to the middle of the level below at most.
+
+    A fighter of level 0 or 1 dies instead. The caller updates his scores.
+    """
     level = fighter.level
     if level <= 1:
         fighter.hit_points = 0

@@ -3,7 +3,7 @@
 from typing import Any
 
 from rulepress.rules.dungeon.effects import DAMAGE, FULL_HIT_POINTS, MORALE, NO_SAVE, OUT, SAP
-from rulepress.rules.dungeon.kernel.chance import below, roll
+from rulepress.rules.dungeon.kernel.chance import random_below, roll
 from rulepress.rules.dungeon.kernel.fighters import lose_level, update_scores
 from rulepress.rules.dungeon.kernel.jit import compiled
 from rulepress.rules.dungeon.kernel.layout import Record
@@ -11,18 +11,20 @@ from rulepress.rules.dungeon.kernel.layout import Record
 
 @compiled
 def saves(game: Record, fighter: Record, strike: Record) -> Any:
+    """Roll the strike's save or morale check, and say if it succeeds. A save fails on a 1."""
     rules = game.rules
     if strike.save == NO_SAVE:
         return False
     if strike.save == MORALE:
-        nerve = roll(game, rules.morale_dice) + max(1, fighter.level)
-        return nerve + strike.modifier >= rules.morale
-    face = 1 + below(game, rules.save_die)
+        total = roll(game, rules.morale_dice) + max(1, fighter.level)
+        return total + strike.modifier >= rules.morale
+    face = 1 + random_below(game, rules.save_die)
     return (face > 1) & (face + strike.modifier >= rules.levels[fighter.level].saves[strike.save])
 
 
 @compiled
-def wound(rules: Record, kind: Record, fighter: Record, damage: int) -> None:
+def deal_damage(rules: Record, kind: Record, fighter: Record, damage: int) -> None:
+    """Take hit points, unless the monster corrodes: then armour loses a plus, or is destroyed."""
     if not (kind.corrode and fighter.armour and damage):
         fighter.hit_points -= damage
         return
@@ -34,16 +36,17 @@ def wound(rules: Record, kind: Record, fighter: Record, damage: int) -> None:
 
 
 @compiled
-def strength_of(game: Record, monster: Record, strike: Record) -> Any:
+def roll_amount(game: Record, monster: Record, strike: Record) -> Any:
     """The damage of a strike, or how much it saps or drains."""
     return monster.full if strike.harm == FULL_HIT_POINTS else roll(game, strike.amount)
 
 
 @compiled
-def suffer(game: Record, kind: Record, fighter: Record, strike: Record, amount: int) -> None:
+def apply_harm(game: Record, kind: Record, fighter: Record, strike: Record, amount: int) -> None:
+    """Roll the save and apply the strike. A save halves damage, and cancels any other harm."""
     saved = saves(game, fighter, strike)
     if strike.harm == DAMAGE or strike.harm == FULL_HIT_POINTS:
-        wound(game.rules, kind, fighter, amount // 2 if saved else amount)
+        deal_damage(game.rules, kind, fighter, amount // 2 if saved else amount)
     elif saved:
         return
     elif strike.harm == OUT:
@@ -59,8 +62,8 @@ def suffer(game: Record, kind: Record, fighter: Record, strike: Record, amount: 
 
 
 @compiled
-def afflict(game: Record, monster: Record, fighter: Record, strike: Record) -> None:
+def apply_strike(game: Record, monster: Record, fighter: Record, strike: Record) -> None:
     """One strike on one fighter, if he still stands."""
     if fighter.hit_points > 0:
         kind = game.rules.kinds[monster.kind]
-        suffer(game, kind, fighter, strike, strength_of(game, monster, strike))
+        apply_harm(game, kind, fighter, strike, roll_amount(game, monster, strike))

@@ -25,11 +25,12 @@ OPTIONS: dict[str, Any] = {
 
 
 def compiled(function: F) -> F:
+    """Make the function callable from compiled code. Python callers still get the plain one."""
     return _register(function, inline=False)
 
 
 def inlined(function: F) -> F:
-    """For the hot path. LLVM does the inlining, and is far quicker at it than numba."""
+    """Like `compiled`, for the hot path. LLVM inlines it, in far less time than numba would."""
     return _register(function, inline=True)
 
 

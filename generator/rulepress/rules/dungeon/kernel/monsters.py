@@ -6,19 +6,22 @@ from rulepress.rules.dungeon.kernel.chance import draw, pick, roll
 from rulepress.rules.dungeon.kernel.fighters import make_fighter
 from rulepress.rules.dungeon.kernel.jit import compiled, inlined
 from rulepress.rules.dungeon.kernel.layout import NOBODY, Record
-from rulepress.rules.dungeon.kernel.sides import enlist
+from rulepress.rules.dungeon.kernel.sides import add_member
 from rulepress.rules.dungeon.limits import MOST_CREATURES
 
 
 @inlined
 def choose_kind(game: Record, depth: Record) -> Any:
+    """A roster index: a monster level by the matrix, and then any monster of that level."""
     bits = draw(game)
     pool = depth.pools[pick(bits, 0, depth.faces)]
+    # `+ 0` widens the 16-bit index to 64 bits, so that callees have one signature.
     return game.rules.pooled[pool.first + pick(bits, 1, pool.length)] + 0
 
 
 @compiled
 def add_monsters(game: Record, kind_index: int, number: int) -> None:
+    """Add freshly rolled monsters to the foes. If they do not fit, flag it and end the run."""
     kind = game.rules.kinds[kind_index]
     if game.foes.present + number > MOST_CREATURES:
         game.is_overcrowded, game.allowance = 1, 0
@@ -29,7 +32,7 @@ def add_monsters(game: Record, kind_index: int, number: int) -> None:
     game.party.is_plain &= kind.is_plain_target
     while number > 0:
         number -= 1
-        monster = enlist(game.foes)
+        monster = add_member(game.foes)
         if kind.fighter_level:
             make_fighter(game, monster, kind.fighter_level, game.rules.rival)
         else:
@@ -42,7 +45,7 @@ def add_monsters(game: Record, kind_index: int, number: int) -> None:
 
 
 @inlined
-def summon(game: Record, kind_index: int, number: int) -> None:
+def spawn_foes(game: Record, kind_index: int, number: int) -> None:
     """Make a new side of this many monsters, and then their escorts."""
     kind = game.rules.kinds[kind_index]
     game.foes.present = game.bounty = game.has_openings = 0

@@ -27,11 +27,12 @@ def new_game(rules: Records, allowance: int) -> Records:
 
 
 def stream(*names: object) -> np.uint64:
-    """Where the dice start, for a seed and whatever else tells one run from another."""
+    """A random stream's first counter, hashed from a seed and whatever else identifies a run."""
     return np.uint64(int.from_bytes(sha256(repr(names).encode()).digest()[:8]) >> 1)
 
 
 def pack_rules(model: Model) -> Records:
+    """The model as an array of one `RULES` record, which `new_game` copies for each thread."""
     packed = np.zeros(1, RULES)
     rules, constants = packed[0], model.constants
     for name in PLAIN_CONSTANTS.split():
@@ -66,6 +67,7 @@ def _bounty(level: int, constants: Constants) -> int:
 
 
 def _pack_abilities(rules: Record, model: Model) -> None:
+    # Listing every outcome lets one lane of a draw roll a whole ability.
     scores = model.constants.abilities.outcomes()
     rules["score_count"], rules["scores"][: len(scores)] = len(scores), scores
     rules["modifiers"] = model.modifiers
@@ -76,6 +78,7 @@ def _pack_gear(rules: Record, weapons: Sequence[Weapon], constants: Constants) -
     for index, weapon in enumerate([*weapons, Weapon(constants.test_sword, shield=True)]):
         rules["weapons"][index] = weapon.shield * constants.shield, _dice(weapon.damage)
     usual, rare, count = constants.magic_chance, constants.rival_magic_chance, len(weapons)
+    # In the order of the fields of `OUTFIT`. The test sword follows the ordinary weapons.
     rules["adventurer"] = constants.plate, 1, usual, usual, 0, count
     rules["rival"] = constants.plate, 0, rare, rare, 0, count
     rules["tester"] = constants.chain, 0, 0, usual, count, 1
@@ -92,6 +95,7 @@ def _pack_levels(rules: Record, model: Model) -> None:
 
 def _pack_depths(rules: Record, model: Model) -> None:
     levels = [monster.monster_level for monster in model.roster]
+    # Sorted by monster level, so that each level's monsters are one slice.
     rules["pooled"][: len(levels)] = sorted(range(len(levels)), key=levels.__getitem__)
     pools = {level: (sorted(levels).index(level), levels.count(level)) for level in set(levels)}
     for depth, faces, hoard in zip(rules["depths"], model.matrix, model.hoards, strict=True):
@@ -125,8 +129,8 @@ def _mark_plain(kind: Record, monster: Monster, model: Model) -> None:
     extras = *(strike.harm for strike in strikes), effects.regen, effects.heads, effects.corrode
     own_dice = weapons if effects.fighter else [monster.damage]
     kind["is_plain"] = monster.attacks == 1 and _single(own_dice) and not any(extras)
-    wards = effects.needs or effects.halve
-    kind["is_plain_target"] = _single([*weapons, model.constants.test_sword]) and not wards
+    resists = effects.needs or effects.halve
+    kind["is_plain_target"] = _single([*weapons, model.constants.test_sword]) and not resists
 
 
 def _single(damages: Sequence[Dice]) -> bool:

@@ -4,13 +4,13 @@ No processor can predict whether a blow lands, so these lists are kept by
 arithmetic, without branches.
 """
 
+from rulepress.rules.dungeon.kernel.intrinsics import choose
 from rulepress.rules.dungeon.kernel.jit import compiled, inlined
 from rulepress.rules.dungeon.kernel.layout import Record
-from rulepress.rules.dungeon.kernel.machine import choose
 
 
 @inlined
-def enlist(side: Record) -> Record:
+def add_member(side: Record) -> Record:
     """The next free record, which joins the end of the side."""
     index = side.present
     side.order[index] = side.open[index] = index
@@ -20,7 +20,7 @@ def enlist(side: Record) -> Record:
 
 
 @inlined
-def muster(side: Record) -> None:
+def reset_side(side: Record) -> None:
     """After the enemy's turn: drop those who are out, and open the rest to attack again."""
     kept = position = 0
     while position < side.standing:
@@ -33,20 +33,21 @@ def muster(side: Record) -> None:
 
 
 @inlined
-def note_attack(side: Record, slot: int, target: Record, limit: int, open_count: int) -> int:
+def count_attack(side: Record, slot: int, target: Record, limit: int, open_count: int) -> int:
     """Count an attack on the creature in this slot, and close it if it can take no more.
 
     Returns the new `open_count`, which a caller can keep in a register.
     """
     target.struck += 1
     closes = (target.hit_points <= 0) | (target.struck >= limit)
+    # The last open target takes the closed one's slot.
     side.open[slot] = choose(closes, side.open[open_count - 1], side.open[slot])
     return open_count - choose(closes, 1, 0)
 
 
 @compiled
 def close_fallen(side: Record) -> None:
-    """After a harm that was not an attack."""
+    """Remove the fallen from the open targets, after a harm that was not an attack."""
     kept = slot = 0
     while slot < side.open_count:
         index = side.open[slot]

@@ -3,12 +3,12 @@
 from typing import Any
 
 from rulepress.rules.dungeon.kernel.attacks import hits
-from rulepress.rules.dungeon.kernel.chance import below, draw, roll, roll_with
-from rulepress.rules.dungeon.kernel.harms import afflict, strength_of, suffer, wound
+from rulepress.rules.dungeon.kernel.chance import draw, random_below, roll, roll_with
+from rulepress.rules.dungeon.kernel.harms import apply_harm, apply_strike, deal_damage, roll_amount
+from rulepress.rules.dungeon.kernel.intrinsics import choose
 from rulepress.rules.dungeon.kernel.jit import compiled, inlined
 from rulepress.rules.dungeon.kernel.layout import NOBODY, Record
-from rulepress.rules.dungeon.kernel.machine import choose
-from rulepress.rules.dungeon.kernel.sides import close_fallen, note_attack
+from rulepress.rules.dungeon.kernel.sides import close_fallen, count_attack
 
 
 @compiled
@@ -25,46 +25,49 @@ def list_victims(game: Record) -> int:
 
 
 @compiled
-def blast(game: Record, monster: Record, strike: Record, standing: int, most: int) -> None:
+def area_strike(game: Record, monster: Record, strike: Record, standing: int, most: int) -> None:
     """Strike up to `most` different fighters of the `standing` in `game.victims`."""
-    kind, amount = game.rules.kinds[monster.kind], strength_of(game, monster, strike)
+    kind, amount = game.rules.kinds[monster.kind], roll_amount(game, monster, strike)
+    # Sampling without replacement: the last victim in the list takes each chosen one's slot.
     spared = standing - min(most, strike.targets)
     while standing > spared:
-        slot = below(game, standing)
-        suffer(game, kind, game.party.members[game.victims[slot]], strike, amount)
+        slot = random_below(game, standing)
+        apply_harm(game, kind, game.party.members[game.victims[slot]], strike, amount)
         standing -= 1
         game.victims[slot] = game.victims[standing]
     close_fallen(game.party)
 
 
 @inlined
-def blow(
-    game: Record, monster: Record, index: int, damage: Record, stings: int, gulps: int
+def attack(
+    game: Record, monster: Record, index: int, damage: Record, stings: int, swallows: int
 ) -> None:
     """One attack roll on the fighter at `index`."""
     rules, fighter = game.rules, game.party.members[index]
-    face = 1 + below(game, rules.attack_die)
-    if gulps and face + monster.attack_bonus + fighter.armour_class >= rules.swallow:
+    face = 1 + random_below(game, rules.attack_die)
+    if swallows and face + monster.attack_bonus + fighter.armour_class >= rules.swallow:
         fighter.hit_points = 0
     if hits(rules, face, monster, fighter):
-        land(game, monster, index, damage, stings)
+        resolve_hit(game, monster, index, damage, stings)
 
 
 @compiled
-def land(game: Record, monster: Record, index: int, damage: Record, stings: int) -> None:
-    """All that follows from a hit."""
+def resolve_hit(game: Record, monster: Record, index: int, damage: Record, stings: int) -> None:
+    """Deal a hit's damage, apply any touch and sting, and start any hold."""
     kind, fighter = game.rules.kinds[monster.kind], game.party.members[index]
-    wound(game.rules, kind, fighter, roll_with(game, draw(game), damage, monster.damage_bonus))
+    amount = roll_with(game, draw(game), damage, monster.damage_bonus)
+    deal_damage(game.rules, kind, fighter, amount)
     if kind.touch.harm:
-        afflict(game, monster, fighter, kind.touch)
+        apply_strike(game, monster, fighter, kind.touch)
     if stings and kind.sting.harm:
-        afflict(game, monster, fighter, kind.sting)
+        apply_strike(game, monster, fighter, kind.sting)
     if kind.hold.harm:
         monster.holding = index
 
 
 @compiled
 def use_openings(game: Record, monster: Record) -> None:
+    """Use the monster's volleys and opening strikes, in order, before the first round."""
     kind = game.rules.kinds[monster.kind]
     for position in range(kind.opening_count):
         strike = kind.openings[position]
@@ -72,22 +75,24 @@ def use_openings(game: Record, monster: Record) -> None:
             shoot(game, monster, strike)
         else:
             standing = list_victims(game)
-            blast(game, monster, strike, standing, standing)
+            area_strike(game, monster, strike, standing, standing)
 
 
 @inlined
 def shoot(game: Record, monster: Record, volley: Record) -> None:
+    """Make one attack roll for each shot, each at a random fighter who still stands."""
     for _ in range(volley.targets):
         standing = list_victims(game)
         if standing == 0:
             return
-        blow(game, monster, game.victims[below(game, standing)] + 0, volley.amount, 0, 0)
+        attack(game, monster, game.victims[random_below(game, standing)] + 0, volley.amount, 0, 0)
 
 
 @inlined
-def squeeze(game: Record, monster: Record, kind: Record) -> None:
+def apply_hold(game: Record, monster: Record, kind: Record) -> None:
+    """Harm the held fighter, with no attack roll, and let go if he falls."""
     fighter = game.party.members[monster.holding]
-    afflict(game, monster, fighter, kind.hold)
+    apply_strike(game, monster, fighter, kind.hold)
     if fighter.hit_points <= 0:
         monster.holding = NOBODY
         close_fallen(game.party)
@@ -95,6 +100,7 @@ def squeeze(game: Record, monster: Record, kind: Record) -> None:
 
 @inlined
 def breathes(game: Record, monster: Record, kind: Record) -> Any:
+    """Roll whether the monster breathes this turn, if it has breaths left."""
     rules = game.rules
     if not kind.breath.harm or monster.breaths >= rules.breaths:
         return False
@@ -103,29 +109,33 @@ def breathes(game: Record, monster: Record, kind: Record) -> Any:
 
 @inlined
 def act(game: Record, monster: Record, kind: Record) -> None:
+    """One monster's turn: regenerate, harm whomever it holds, and then breathe or attack."""
     rules, party = game.rules, game.party
     monster.hit_points = min(monster.full, monster.hit_points + kind.regen)
     if monster.holding != NOBODY:
-        squeeze(game, monster, kind)
+        apply_hold(game, monster, kind)
         if kind.busy:
             return
     if breathes(game, monster, kind):
         monster.breaths += 1
         standing = list_victims(game)
-        blast(game, monster, kind.breath, standing, (standing + 1) // 2)
+        area_strike(game, monster, kind.breath, standing, (standing + 1) // 2)
         return
+    # A monster with heads attacks once for each head's worth of hit points, rounded up.
     left = (monster.hit_points + rules.head - 1) // rules.head if kind.heads else kind.attacks
     while left > 0 and party.open_count > 0:
         left -= 1
-        slot = below(game, party.open_count)
+        slot = random_below(game, party.open_count)
+        # Only the last attack stings, and only the others can swallow.
         index, last = party.open[slot] + 0, choose(left == 0, 1, 0)
-        blow(game, monster, index, monster.damage, last, kind.swallow * (1 - last))
+        attack(game, monster, index, monster.damage, last, kind.swallow * (1 - last))
         target, limit = party.members[index], rules.attacks_on_one
-        party.open_count = note_attack(party, slot, target, limit, party.open_count)
+        party.open_count = count_attack(party, slot, target, limit, party.open_count)
 
 
 @compiled
 def monsters_turn(game: Record) -> None:
+    """The monsters' turn with all their effects; `plain_turn` is the fast path."""
     foes, position = game.foes, 0
     while position < foes.standing:
         monster = foes.members[foes.order[position]]

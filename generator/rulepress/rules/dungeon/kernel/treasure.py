@@ -2,13 +2,14 @@
 
 from typing import Any
 
-from rulepress.rules.dungeon.kernel.chance import below, draw, pick, roll
+from rulepress.rules.dungeon.kernel.chance import draw, pick, random_below, roll
 from rulepress.rules.dungeon.kernel.jit import compiled, inlined
 from rulepress.rules.dungeon.kernel.layout import Record
 
 
 @inlined
 def roll_treasure(game: Record, hoard: Record) -> Any:
+    """A hoard's worth in gold pieces: always silver, and by chance gold, gems and jewellery."""
     bits = draw(game)
     worth = roll(game, hoard.silver)
     worth += roll(game, hoard.gold) * (pick(bits, 0, 100) < hoard.gold_chance)
@@ -21,8 +22,8 @@ def roll_treasure(game: Record, hoard: Record) -> Any:
 
 @compiled
 def roll_find(game: Record, hoard: Record, prices: Record) -> int:
-    """One roll grades the whole find, and then each piece is priced."""
-    price = prices.by_face[below(game, prices.faces)]
+    """The worth of gems or jewellery. One roll grades the find, and then each piece is priced."""
+    price = prices.by_face[random_below(game, prices.faces)]
     worth, pieces = 0, roll(game, hoard.pieces)
     while pieces > 0:
         worth += roll(game, price)

@@ -4,8 +4,8 @@ from rulepress.rules.dungeon.kernel.chance import spend
 from rulepress.rules.dungeon.kernel.combat import fight
 from rulepress.rules.dungeon.kernel.fighters import make_fighter
 from rulepress.rules.dungeon.kernel.layout import Records
-from rulepress.rules.dungeon.kernel.monsters import summon
-from rulepress.rules.dungeon.kernel.sides import enlist
+from rulepress.rules.dungeon.kernel.monsters import spawn_foes
+from rulepress.rules.dungeon.kernel.sides import add_member
 
 
 def play_trials(
@@ -16,8 +16,8 @@ def play_trials(
     while fights > 0 and spend(game, 0):
         game.party.present = 0
         while game.party.present < fighters:
-            make_fighter(game, enlist(game.party), level, game.rules.tester)
-        summon(game, kind, monsters)
+            make_fighter(game, add_member(game.party), level, game.rules.tester)
+        spawn_foes(game, kind, monsters)
         wins += fight(game)
         fights -= 1
     return wins

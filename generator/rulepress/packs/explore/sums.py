@@ -6,6 +6,7 @@ from rulepress import Cell, explained
 
 
 def written_sum(terms: Sequence[float]) -> str:
+    """The terms as text with true minus signs, such as `17 + 4 − 1`."""
     rest = "".join(f" {'−' if term < 0 else '+'} {abs(term):g}" for term in terms[1:])
     return f"{terms[0]:g}{rest}".replace("-", "−")
 
