@@ -6,6 +6,7 @@ description: >-
 version: "1.0"
 language: en
 copyright: "An unofficial reference, after the blog Explore: Beneath & Beyond."
+markdown: mkdocs
 packs: [explore, classic, dungeon]
 
 synonyms:

@@ -1,20 +1,20 @@
-# How a sheet of paper becomes pages. docs/sheets.md explains each key.
-# A book adds its own folds in sheets/folds.yml.
+# How a sheet of paper becomes pages. docs/pages/own-sheets.md explains each key.
+# A book adds its own folds in sheets/folds.yml. Here, $name is a label of labels/en.yml.
 
 a5-fold:
-  title: A5 fold
-  description: A four-page booklet from one fold. It takes half the table space of a flat sheet.
+  title: $a5_fold
+  description: $a5_fold_description
   orientation: landscape
   front: [[4, 1]]
   back: [[2, 3]]
   imprint: 3
-  hint: Fold in half, with this page inside.
+  hint: $a5_fold_hint
   steps:
-    - {fold: left, at: 1, say: "With the cover facing you, fold the left half behind."}
+    - {fold: left, at: 1, say: $a5_fold_step_1}
 
 tri-fold:
-  title: Tri-fold
-  description: Six tall pages, folded like a letter. It stands up on the table.
+  title: $tri_fold
+  description: $tri_fold_description
   orientation: landscape
   columns: [1fr - 3mm, 1fr, 1fr] # the flap is narrower, so that it tucks in flat
   front: [[5, 6, 1]]
@@ -22,25 +22,25 @@ tri-fold:
   margin: 6.5
   text_size: 9.5
   imprint: 4
-  hint: Fold this flap in first, then the cover over it.
+  hint: $tri_fold_hint
   steps:
-    - {fold: left, at: 1, say: "With the cover facing you, fold the narrow flap behind."}
-    - {fold: left, at: 2, say: "Fold again, so that the flap is inside."}
+    - {fold: left, at: 1, say: $tri_fold_step_1}
+    - {fold: left, at: 2, say: $tri_fold_step_2}
 
 sideways:
-  title: Sideways
-  description: Four wide pages, hinged at the top like a notepad.
+  title: $sideways
+  description: $sideways_description
   orientation: portrait
   front: [[4], [1]]
   back: [[3 down], [2 down]]
   imprint: 3
-  hint: Fold in half, with this page inside. The cover lifts upwards.
+  hint: $sideways_hint
   steps:
-    - {fold: top, at: 1, say: "With the cover facing you, fold the top half behind."}
+    - {fold: top, at: 1, say: $sideways_step_1}
 
 zine:
-  title: Zine
-  description: Eight pocket-sized pages from one side of one sheet, with one cut.
+  title: $zine
+  description: $zine_description
   orientation: landscape
   front:
     - [5 down, 4 down, 3 down, 2 down]
@@ -49,15 +49,15 @@ zine:
   margin: 4.5
   text_size: 8.5
   imprint: 7
-  hint: Crease the dotted lines and cut the dashed one. Fold lengthways, then push the ends together.
+  hint: $zine_hint
   steps:
-    - {do: cut, say: "Crease every dotted line, then cut along the dashed one."}
-    - {fold: top, at: 1, say: "Fold the top half behind."}
-    - {do: push, say: "Push the ends together to make a cross, and close it with the cover in front."}
+    - {do: cut, say: $zine_step_1}
+    - {fold: top, at: 1, say: $zine_step_2}
+    - {do: push, say: $zine_step_3}
 
 envelope:
-  title: Envelope
-  description: A pocket for tokens and notes, with the character on the outside. No cutting or glue.
+  title: $envelope
+  description: $envelope_description
   orientation: portrait
   columns: [14mm, 1fr, 14mm]
   rows: [42mm, 1fr + 13mm, 1fr - 13mm]
@@ -70,16 +70,16 @@ envelope:
   margin: 5
   text_size: 9
   imprint: 1
-  hint: Fold the bottom behind, then both sides, then the flap at the top.
+  hint: $envelope_hint
   steps:
-    - {fold: bottom, at: 2, say: "With the cover facing you, fold the bottom behind."}
-    - {fold: left, at: 1, say: "Fold the left strip behind, through both layers."}
-    - {fold: right, at: 2, say: "Do the same on the right. Crease hard: the strips seal the pocket."}
-    - {fold: top, at: 1, say: "Put your tokens in, and fold the flap behind."}
+    - {fold: bottom, at: 2, say: $envelope_step_1}
+    - {fold: left, at: 1, say: $envelope_step_2}
+    - {fold: right, at: 2, say: $envelope_step_3}
+    - {fold: top, at: 1, say: $envelope_step_4}
 
 flat:
-  title: Flat
-  description: Everything on one side, for a clipboard or a binder.
+  title: $flat
+  description: $flat_description
   orientation: portrait
   front: [[1]]
   margin: 11

@@ -6,7 +6,7 @@ from itertools import chain
 from pathlib import Path
 
 from rulepress import press
-from rulepress.book.files import Source, decode
+from rulepress.book.files import Source
 from rulepress.book.locate import default_book, named_book
 from rulepress.book.model import Book
 from rulepress.book.pictures import check_assets
@@ -17,7 +17,7 @@ from rulepress.problems import Place, Problem, Problems, suggest
 from rulepress.publish import check_output_folder, publish
 from rulepress.render.edition import render_edition
 from rulepress.render.model import Edition
-from rulepress.support import bundled, cache
+from rulepress.support import bundled, cache, limits
 from rulepress.support.parallel import in_background
 from rulepress.support.progress import Progress, no_progress
 from rulepress.web.frame import material_frame
@@ -34,6 +34,7 @@ class Built:
     tables: int
     pdfs: int
     warnings: tuple[Problem, ...]
+    notes: tuple[Problem, ...] = ()  # things to know that are no fault, such as a file's encoding
 
 
 def build(
@@ -57,7 +58,7 @@ def build(
         check_output_folder(
             output, tables.book.folder, [layer.folder for layer in tables.book.layers]
         )
-        with in_background(lambda: material_frame(tables.book.settings.language)) as made_frame:
+        with in_background(lambda: material_frame(tables.book)) as made_frame:
             site = prepare_site(tables, problems, output, with_pdfs=pdf)
             problems.stop_on_errors(strict=strict and not pdf)
             frame = made_frame()
@@ -70,7 +71,14 @@ def build(
         publish(output, files, _lock_to_write(tables.book, lock, problems) if is_own else {})
     cache.prune()
     pdfs = sum(path.endswith(".pdf") for path in printed)
-    return Built(output, len(site.edition.pages), len(tables.ids), pdfs, tuple(problems))
+    return Built(
+        output,
+        len(site.edition.pages),
+        len(tables.ids),
+        pdfs,
+        problems.of("warning"),
+        problems.of("note"),
+    )
 
 
 def open_book(
@@ -98,8 +106,7 @@ def prepare_site(tables: Resolver, problems: Problems, output: Path, *, with_pdf
         press.check_sheets(edition, problems)
     published = _published_links(tables.book, output, problems)
     # After an error, a link that seems lost may only be on a page that could not be made.
-    is_whole = all(problem.severity != "error" for problem in problems)
-    return Site(edition, published if is_whole else {}, problems)
+    return Site(edition, {} if problems.fail() else published, problems)
 
 
 def print_pdfs(edition: Edition, problems: Problems, progress: Progress) -> dict[str, bytes]:
@@ -119,7 +126,7 @@ def _published_links(book: Book, output: Path, problems: Problems) -> dict[str, 
         source = Source(book.folder / record.FILE, record.FILE)
     with problems.collect():
         if source.path.is_file() and not source.path.is_symlink():
-            return record.parse(decode(source.read_bytes(), source.name), source.name)
+            return record.parse(source.read_text(limits.ASSET_BYTES), source.name)
     return {}
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Literal, NamedTuple
 
-Severity = Literal["error", "warning"]
+Severity = Literal["error", "warning", "note"]  # a note fails no build, even a strict one
 
 
 class Place(NamedTuple):
@@ -84,8 +84,17 @@ class Problems:
             self.extend(error.problems)
             raise BookError(self) from None
 
+    def fail(self, *, strict: bool = False) -> bool:
+        """Whether there is an error or, with `strict`, a warning."""
+        return bool(self.of("error") or (strict and self.of("warning")))
+
+    def of(self, severity: Severity) -> tuple[Problem, ...]:
+        """The problems of this severity, by file and line."""
+        return tuple(problem for problem in self if problem.severity == severity)
+
     def stop_on_errors(self, *, strict: bool = False) -> None:
-        if any(strict or problem.severity == "error" for problem in self._found):
+        """Raise all that was found as one `BookError`, if the build should fail."""
+        if self.fail(strict=strict):
             raise BookError(self)
 
 

@@ -1,7 +1,7 @@
 # The character sheet of a book that has none of its own. It takes its fields from the characters.
 
 character:
-  title: Character sheet
+  title: $character_sheet
   folds:
     a5-fold: [&cover [any-heading, any-values, any-notes], any-lists, any-notes, any-notes]
     tri-fold: [*cover, any-lists, any-notes, any-notes, any-notes, any-notes]

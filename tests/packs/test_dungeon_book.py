@@ -147,7 +147,7 @@ def test_a_second_run_imports_neither_numba_nor_numpy_even_after_a_rule_on_sword
     script = (
         "import sys, pathlib\n"
         "from rulepress.book.read import read_book\n"
-        "from rulepress.compute.resolve import Resolver\n"
+        "from rulepress.compute.resolver import Resolver\n"
         "from rulepress.problems import Problems\n"
         "tables = Resolver(read_book(pathlib.Path(sys.argv[1]), Problems()), Problems())\n"
         "[tables[n] for n in tables.ids if n.startswith(('dungeon', 'party', 'monsters'))]\n"

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path, PurePosixPath
 
 from rulepress.book.files import Source
@@ -11,7 +12,7 @@ from rulepress.book.spreadsheets import read_grids
 from rulepress.book.spreadsheets.cells import to_table
 from rulepress.book.validate import validate
 from rulepress.book.yaml_files import read_yaml
-from rulepress.problems import BookError, Place, Problems
+from rulepress.problems import BookError, Place, Problem, Problems
 from rulepress.support import cache, limits
 from rulepress.support.names import slug, snake_case
 from rulepress.tables import Table
@@ -59,19 +60,25 @@ def read_tables(
     """The tables by id, and the ids of those that could not be read."""
     tables: dict[str, Table] = {}
     unreadable = set()
-    stored = cache.ShardedCache[list[Table]]("spreadsheets", str(folder))
+    stored = cache.ShardedCache[tuple[list[Table], tuple[Problem, ...]]](
+        "spreadsheets", str(folder)
+    )
     setting = cache.digest({k: s.spec for k, s in specs.items()})
     read = {}
     for path, source in sources.items():
         stem = table_id(PurePosixPath(path).stem)
         try:
-            key = cache.digest(setting, source.name, source.read_bytes(limits.FILE_BYTES))
+            key = cache.digest(
+                setting, source.name, source.language, source.read_bytes(limits.FILE_BYTES)
+            )
             read[key] = stored.get(key) or _tables_in(source, stem, specs)
         except BookError as error:
             problems.extend(error.problems)
             unreadable.add(stem)
             continue
-        for table in read[key]:
+        found, notes = read[key]
+        source.notes.extend(notes)
+        for table in found:
             if (first := tables.setdefault(table.id, table)) is not table:
                 message = f'{first.place.file} is the table "{table.id}" already'
                 problems.error(f"{message}; rename one of the files", Place(source.name, 1))
@@ -79,10 +86,14 @@ def read_tables(
     return tables, unreadable - set(tables)
 
 
-def _tables_in(source: Source, stem: str, specs: Mapping[str, Spec]) -> list[Table]:
+def _tables_in(
+    source: Source, stem: str, specs: Mapping[str, Spec]
+) -> tuple[list[Table], tuple[Problem, ...]]:
+    """The file's tables, and the notes that reading it gave, which are cached with them."""
     tables: list[Table] = []
+    source = replace(source, notes=Problems())
     for grid in sorted(read_grids(source), key=lambda grid: table_id(grid.sheet) != stem):
         name = f"{stem}-{table_id(grid.sheet)}" if tables else stem
         spec = specs[name].spec if name in specs else _NO_SPEC
         tables.append(to_table(name, grid, source.name, spec))
-    return tables
+    return tables, tuple(source.notes)

@@ -1,34 +1,29 @@
 """A book's files: found only inside its folder, and read however they were saved."""
 
-import codecs
 import os
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import NamedTuple
 
-from rulepress.problems import BookError, Place, Problems
+from rulepress.book.encodings import encoding_of
+from rulepress.markup.text import plain_text
+from rulepress.problems import BookError, Place, Problem, Problems
 from rulepress.support import limits
 
 SITE_MARK = ".rulepress"  # in every folder that a build made
 _IGNORED = {"node_modules", "__pycache__", "__MACOSX", "Thumbs.db", "desktop.ini"}
-_BOMS = [
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-]
-_CONTROLS = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\ufeff]")
-_FENCED = re.compile(r"(\s*```\w* *\n)(.*\n)```\s*", re.S)
-_UTF8_LETTER = re.compile(rb"[\xc2-\xd3][\x80-\xbf]|\xe2[\x80-\x9f][\x80-\xbf]")
 
 
-class Source(NamedTuple):
+@dataclass(frozen=True)
+class Source:
     """A file of the book, and the name that messages call it by."""
 
     path: Path
     name: str
+    language: str = "en"  # of its book, which decides how it is read if it is not Unicode
+    notes: Problems = field(default_factory=Problems, compare=False, repr=False)
 
     def read_bytes(self, limit: int = limits.ASSET_BYTES) -> bytes:
         try:
@@ -39,53 +34,39 @@ class Source(NamedTuple):
             message = f"cannot read this file: {(error.strerror or str(error)).lower()}"
             raise BookError(message, Place(self.name)) from None
 
-    def read_text(self) -> str:
-        return decode(self.read_bytes(limits.FILE_BYTES), self.name)
+    def read_text(self, limit: int = limits.FILE_BYTES) -> str:
+        """The file as `plain_text`. If it is not Unicode, `notes` is told how it was read."""
+        data = self.read_bytes(limit)
+        encoding = encoding_of(data, self.language)
+        try:
+            text = data.decode(encoding)
+        except UnicodeDecodeError as error:
+            message = "this line is damaged or in another encoding; save the file as UTF-8"
+            place = Place(self.name, data.count(b"\n", 0, error.start) + 1)
+            raise BookError(message, place) from None
+        if "\0" in text.rstrip("\0"):
+            raise BookError("this is not a text file; save it as UTF-8 text", Place(self.name))
+        if not (encoding.lower().startswith("utf") or text.isascii()):
+            message = (
+                f"this file is not Unicode, so it was read as {encoding}, as is usual for the"
+                f' language "{self.language}"; if its letters look wrong, save it as UTF-8'
+            )
+            self.notes.extend([Problem(message, Place(self.name), "note", "encoding")])
+        return plain_text(text)
 
     def read_data(self) -> str:
         """The text, less a code fence that was pasted along with it."""
         text = self.read_text()
-        fenced = _FENCED.fullmatch(text) if text.lstrip().startswith("```") else None
-        return "\n" * fenced[1].count("\n") + fenced[2] if fenced else text
+        first, _, rest = text.lstrip().partition("\n")
+        if not (first.startswith("```") and rest.rstrip().endswith("\n```")):
+            return text
+        lines_above = text.count("\n", 0, len(text) - len(rest))  # kept, for lines in messages
+        return "\n" * lines_above + rest.rstrip().removesuffix("```")
 
     def refuse_over(self, limit: int, size: int) -> None:
         if size > limit:
             message = f"this file is over the limit of {limit // 10**6} MB; split or shrink it"
             raise BookError(message, Place(self.name))
-
-
-def decode(data: bytes, name: str) -> str:
-    """Text from UTF-8, UTF-16 or Windows-1252, with plain line ends and composed accents."""
-    try:
-        text = data.decode(_encoding(data))
-    except UnicodeDecodeError as error:
-        place = Place(name, data.count(b"\n", 0, error.start) + 1)
-        if error.encoding != "utf-8" or _UTF8_LETTER.search(data):
-            message = "this line is damaged or in another encoding; save the file as UTF-8"
-            raise BookError(message, place) from None
-        text = data.decode("cp1252", errors="replace")
-        if "\ufffd" in text or re.search(r"[\xc0-\xff]{4}", text):
-            message = "this file's encoding is not one that can be told; save it as UTF-8"
-            raise BookError(message, place) from None
-    if "\0" in text.rstrip("\0"):
-        raise BookError("this is not a text file; save it as UTF-8 text", Place(name))
-    return plain_text(text)
-
-
-def plain_text(text: str) -> str:
-    """Control characters go, which leaves them free to mark places in a page."""
-    text = _CONTROLS.sub("", text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n"))
-    return text if text.isascii() else unicodedata.normalize("NFC", text)
-
-
-def _encoding(data: bytes) -> str:
-    for bom, encoding in _BOMS:
-        if data.startswith(bom):
-            return encoding
-    head = data[:200]
-    if head.count(0) * 4 > len(head):
-        return "utf-16-le" if head[1::2].count(0) > head[::2].count(0) else "utf-16-be"
-    return "utf-8"
 
 
 def list_files(
@@ -112,10 +93,15 @@ def list_files(
                 message = "left out: it links to nothing inside the book; copy the file in"
                 problems.warn(message, Place(prefix + relative))
             elif entry.is_file():
-                found[relative] = Source(Path(target), prefix + relative)
+                found[relative] = Source(Path(target), prefix + relative, notes=problems)
             elif entry.is_dir() and target not in (*above, directory) and not is_site(target):
                 pending.append((target, relative + "/", (*above, directory)))
     return dict(sorted(found.items()))
+
+
+def in_language(files: Mapping[str, Source], language: str) -> dict[str, Source]:
+    """The same files, to be read as those of a book in this language."""
+    return {path: replace(source, language=language) for path, source in files.items()}
 
 
 def is_site(folder: str | Path) -> bool:
@@ -134,10 +120,8 @@ def _readable(name: str) -> str:
     """A file name as its owner sees it, whatever system wrote it."""
     if name.isascii() and name.isprintable():
         return name
-    try:
-        name = os.fsencode(name).decode()
-    except UnicodeDecodeError:
-        name = os.fsencode(name).decode("cp1252", errors="replace")
+    data = os.fsencode(name)
+    name = data.decode(encoding_of(data, "en"), errors="replace")
     return unicodedata.normalize("NFC", re.sub(r"[\x00-\x1f]", " ", name))
 
 

@@ -2,17 +2,22 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from rulepress.book.files import Source
 from rulepress.book.schema import Settings, TableChanges, TableSpec
 from rulepress.book.yaml_files import Document
+from rulepress.markup.markdown import Dialect
 from rulepress.pack import Character
 from rulepress.problems import NOWHERE, Place
+from rulepress.support.labels import ENGLISH, Labels
 from rulepress.tables import Table
 
 NO_DOCUMENT = Document(None, "")
+# All but the first are pages that rulepress generates.
+PageKind = Literal["written", "downloads", "changes", "tables", "home"]
 
 
 class Passage(NamedTuple):
@@ -23,6 +28,7 @@ class Passage(NamedTuple):
     inherited: bool = False  # from a book that this one extends
     plain: bool = False  # from a folder with no book.yml, so its faults are only warnings
     template: bool = True  # false for text that rulepress generated
+    dialect: Dialect | None = "commonmark"  # `None` for generated HTML
 
     def place_of(self, text: str, start: int = 0) -> Place:
         """Where some text stands in the passage, or else where the passage starts."""
@@ -36,6 +42,7 @@ class PageSource:
     url: str  # within the site: "combat/wounds/"
     passages: tuple[Passage, ...]
     meta: Mapping[str, Any] = field(default_factory=dict)  # the front matter
+    kind: PageKind = "written"
 
     @property
     def place(self) -> Place:
@@ -74,6 +81,17 @@ class HouseRule(NamedTuple):
         return self.document.place("changes", self.table, *steps)
 
 
+class Conventions(NamedTuple):
+    """How the tool that a folder was written for reads it. Only importers know which tool."""
+
+    hard_breaks: bool = False  # a line's end is kept
+    uneven_tables: bool = False  # a row may be longer than the header
+    percent_comments: bool = False  # `%% this %%` is private
+    links_by_name: bool = False  # any link may name a file in any folder, as a wiki link may
+    expects_liquid: bool = True  # else braces are maths or the like, and get no warning
+    base_path: str = ""  # what links from the site's root may start with
+
+
 @dataclass(frozen=True)
 class Book:
     folder: Path
@@ -91,12 +109,17 @@ class Book:
     parent: "Book | None" = None
     unreadable: frozenset[str] = frozenset()  # tables whose files had errors
     document: Document = NO_DOCUMENT  # book.yml
-    site_values: Mapping[str, Any] = field(default_factory=dict)  # Jekyll's `site.`
-    obsidian: bool = False
+    site_values: Mapping[str, Any] = field(default_factory=dict)  # Liquid's `site.`
+    conventions: Conventions = Conventions()  # noqa: RUF009
 
     @property
     def title(self) -> str:
         return self.settings.title
+
+    @cached_property
+    def labels(self) -> Labels:
+        """The catalogue, with the book's own words over it."""
+        return Labels(ENGLISH | self.settings.labels)
 
     @property
     def layers(self) -> tuple["Book", ...]:

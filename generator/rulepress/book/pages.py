@@ -10,11 +10,12 @@ from urllib.parse import unquote
 from rulepress.book.files import Source
 from rulepress.book.model import PageSource, Passage
 from rulepress.book.yaml_files import parse_yaml
+from rulepress.markup.markdown import Dialect
 from rulepress.problems import BookError, Place, Problems, suggest
 from rulepress.support import limits
 
 MARKDOWN = (".md", ".markdown", ".mdown", ".mkd")
-_FRONT_MATTER = re.compile(r"\s*---[ \t]*\n(|.*?\n)(?:---|\.\.\.)[ \t]*(?:\n|\Z)", re.S)
+_YAML_KEY = re.compile(r"""[\w"'-]+ ?:""")
 _UNFIT_FOR_PATHS = re.compile(r'[#?%\\:*"<>|\x00-\x1f]')
 
 
@@ -42,17 +43,22 @@ def is_off(meta: Mapping[str, Any], key: str) -> bool:
 def split_front_matter(text: str, file: str, problems: Problems) -> tuple[dict[str, Any], Passage]:
     """The front matter and the rest. Text between two rules that is not YAML stays text."""
     whole = Passage(text, Place(file, 1))
-    found = _FRONT_MATTER.match(text)
-    if not found or not re.match(r"(\s*#.*\n)*\s*([\w\"'-]+ ?:|$)", found[1][:2000]):
+    first, *lines = text.lstrip().split("\n") if text.lstrip().startswith("---") else [""]
+    end = next((n for n, line in enumerate(lines) if line.rstrip() in ("---", "...")), None)
+    if first.rstrip() != "---" or end is None:
         return {}, whole
+    entries = [entry for line in lines[:end] if (entry := line.strip()) and entry[0] != "#"]
+    if entries and not _YAML_KEY.match(entries[0]):
+        return {}, whole
+    start, header = text.count("\n", 0, text.index("---")) + 2, "\n".join([*lines[:end], ""])
     try:
-        meta = parse_yaml(found[1], file, text.count("\n", 0, found.start(1)) + 1).value
+        meta = parse_yaml(header, file, start).value
     except BookError as error:
         problems.extend(error.problems)
         return {}, whole
-    if not isinstance(meta, dict) and found[1].strip():
+    if not isinstance(meta, dict) and header.strip():
         return {}, whole
-    return meta or {}, Passage(text[found.end() :], Place(file, found[0].count("\n") + 1))
+    return meta or {}, Passage("\n".join(lines[end + 1 :]), Place(file, start + end + 1))
 
 
 def read_pages(
@@ -61,6 +67,7 @@ def read_pages(
     problems: Problems,
     *,
     plain: bool = False,
+    dialect: Dialect = "commonmark",
 ) -> dict[str, PageSource]:
     """The pages by path. One at an inherited page's path replaces it, or is appended to it."""
     if len(sources) + len(inherited) > limits.PAGES:
@@ -72,7 +79,7 @@ def read_pages(
     for path, source in sources.items():
         with problems.collect():
             meta, passage = split_front_matter(source.read_text(), source.name, problems)
-            passage = passage._replace(plain=plain)
+            passage = passage._replace(plain=plain, dialect=dialect)
             if is_off(meta, "published"):
                 pages.pop(path, None)
             elif is_on(meta, "append") and not plain:

@@ -2,23 +2,25 @@
 
 import os
 from collections.abc import Container, Mapping
+from dataclasses import replace
 from pathlib import Path
 
-from rulepress.book import nav
 from rulepress.book.characters import read_character
 from rulepress.book.data import read_specs, read_tables, table_id
-from rulepress.book.files import Source, list_files
+from rulepress.book.files import Source, in_language, list_files
 from rulepress.book.importers.folder import is_build_output, read_plain
 from rulepress.book.locate import named_book, settings_file
 from rulepress.book.model import Book, HouseRule
+from rulepress.book.nav import read_nav
 from rulepress.book.pages import is_markdown, read_pages, stem
 from rulepress.book.schema import Settings
 from rulepress.book.spreadsheets import SPREADSHEETS, UNREADABLE
 from rulepress.book.validate import validate
-from rulepress.book.yaml_files import Document, read_yaml
+from rulepress.book.yaml_files import Document, read_yaml, stated_language
 from rulepress.pack import Character
 from rulepress.problems import BookError, Place, Problems, suggest
 from rulepress.support import bundled, limits
+from rulepress.support.labels import ENGLISH, PLACEHOLDER
 from rulepress.support.names import title_from_name
 
 _YAML = (".yml", ".yaml")
@@ -56,10 +58,16 @@ def _read_layer(
         return read_plain(folder, files, problems)
     if found.name not in files:
         raise BookError("this must be an ordinary file in the book", Place(prefix + found.name))
+    source = files[found.name]
+    language = stated_language(source, "language")
+    document = read_yaml(replace(source, language=language or "en", notes=Problems()))
+    parent = _read_parent(document, (*above, folder), problems, output)
+    under = parent or _empty(folder)
+    # Only now is the language known, if it is inherited, and with it how each file is decoded.
+    files = in_language(files, language or under.settings.language)
     document = read_yaml(files[found.name])
     settings = validate(Settings, document, problems)
-    parent = _read_parent(settings, document, (*above, folder), problems, output)
-    under = parent or _empty(folder)
+    _check_labels(settings, document, problems)
 
     data_files = _inside(files, "data", (*SPREADSHEETS, *UNREADABLE, *_YAML))
     spec_files = [s for p, s in files.items() if p.lower() in ("tables.yml", "tables.yaml")]
@@ -81,8 +89,8 @@ def _read_layer(
         folder=folder,
         settings=_settings_over(under.settings, settings, folder),
         plain=False,
-        pages=read_pages(markdown, under.pages, problems),
-        nav=nav.from_settings(settings.nav, document, problems) or under.nav,
+        pages=read_pages(markdown, under.pages, problems, dialect=settings.markdown),
+        nav=read_nav(settings.nav, document, problems) or under.nav,
         assets={**under.assets, **{p: s for p, s in published.items() if p not in markdown}},
         data={**{k: table for k, table in under.data.items() if k not in unreadable}, **data},
         specs=specs,
@@ -93,18 +101,16 @@ def _read_layer(
         parent=parent,
         unreadable=frozenset((under.unreadable - set(data)) | unreadable),
         document=document,
-        site_values=under.site_values,
-        obsidian=under.obsidian,
     )
 
 
 def _read_parent(
-    settings: Settings,
     document: Document,
     chain: tuple[Path, ...],
     problems: Problems,
     output: Path | None,
 ) -> Book | None:
+    settings = validate(Settings, document, Problems())
     if not settings.extends:
         return None
     place = document.place("extends")
@@ -136,9 +142,19 @@ def _settings_over(under: Settings, own: Settings, folder: Path) -> Settings:
         | {
             "title": own.title or title_from_name(folder.name),
             "synonyms": under.synonyms + own.synonyms,
+            "labels": under.labels | own.labels,
             "character": under.character | own.character,
         }
     )
+
+
+def _check_labels(settings: Settings, document: Document, problems: Problems) -> None:
+    for key, text in settings.labels.items():
+        known = PLACEHOLDER.findall(ENGLISH[key])
+        for name in sorted(set(PLACEHOLDER.findall(text)).difference(known)):
+            hint = suggest(name, known) or "; take it out"
+            message = f'the label "{key}" has nothing to put for {{{name}}}{hint}'
+            problems.error(message, document.place("labels", key))
 
 
 def _inside(

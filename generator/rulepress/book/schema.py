@@ -6,6 +6,10 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, RootModel
 
 from rulepress.book.validate import OneOrMore, Schema
+from rulepress.markup.markdown import Dialect
+from rulepress.problems import did_you_mean
+from rulepress.support import limits
+from rulepress.support.labels import ENGLISH
 from rulepress.tables import Basis
 
 FORMAT = 1
@@ -30,6 +34,13 @@ def _language(code: str) -> str:
     if not re.fullmatch(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})*", code):
         raise ValueError(f'"language" should be a code such as en or pt-BR, not "{code}"')
     return code.replace("_", "-")
+
+
+def _label_key(key: str) -> str:
+    if key not in ENGLISH:
+        hint = did_you_mean(key, ENGLISH) or '; "rulepress labels" lists them'
+        raise ValueError(f'no label "{key}"{hint}')
+    return key
 
 
 def _synonym_groups(value: Any) -> Any:
@@ -71,6 +82,11 @@ class Settings(Schema):
     language: Annotated[str, AfterValidator(_language)] = Field(
         "en", description="A language code, such as en or pt-BR."
     )
+    markdown: Dialect = Field("commonmark", description="The dialect of this book's own pages.")
+    labels: dict[
+        Annotated[str, AfterValidator(_label_key)],
+        Annotated[str, Field(max_length=limits.LABEL_LENGTH)],
+    ] = Field({}, description='Your words for those of rulepress; "rulepress labels" lists them.')
     nav: list[Any] = Field([], description="Pages and folders in order; Title: [...] is a section.")
     extends: str = Field("", description='"explore", or the path of another book.')
     changes: dict[str, TableChanges] = Field({}, description="House rules, by table.")

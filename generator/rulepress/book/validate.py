@@ -87,7 +87,7 @@ def _drop(value: Any, steps: Steps) -> None:
 
 
 def _problem(model: type[BaseModel], document: Document, fault: ErrorDetails) -> Problem:
-    steps = tuple(step for step in fault["loc"] if step != "root")
+    steps = tuple(step for step in fault["loc"] if step not in ("root", "[key]"))
     name = next((step for step in reversed(steps) if isinstance(step, str)), "")
     subject = f'"{name}"' if name else "this file"
     kind = fault["type"].partition("_")[0]

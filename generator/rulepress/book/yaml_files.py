@@ -2,12 +2,15 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
 import yaml
 
-from rulepress.book.files import Source, plain_text
+from rulepress.book.encodings import encoding_of
+from rulepress.book.files import Source
+from rulepress.markup.text import plain_text
 from rulepress.problems import BookError, Place
 from rulepress.support import limits
 
@@ -42,6 +45,15 @@ def as_list(value: Any) -> list[Any]:
 
 def read_yaml(source: Source) -> Document:
     return parse_yaml(source.read_data(), source.name)
+
+
+def stated_language(source: Source, key: str) -> str:
+    """The language that a settings file names, which must be known to decode that very file."""
+    data = source.read_bytes(limits.FILE_BYTES)
+    text = plain_text(data.decode(encoding_of(data, "en"), errors="replace"))
+    with suppress(BookError, AttributeError):  # it is reported when the file is read in earnest
+        return str(parse_yaml(text, source.name).value.get(key) or "")
+    return ""
 
 
 def parse_yaml(text: str, file: str, first_line: int = 1) -> Document:

@@ -13,7 +13,7 @@ from rulepress import __version__
 from rulepress.cli.common import show_problems
 from rulepress.problems import BookError
 
-_COMMANDS = ("build", "serve", "check", "new", "table", "sheet", "schema")
+_COMMANDS = ("build", "serve", "check", "new", "table", "sheet", "labels", "schema")
 
 
 class _Commands(click.Group):

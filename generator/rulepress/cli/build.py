@@ -31,7 +31,7 @@ def build(book: str | None, output: str, no_pdf: bool, strict: bool, allow_pytho
             allow_python=allow_python,
             progress=progress,
         )
-    common.show_problems(built.warnings)
+    common.show_problems([*built.notes, *built.warnings])
     made = f"{plural(built.pages, 'page')}, {plural(built.tables, 'table')}"
     made += f" and {plural(built.pdfs, 'PDF')}"
     warned = f", with {common.tally(built.warnings)}" if built.warnings else ""

@@ -22,7 +22,7 @@ def check(book: str | None, strict: bool, style: str, allow_python: bool) -> Non
     with problems.collect(), terminal_progress() as progress:
         tables = open_book(folder, problems, allow_python, progress)
         prepare_site(tables, problems, Path("site"), with_pdfs=False)
-    failed = any(strict or problem.severity == "error" for problem in problems)
+    failed = problems.fail(strict=strict)
     if style == "json":
         found = [
             {
@@ -33,7 +33,10 @@ def check(book: str | None, strict: bool, style: str, allow_python: bool) -> Non
             }
             for p in problems
         ]
-        click.echo(json.dumps({"ok": not failed, "problems": found}, ensure_ascii=False, indent=1))
+        faults = [problem for problem in found if problem["severity"] != "note"]
+        notes = [problem for problem in found if problem["severity"] == "note"]
+        report = {"ok": not failed, "problems": faults} | ({"notes": notes} if notes else {})
+        click.echo(json.dumps(report, ensure_ascii=False, indent=1))
     else:
         common.show_problems(problems, all=True)
         click.echo(f"Checked the book and found {common.tally(problems)}.")

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from rulepress.compute.resolver import Resolver
 
 _SHOWN_OF_A_KIND = 5
+_COLOURS = {"error": "red", "warning": "yellow", "note": "cyan"}
 
 book_argument = click.argument("book", required=False)
 book_option = click.option("--book", metavar="BOOK", help="The book's folder.")
@@ -57,14 +58,14 @@ def opened_book(name: str | None, *, allow_python: bool = False) -> Iterator["Re
 
 
 def show_problems(problems: Iterable[Problem], *, summary: bool = False, all: bool = False) -> None:
-    """Warnings kind by kind, and errors last, where they are seen."""
+    """Notes and warnings kind by kind, and errors last, where they are seen."""
     problems = list(problems)
-    kinds = Counter(problem.kind for problem in problems if problem.severity == "warning")
+    kinds = Counter(problem.kind for problem in problems if problem.severity != "error")
     for kind, count in kinds.items():
-        group = [p for p in problems if p.severity == "warning" and p.kind == kind]
+        group = [p for p in problems if p.severity != "error" and p.kind == kind]
         cut = kind and not all and count > 2 * _SHOWN_OF_A_KIND
         for problem in group[: _SHOWN_OF_A_KIND if cut else None]:
-            _show(problem, "yellow")
+            _show(problem)
         if cut:
             rest = group[_SHOWN_OF_A_KIND:]
             files = plural(len({problem.place.file for problem in rest}), "file")
@@ -72,18 +73,18 @@ def show_problems(problems: Iterable[Problem], *, summary: bool = False, all: bo
             click.echo(f"  … and {more}; rulepress check lists them all", err=True)
     for problem in problems:
         if problem.severity == "error":
-            _show(problem, "red")
+            _show(problem)
     if summary:
         click.echo(f"Stopped with {tally(problems)}.", err=True)
 
 
 def tally(problems: Iterable[Problem]) -> str:
-    counts = Counter(problem.severity for problem in problems)
+    counts = Counter(problem.severity for problem in problems if problem.severity != "note")
     return " and ".join(plural(n, kind) for kind, n in sorted(counts.items())) or "no problems"
 
 
-def _show(problem: Problem, colour: str) -> None:
+def _show(problem: Problem) -> None:
     # A book's text must not reach the terminal as control codes.
     line = "".join(sign if sign.isprintable() else " " for sign in str(problem))
-    label = f" {problem.severity}:"
+    label, colour = f" {problem.severity}:", _COLOURS[problem.severity]
     click.echo(line.replace(label, click.style(label, fg=colour, bold=True), 1), err=True)

@@ -104,7 +104,7 @@ class _Preview:
                 self._seen = self._file_times()
             site = prepare_site(tables, problems, Path("site"), with_pdfs=True)
             problems.stop_on_errors()
-            frame = material_frame(tables.book.settings.language)
+            frame = material_frame(tables.book)
             self.files = dict(site.files(frame, {}, offline=False))
             self.version, self._unprinted = str(time.time_ns()), site.edition
             outcome = f"Built in {time.perf_counter() - start:.1f} s."
@@ -123,7 +123,9 @@ class _Preview:
         return self.files.get(path)
 
     def state(self) -> bytes:
-        problems = [{"text": str(p), "severity": p.severity} for p in self.problems]
+        problems = [
+            {"text": str(p), "severity": p.severity} for p in self.problems if p.severity != "note"
+        ]
         return json.dumps({"version": self.version, "problems": problems}).encode()
 
 

@@ -57,6 +57,7 @@ def sheet(
     from rulepress.press.sheets.library import read_library
     from rulepress.press.sheets.plans import Planner
     from rulepress.problems import Problems
+    from rulepress.support.labels import ENGLISH
 
     with common.opened_book(book, allow_python=allow_python) as tables:
         problems = tables.problems
@@ -81,7 +82,7 @@ def sheet(
     name = paths.pdf_path(f"{owner}-{fold}", paper, flip)
     path = output if output and not output.is_dir() else (output or Path()) / name
     _write(path, made.value[flip])
-    click.echo(f"Wrote {path}. {library.folds[fold].how_to_print(paper, flip)}")
+    click.echo(f"Wrote {path}. {library.folds[fold].how_to_print(paper, flip, ENGLISH)}")
 
 
 def _choice(name: str, choices: Collection[str], lacks: str) -> str:
@@ -111,7 +112,11 @@ def _read_characters(
             raise click.UsageError(f'the folder "{name}" holds no .yml files.')
         for file in files:
             with tables.problems.collect():
-                found.append(read_character(Source(file, str(file))))
+                found.append(
+                    read_character(
+                        Source(file, str(file), tables.book.settings.language, tables.problems)
+                    )
+                )
     return [derive(character, tables, tables.problems) for character in found]
 
 

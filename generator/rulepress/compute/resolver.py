@@ -98,9 +98,14 @@ class Resolver:
         )
 
     @property
+    def layers(self) -> tuple["Resolver", ...]:
+        """These tables, then those of the book that this one extends, and so on down."""
+        return (self, *self.parent.layers) if self.parent else (self,)
+
+    @property
     def original(self) -> "Resolver":
         """The tables under all the house rules."""
-        return self.parent.original if self.parent else self
+        return self.layers[-1]
 
     def get(self, table_id: str) -> Table | None:
         try:
@@ -222,5 +227,9 @@ class Resolver:
 
 def _digest(table: Table) -> str:
     about = table.id, table.columns, table.caption, table.basis, table.note, table.key, table.roll
-    rows = ((row.id, *(cell.text + cell.why for cell in row.cells.values())) for row in table)
+    # Whether a cell is computed decides how it is rounded.
+    rows = (
+        (row.id, *(f"{cell.text}\2{cell.why}\2{cell.computed:d}" for cell in row.cells.values()))
+        for row in table
+    )
     return cache.digest(about, "\1".join(map("\0".join, rows)))

@@ -59,7 +59,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         del self.globals["lipsum"]
         self.globals.update(MATHS)
         wanted = {k: f for k, f in self.filters.items() if k not in _UNWANTED_FILTERS} | FILTERS
-        self.filters = {name: _guarded(name, function) for name, function in wanted.items()}
+        self.filters = {name: guarded_filter(name, function) for name, function in wanted.items()}
         self.filters |= {"_counted": budget.counted, "_size_checked": budget.size_checked}
         self.globals |= {"_write": budget.write, "_concat": self._concat}
 
@@ -131,13 +131,16 @@ def _is_prose(value: Any) -> bool:
     return isinstance(value, str) and not isinstance(value, TextValue)
 
 
-def _guarded(name: str, function: Callable[..., Any]) -> Callable[..., Any]:
+def guarded_filter(name: str, function: Callable[..., Any]) -> Callable[..., Any]:
+    """The filter, with each call and its result charged to the budget."""
     own_arguments = int(hasattr(function, "jinja_pass_arg"))
 
     @wraps(function)
     def guarded(*args: Any, **kwargs: Any) -> Any:
         budget.step()
-        args = tuple(list(budget.counted(a)) if isinstance(a, Iterator) else a for a in args)
+        args = tuple(
+            list(budget.counted(a)) if isinstance(a, Iterator | range) else a for a in args
+        )
         _refuse_growth(name, (*args[own_arguments:], *kwargs.values()))
         result = function(*args, **kwargs)
         return budget.size_checked(

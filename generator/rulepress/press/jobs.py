@@ -111,7 +111,7 @@ def _sheet_batches(
             for paper in papers:
                 with problems.collect():
                     is_shown = paper == _PREVIEWED_PAPER and sheet.id != PRINTER_TEST
-                    previews = library.folds[fold_id].sides * is_shown
+                    previews = library.folds[fold_id].sides if is_shown else 0
                     copies = [planner.copy(sheet, fold_id, paper)]
                     yield _SheetBatch(paths.sheet_stem(sheet.id, fold_id), copies, previews)
     for paper in papers:

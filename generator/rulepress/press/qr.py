@@ -8,7 +8,7 @@ _LONGEST = 150  # bytes; more would make the code too fine to scan at the size t
 
 
 @cache
-def qr_code(url: str) -> Markup:
+def qr_code(url: str, title: str) -> Markup:
     """An SVG with no quiet zone, which its margin must give. Empty if there is no address."""
     if not 0 < len(url.encode()) <= _LONGEST:
         return Markup()
@@ -19,5 +19,5 @@ def qr_code(url: str) -> Markup:
         f"M{x} {y}h1v1h-1z" for y, row in enumerate(matrix) for x, dark in enumerate(row) if dark
     )
     return Markup(
-        '<svg class="qr" viewBox="0 0 {0} {0}"><title>QR code of {1}</title><path d="{2}"/></svg>'
-    ).format(len(matrix), url, squares)
+        '<svg class="qr" viewBox="0 0 {0} {0}"><title>{1}</title><path d="{2}"/></svg>'
+    ).format(len(matrix), title.replace("{url}", url), squares)

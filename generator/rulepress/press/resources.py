@@ -88,7 +88,7 @@ class Resources:
 
     def key(self, *parts: object) -> str:
         fonts = [self.fingerprint(path) for path in self.book_fonts]
-        return digest(self.styles("sheet"), fonts, self.book.plain, *parts)
+        return digest(self.styles("sheet"), fonts, self.book.plain, self.book.labels, *parts)
 
     def lookup(self, key: str) -> CachedResult[T] | None:
         made: CachedResult[T] | None = load("press", key)

@@ -6,11 +6,13 @@ from typing import Any
 from rulepress.book.data import table_id
 from rulepress.compute.characters import DerivedCharacter, derive
 from rulepress.compute.resolver import Resolver
-from rulepress.problems import Problems, plural
-from rulepress.render.html_tables import removed_markup, scrolling
+from rulepress.markup.text import escape
+from rulepress.problems import Problems
+from rulepress.render.generated import heading, html_list, paragraph
+from rulepress.render.html_tables import removed_html, scrolling
 from rulepress.render.links.linker import site_address
 from rulepress.render.model import ROOT
-from rulepress.render.text import escape, literal
+from rulepress.support.labels import Labels
 from rulepress.tables import Cell, Row, Table
 
 _OPEN_UP_TO = 12  # longer lists start folded
@@ -19,8 +21,8 @@ _OPEN_UP_TO = 12  # longer lists start folded
 def changes_page(
     tables: Resolver, characters: Mapping[str, DerivedCharacter], homes: Mapping[str, str]
 ) -> str:
-    """`homes` has the address of each table that a page shows."""
-    book, original = tables.book, tables.original
+    """The page's HTML. `homes` has the address of each table that a page shows."""
+    book, original, labels = tables.book, tables.original, tables.book.labels
     ruled = {table_id(rule.table) for rule in book.house_rules}
     direct, knock_on = [], []
     present = [name for name in tables.ids if tables.get(name) is not None]
@@ -32,28 +34,32 @@ def changes_page(
         written = book.data[name].columns if own_file and name in book.data else ()
         is_direct = own_file or name in ruled
         lines: dict[bool, list[str]] = {True: [], False: []}
-        for row, key, line in _differences(table, before):
+        for row, key, line in _differences(table, before, labels):
             by_hand = (row.id, key) in set_cells or any(column.key == key for column in written)
             lines[by_hand or (is_direct and not key)].append(line)
-        direct += _listing(table, lines[True], homes, "changed")
-        knock_on += _listing(table, lines[False], homes, "follows")
-    names = " on top of ".join(f"*{literal(layer.title)}*" for layer in book.layers[:-1])
+        direct += _listing(table, lines[True], homes, "changed", labels)
+        knock_on += _listing(table, lines[False], homes, "follows", labels)
+    *upper, lowest = (f"<em>{escape(layer.title)}</em>" for layer in book.layers)
+    books = f" {labels.html('changes_on_top_of')} ".join(upper)
+    example = f'<span class="rp-changed">{labels.html("changes_example")}</span>'
     parts = [
-        "# What the house rules change",
-        f"This book is {names}, laid over *{literal(original.book.title)}*. Throughout the book, a"
-        ' changed value <span class="rp-changed">looks like this</span>.',
-        "## Direct changes",
-        *(direct or ["No table is changed."]),
-        *_pages(tables),
-        "## Sheets to reprint",
-        "\n".join(_reprints(tables, characters)) or "No character's sheet changes.",
-        "## Knock-on effects",
-        *(knock_on or ["Nothing else changes as a result."]),
+        heading(1, labels, "what_the_house_rules_change"),
+        f"<p>{labels.html('changes_layers', books=books, original=lowest)}",
+        f"{labels.html('changes_key', example=example)}</p>",
+        heading(2, labels, "direct_changes"),
+        *(direct or [paragraph(labels("no_direct_changes"))]),
+        *_pages(tables, labels),
+        heading(2, labels, "sheets_to_reprint"),
+        html_list(_reprints(tables, characters)) or paragraph(labels("no_reprints")),
+        heading(2, labels, "knock_on_effects"),
+        *(knock_on or [paragraph(labels("no_knock_on_effects"))]),
     ]
-    return "\n\n".join(parts) + "\n"
+    return "\n".join(parts)
 
 
-def _differences(table: Table, before: Table | None) -> Iterator[tuple[Row, str, str]]:
+def _differences(
+    table: Table, before: Table | None, labels: Labels
+) -> Iterator[tuple[Row, str, str]]:
     """Each row, the key of a changed cell (empty for the whole row), and a line of HTML."""
     old_keys = {column.key for column in before.columns} if before is not None else set()
     for row in table:
@@ -66,21 +72,19 @@ def _differences(table: Table, before: Table | None) -> Iterator[tuple[Row, str,
                 and row.cells[column.key].text
                 and not column.hidden
             )
-            yield row, "", _line(name, "new row", "—", escape(", ".join(values)))
+            yield row, "", _line(name, labels.html("row_new"), "—", escape(", ".join(values)))
             continue
         for column in table.columns:
             cell = row.cells[column.key]
             if cell.was is not None or (column.key not in old_keys and cell.text):
                 now = escape(column.show(cell) or "—")
-                yield (
-                    row,
-                    column.key,
-                    _line(name, escape(column.label), escape(cell.was or "—"), now),
-                )
+                line = _line(name, escape(column.label), escape(cell.was or "—"), now)
+                yield row, column.key, line
     kept = {row.id for row in table}
     for row in before or ():
         if before and row.id not in kept:
-            yield row, "", _line(removed_markup(escape(before.name_of(row))), "removed", "", "—")
+            name = removed_html(escape(before.name_of(row)), labels)
+            yield row, "", _line(name, labels.html("row_removed"), "", "—")
 
 
 def _line(name: str, what: str, was: str, now: str) -> str:
@@ -92,33 +96,39 @@ def _kind(text: str) -> str:
     return "prose" if len(text) > 20 else "num"
 
 
-def _listing(table: Table, lines: list[str], homes: Mapping[str, str], prefix: str) -> list[str]:
+def _listing(
+    table: Table, lines: list[str], homes: Mapping[str, str], prefix: str, labels: Labels
+) -> list[str]:
     if not lines:
         return []
+    what, was, now = (labels.html(f"change_{key}") for key in ("what", "was", "now"))
+    name = escape(table.key_column.label)
     head = (
-        f'<thead><tr><th scope="col">{escape(table.key_column.label)}</th><th scope="col">What</th>'
-        '<th scope="col" class="num">Was</th><th scope="col" class="num">Now</th></tr></thead>'
+        f'<thead><tr><th scope="col">{name}</th><th scope="col">{what}</th>'
+        f'<th scope="col" class="num">{was}</th><th scope="col" class="num">{now}</th></tr></thead>'
     )
-    rows = scrolling(f"{head}<tbody>{''.join(lines)}</tbody>".replace("\n", " "), table.title)
+    rows = scrolling(f"{head}<tbody>{''.join(lines)}</tbody>", table.title)
     figure = f'<figure class="rp-table">{rows}</figure>'
     if len(lines) > _OPEN_UP_TO:
-        figure = f"<details><summary>{plural(len(lines), 'change')}</summary>{figure}</details>"
-    title = literal(table.title)
+        count = labels.html("change_count", count=f"{len(lines):,}")
+        figure = f"<details><summary>{count}</summary>{figure}</details>"
+    title = escape(table.title)
     if table.id in homes:
         title = f'<a href="{ROOT}{homes[table.id]}">{title}</a>'
-    return [f"### {title} {{#{prefix}-{table.id}}}", figure]
+    return [f'<h3 id="{prefix}-{table.id}">{title}</h3>', figure]
 
 
-def _pages(tables: Resolver) -> list[str]:
+def _pages(tables: Resolver, labels: Labels) -> list[str]:
     original = tables.original.book.pages
     lines = []
     for path, page in tables.book.pages.items():
         texts = [passage.text for passage in page.passages]
         before = [passage.text for passage in original[path].passages] if path in original else []
         if texts != before:
-            how = "new" if not before else "added to" if texts[0] == before[0] else "rewritten"
-            lines.append(f'- <a href="{ROOT}{site_address(page.url)}">{literal(path)}</a>: {how}')
-    return ["### Pages", "\n".join(lines)] if lines else []
+            how = "new" if not before else "added_to" if texts[0] == before[0] else "rewritten"
+            link = f'<a href="{ROOT}{site_address(page.url)}">{escape(path)}</a>'
+            lines.append(f"{link}: {labels.html(f'page_{how}')}")
+    return [heading(3, labels, "pages"), html_list(lines)] if lines else []
 
 
 def _reprints(tables: Resolver, characters: Mapping[str, DerivedCharacter]) -> Iterator[str]:
@@ -131,8 +141,8 @@ def _reprints(tables: Resolver, characters: Mapping[str, DerivedCharacter]) -> I
             told = [
                 f"{' '.join(key)} {before[key]} → {now[key]}" for key in both if len(key) == nearest
             ]
-            summary = literal(", ".join(told[:8]).replace("_", " ")) or "the gear has changed"
-            yield f"- **{literal(filled.character.name)}**: {summary}"
+            summary = ", ".join(told[:8]).replace("_", " ") or tables.book.labels("gear_changed")
+            yield f"<strong>{escape(filled.character.name)}</strong>: {escape(summary)}"
 
 
 def _flat(value: Any, path: tuple[str, ...] = ()) -> Iterator[tuple[tuple[str, ...], str]]:

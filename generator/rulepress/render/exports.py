@@ -11,6 +11,7 @@ from rulepress.tables import Cell, Column, Table
 
 # A spreadsheet runs a cell that starts so. A dash alone, or a signed die, can run nothing.
 _RUNS_AS_FORMULA = re.compile(r"\s*(?:[=@＝＋－＠]|[-+](?![-+\d.,%d ]*$))")
+_MARKDOWN_SIGNS = str.maketrans({s: "\\" + s for s in "\\|*_`"} | {"<": "&lt;", "\n": "<br>"})
 
 
 def as_json(table: Table) -> str:
@@ -57,10 +58,7 @@ def is_figures(table: Table, column: Column) -> bool:
 
 
 def as_markdown(table: Table) -> str:
-    def escaped(text: str) -> str:
-        return re.sub(r"([\\|*_`])", r"\\\1", text).replace("<", "&lt;").replace("\n", "<br>")
-
-    header, *body = _aligned(table, escaped)
+    header, *body = _aligned(table, lambda text: text.translate(_MARKDOWN_SIGNS))
     rules = [
         "-" * (_width(label) - 1) + (":" if is_figures(table, column) else "-")
         for label, column in zip(header, _visible(table), strict=True)

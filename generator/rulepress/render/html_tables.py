@@ -3,22 +3,19 @@
 import json
 import math
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from rulepress.compute import rolls
 from rulepress.formulas.values import CellValue
+from rulepress.markup.markdown import inline_html
+from rulepress.markup.text import escape
+from rulepress.markup.tree import parse_html, visible_text
 from rulepress.render.exports import is_figures
 from rulepress.render.model import ROOT, Section
-from rulepress.render.text import escape, visible_text
+from rulepress.support.labels import Labels
 from rulepress.tables import Cell, Column, Row, Table
 
-_LINK = re.compile(r"\[([^\[\]]+)\]\(((?:https?://|mailto:)[^\s()]+|[^\s():]+)\)")
-_EMPHASIS = [
-    (re.compile(r"`([^`<>]+)`"), r"<code>\1</code>"),
-    (re.compile(r"\*\*(?=\S)([^*<>]+)\*\*"), r"<strong>\1</strong>"),
-    (re.compile(r"(?<![\w/])([*_])(?=\S)([^*_<>]+)\1(?!\w)"), r"<em>\2</em>"),
-]
 _PROSE_LENGTH = 28
 
 
@@ -37,45 +34,37 @@ class View(NamedTuple):
         return len(self.rows) == len(self.table) and len(self.columns) >= wanted
 
 
-def badge(label: str) -> str:
-    kind = re.sub(r"\W+", "-", label.lower())
-    return f'<span class="rp-mark rp-mark--{kind}">{escape(label)}</span>'
+def badge(kind: str, labels: Labels) -> str:
+    """A small mark, such as "optional". Those that tables get are in the catalogue."""
+    text = labels(kind) if kind in ("computed", "reconstructed") else kind
+    name = re.sub(r"\W+", "-", kind.lower())
+    return f'<span class="rp-mark rp-mark--{name}">{escape(text)}</span>'
 
 
-def cell_html(cell: Cell, column: Column) -> str:
-    return _annotated(_inline(column.show(cell), emphasis=column.markdown), cell, escape)
+def value_html(value: CellValue, labels: Labels) -> str:
+    """A cell in a sentence, with its working and what house rules did to it."""
+    markup = _annotated(escape(str(value) or "—"), value.cell)
+    return removed_html(markup, labels) if value.removed else markup
 
 
-def value_markup(value: CellValue, quote: Callable[[str], str]) -> str:
-    """A cell in a sentence. `quote` makes text safe in the Markdown or HTML around it."""
-    markup = _annotated(quote(str(value) or "—"), value.cell, quote)
-    return removed_markup(markup) if value.removed else markup
+def removed_html(markup: str, labels: Labels) -> str:
+    """HTML struck out, as a row is that house rules removed."""
+    return f'<del class="rp-removed" title="{labels.html("removed_by_house_rule")}">{markup}</del>'
 
 
-def removed_markup(markup: str) -> str:
-    return f'<del class="rp-removed" title="Removed by a house rule">{markup}</del>'
-
-
-def _annotated(markup: str, cell: Cell, quote: Callable[[str], str]) -> str:
+def _annotated(markup: str, cell: Cell) -> str:
     if not cell.why and cell.was is None:
         return markup
-    why = f' data-why="{quote(cell.why)}"' if cell.why else ""
+    why = f' data-why="{escape(cell.why)}"' if cell.why else ""
     if cell.was is None:
         return f'<span class="rp-why"{why}>{markup}</span>'
-    return f'<span class="rp-changed" data-was="{quote(cell.was)}"{why}>{markup or "—"}</span>'
+    return f'<span class="rp-changed" data-was="{escape(cell.was)}"{why}>{markup or "—"}</span>'
 
 
-def _inline(text: str, *, emphasis: bool = False) -> str:
-    """Cell text is text. Only links, which nobody types by accident, are always Markdown."""
-    markup = escape(text)
-    if "](" in markup:
-        markup = _LINK.sub(r'<a href="\2">\1</a>', markup)
-    for pattern, replacement in _EMPHASIS if emphasis else ():
-        markup = pattern.sub(replacement, markup)
-    return markup.replace("\n", "<br>")
-
-
-def table_html(view: View, anchor: str = "", row_anchors: Sequence[str] = ()) -> str:
+def table_html(
+    labels: Labels, view: View, anchor: str = "", row_anchors: Sequence[str] = ()
+) -> str:
+    """A `<figure>`. Without anchors, as on a sheet, it has no links to its files either."""
     table = view.table
     classes = [_column_class(view, column) for column in view.columns]
     head = "".join(
@@ -89,7 +78,7 @@ def table_html(view: View, anchor: str = "", row_anchors: Sequence[str] = ()) ->
         if row.added or row.id in view.removed:
             attributes += f' class="rp-{"removed" if row.id in view.removed else "added"}"'
         if rollable:
-            attributes += results_attribute(row.text(rolls.roll_column(table).key))
+            attributes += f' data-results="{results_of(row.text(rolls.roll_column(table).key))}"'
         cells = (
             _cell(row.cells.get(column.key, Cell()), column, kind, first=not position)
             for position, (column, kind) in enumerate(zip(view.columns, classes, strict=True))
@@ -97,7 +86,7 @@ def table_html(view: View, anchor: str = "", row_anchors: Sequence[str] = ()) ->
         body.append(f"<tr{attributes}>{''.join(cells)}</tr>\n")
     attributes = f' id="{anchor}"' if anchor else ""
     attributes += f' data-roll="{escape(table.roll)}"' if rollable else ""
-    basis = "" if table.basis == "quoted" else " " + badge(table.basis)
+    basis = "" if table.basis == "quoted" else " " + badge(table.basis, labels)
     return (
         f'<figure class="rp-table"{attributes} data-table="{table.id}">'
         f"<figcaption>{escape(view.caption)}{basis}</figcaption>\n"
@@ -110,21 +99,25 @@ def table_html(view: View, anchor: str = "", row_anchors: Sequence[str] = ()) ->
     )
 
 
-def scrolling(content: str, label: str) -> str:
-    """A table in a box that scrolls, by keyboard too, so that the page itself need not."""
-    return (
-        f'<div class="rp-scroll" tabindex="0" role="group" aria-label="{escape(label)}">'
-        f'<table class="rp-rows">{content}</table></div>'
-    )
+def scroll_box(title: str) -> dict[str, str]:
+    """The attributes of a box that scrolls, by keyboard too, so that the page itself need not."""
+    return {"class": "rp-scroll", "tabindex": "0", "role": "group", "aria-label": title}
 
 
-def results_attribute(text: str) -> str:
+def scrolling(content: str, title: str) -> str:
+    """A table with this content, in a `scroll_box`."""
+    attributes = " ".join(f'{name}="{escape(text)}"' for name, text in scroll_box(title).items())
+    return f'<div {attributes}><table class="rp-rows">{content}</table></div>'
+
+
+def results_of(text: str) -> str:
+    """The rolls that a cell such as `2-5` covers, as JSON for the script that rolls the table."""
     spans = [[None if math.isinf(end) else end for end in span] for span in rolls.spans_of(text)]
-    return f' data-results="{json.dumps(spans, separators=(",", ":"))}"'
+    return json.dumps(spans, separators=(",", ":"))
 
 
 def _cell(cell: Cell, column: Column, kind: str, *, first: bool) -> str:
-    markup = cell_html(cell, column)
+    markup = _annotated(inline_html(column.show(cell), emphasis=column.markdown), cell)
     if first and markup:
         return f'<th scope="row"{kind}>{markup}</th>'
     return f"<td{kind}>{markup}</td>"
@@ -138,9 +131,9 @@ def _column_class(view: View, column: Column) -> str:
 
 
 def _notes(view: View) -> str:
-    notes = [_inline(view.table.note, emphasis=True)] if view.table.note else []
+    notes = [inline_html(view.table.note, emphasis=True)] if view.table.note else []
     notes += [
-        f"<b>{escape(column.label)}:</b> {_inline(column.note, emphasis=True)}"
+        f"<b>{escape(column.label)}:</b> {inline_html(column.note, emphasis=True)}"
         for column in view.columns
         if column.note
     ]
@@ -187,4 +180,4 @@ def _in_sentence(label: str) -> str:
 
 
 def _plain(text: str) -> str:
-    return visible_text(_inline(text)) if "](" in text or "\n" in text else text
+    return visible_text(parse_html(inline_html(text))) if "](" in text or "\n" in text else text

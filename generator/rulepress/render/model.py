@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from rulepress.book.files import Source
-from rulepress.book.model import Book
+from rulepress.book.model import Book, PageKind
 from rulepress.compute.characters import DerivedCharacter
 from rulepress.compute.resolver import Resolver
 from rulepress.problems import Place
@@ -13,8 +13,6 @@ from rulepress.problems import Place
 # Starts every `href` and `src` that points into the site: ROOT + "combat/wounds/#thresholds".
 # Each output puts its own root there. No text read from a book can hold this character.
 ROOT = "\x01"
-# Stands before what rulepress appends to an author's page, such as the downloads.
-APPENDED = "<!-- appended by rulepress -->"
 
 
 class Section(NamedTuple):
@@ -33,6 +31,8 @@ class Section(NamedTuple):
 
 @dataclass(frozen=True)
 class Page:
+    """A finished page, with its links resolved."""
+
     path: str  # "combat/wounds.md"
     url: str  # "combat/wounds/"
     title: str
@@ -41,10 +41,18 @@ class Page:
     sections: tuple[Section, ...]
     anchors: frozenset[str]
     key: str  # changes whenever the sections do
-    generated: bool = False  # by rulepress, as the downloads and the changes are
+    calculators: tuple[str, ...] = ()  # the names of those that it shows
+    kind: PageKind = "written"
+
+    @property
+    def generated(self) -> bool:
+        """Whether it is about the site, and so no part of the printed book."""
+        return self.kind not in ("written", "tables")
 
 
 class NavItem(NamedTuple):
+    """An entry of the sidebar."""
+
     title: str
     page: Page | None  # a section's own page, if it has one
     children: tuple["NavItem", ...] = ()
@@ -53,6 +61,8 @@ class NavItem(NamedTuple):
 
 @dataclass(frozen=True)
 class Edition:
+    """The whole book, rendered: what the site and the PDFs are both made from."""
+
     book: Book
     tables: Resolver
     characters: Mapping[str, DerivedCharacter]  # by id

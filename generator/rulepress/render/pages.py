@@ -1,43 +1,53 @@
 """One page, from its source to HTML whose links are still as the author wrote them."""
 
-import re
-from collections.abc import Callable, Mapping
-from functools import cached_property
-from typing import NamedTuple
+from collections.abc import Mapping
+from functools import cached_property, lru_cache
+from itertools import groupby
+from typing import Any, NamedTuple
+
+from turbohtml import Element
 
 from rulepress.book.files import Source
 from rulepress.book.model import PageSource, Passage
 from rulepress.book.pages import is_index, is_markdown, is_off, is_on, stem
 from rulepress.compute.resolver import Resolver
 from rulepress.formulas import budget
+from rulepress.markup.markdown import Dialect, Options, hide_in_code, to_html
+from rulepress.markup.text import HIDDEN, WIKI, literal, reveal, shortened
+from rulepress.markup.tree import parse_html, visible_text
 from rulepress.problems import BookError, Problem, Problems, suggest
-from rulepress.render.convert import to_html
+from rulepress.render.embeds import Embedder, make_ids_unique
 from rulepress.render.links.addresses import Addresses
-from rulepress.render.links.linker import with_pictures_found
+from rulepress.render.links.linker import Link, Linker, split_address, take_links
 from rulepress.render.model import Section
 from rulepress.render.outline import Outline
 from rulepress.render.templating.jinja import TemplateRun
-from rulepress.render.templating.liquid import CALL, Liquid
-from rulepress.render.text import literal, reveal, shortened, visible_text
-from rulepress.render.wiki import Wiki
-from rulepress.support import limits
+from rulepress.support import cache, limits
+from rulepress.support.labels import ENGLISH, Labels
 from rulepress.support.names import title_from_name
 
-_PARAGRAPH = re.compile(r"<p>(.*?)</p>", re.S)
+# What a page read besides its own text: ("table", id), ("file", path) or ("embed", address, path).
+Input = tuple[str, ...]
 
 
 class Rendered(NamedTuple):
+    """A page as it is cached. It depends on other pages only through its `inputs`."""
+
     html: str
+    links: tuple[Link, ...]
     title: str
     description: str
     sections: tuple[Section, ...]
     anchors: frozenset[str]
-    tables_read: tuple[str, ...]
+    calculators: tuple[str, ...]
+    inputs: tuple[Input, ...]
     problems: tuple[Problem, ...]
     failed: bool  # so some of its anchors may be missing
 
 
 class Renderer:
+    """Renders the pages of one book."""
+
     def __init__(self, tables: Resolver, addresses: Addresses) -> None:
         self.tables = tables
         self.book = tables.book
@@ -46,85 +56,160 @@ class Renderer:
     @cached_property
     def includes(self) -> Mapping[str, Source]:
         """What a page may `include` or `import`: the Markdown files of `templates/`."""
-        return {p: s for p, s in self._files_in("templates/").items() if is_markdown(p)}
+        files = self.book.files.items()
+        return {
+            path.removeprefix("templates/"): source
+            for path, source in files
+            if path.startswith("templates/") and is_markdown(path)
+        }
 
     @cached_property
-    def _plain_files(self) -> Mapping[str, Source]:
-        return self._files_in("plain/")
+    def liquid_site(self) -> Any:
+        """Liquid's `site`. Its addresses are empty, since links from the root work anywhere."""
+        from rulepress.render.templating.liquid import typed
 
-    def _files_in(self, folder: str) -> dict[str, Source]:
-        files = self.book.files.items()
-        return {p.removeprefix(folder): source for p, source in files if p.startswith(folder)}
+        addresses = {"url": "", "baseurl": "", "github": {"url": ""}}
+        return typed({"title": self.book.title, **self.book.site_values, **addresses})
 
-    def expanded(self, page: PageSource, problems: Problems) -> list[str]:
-        """Each passage, with what it draws from other files written in."""
-        texts = []
-        for passage in page.passages:
-            text = passage.text
-            with problems.collect(passage.place):
-                if passage.template:
-                    wiki = Wiki(
-                        self.addresses, _warner(passage, "embed", problems), self.book.obsidian
-                    )
-                    text = wiki.expand(text, page)
-                if passage.plain and ("{{" in text or "{%" in text):
-                    own = {"url": "/" + page.url, "path": page.path, **page.meta}
-                    values = {
-                        "site": {"title": self.book.title, **self.book.site_values},
-                        "page": own,
-                    }
-                    # In a vault, braces are maths or a note's template, and never meant Liquid.
-                    heeded = Problems() if self.book.obsidian else problems
-                    liquid = Liquid(values, self._plain_files, _warner(passage, "Liquid", heeded))
-                    text = liquid.expand(text, page.path, {})
-            texts.append(text)
-        return texts
+    def render(self, page: PageSource) -> Rendered:
+        """A page that fails is still rendered, as far as it can be, with its problems."""
+        return _PageRun(self, page).rendered()
 
-    def render(self, page: PageSource, texts: list[str]) -> Rendered:
-        run = TemplateRun(self.tables, self.includes, markdown=True)
-        markdown = "\n\n".join(
-            self._filled(text, passage, page, run)
-            for text, passage in zip(texts, page.passages, strict=True)
-        )
+    def read_file(self, path: str) -> str | None:
+        """A file of a plain folder, for Liquid to include."""
+        source = self.book.files.get(f"plain/{path}")
+        return source.read_text() if source else None
+
+    def embedded_page(self, address: str, path: str) -> PageSource | None:
+        """The page that an embed in the page at `path` names."""
+        name, origin = split_address(address)[0], self.addresses.pages.get(path)
+        found = self.addresses.find(name, origin, wiki=address.startswith(WIKI))
+        return found if isinstance(found, PageSource) else None
+
+    def digest(self, kind: str, *names: str) -> str:
+        """Changes whenever an `Input` does."""
+        if kind == "table":  # a page shows what each layer of house rules did to it
+            return "".join(layer.digest(names[0]) for layer in self.tables.layers)
+        try:
+            return cache.digest((self.read_file if kind == "file" else self.embedded_page)(*names))
+        except BookError:
+            return ""
+
+
+class _PageRun:
+    def __init__(self, renderer: Renderer, page: PageSource) -> None:
+        self.renderer = renderer
+        self.book = renderer.book
+        self.page = page
+        self.run = TemplateRun(renderer.tables, renderer.includes, markdown=True)
+        self.inputs: set[Input] = set()
+        self._html_of = lru_cache(maxsize=None)(self._html)  # a note may be embedded many times
+
+    def rendered(self) -> Rendered:
+        page, run = self.page, self.run
         try:
             with budget.cpu_time_limit(limits.PAGE_SECONDS):
-                outline = self._outline(page, markdown, run)
+                root = self._tree(page)
+                Embedder(self._find, self._tree, self._warn).fill(root, (page,))
+                outline = self._outline(root)
         except (BookError, RecursionError) as error:
             run.report(error, page.place)
-            outline = self._outline(page, "", run)
-        title = _front_matter(page, "title") or outline.sections[0].title or self._title(page)
+            outline = self._outline(root := parse_html(""))
+        _relabel(root, self.book.labels)
+        links = take_links(root, page.path)
         return Rendered(
-            outline.html,
-            title,
-            _front_matter(page, "description") or _description(outline),
+            root.inner_html,
+            links,
+            _front_matter(page, "title") or outline.sections[0].title or self._title(),
+            _front_matter(page, "description") or _description(root, outline),
             tuple(outline.sections),
             frozenset(outline.anchors),
-            tuple(sorted(run.functions.read)),
+            tuple(
+                {box.attr("data-calculator") or "": 0 for box in root.select("[data-calculator]")}
+            ),
+            tuple(sorted(self.inputs | {("table", name) for name in run.functions.read})),
             tuple(run.problems),
             run.failed,
         )
 
-    def _filled(self, text: str, passage: Passage, page: PageSource, run: TemplateRun) -> str:
-        if not passage.template or is_off(page.meta, "template"):
-            return text
-        if passage.plain:
-            return reveal(CALL.sub(lambda call: _attempt(call[0], passage, run), text), "{")
-        if "{{" not in text and "{%" not in text and "{##" not in text:
-            return text
-        return run.render(text, passage.place, {"page": page.meta})
+    def _tree(self, page: PageSource) -> Element:
+        """Passages in one dialect are read as one text, so that they share their references."""
+        root = parse_html("")
+        for dialect, passages in groupby(page.passages, lambda passage: passage.dialect):
+            part = parse_html(self._html_of(page.path, dialect, tuple(passages)))
+            if root.children:
+                make_ids_unique(part, f"-{len(root.children)}")
+                root.extend(part.children)
+            else:
+                root = part
+        if self.run.placeholders.items:
+            self.run.placeholders.restore(root)
+        return root
 
-    def _outline(self, page: PageSource, markdown: str, run: TemplateRun) -> Outline:
-        html = to_html(markdown, hard_breaks=self.book.obsidian)
-        given = _front_matter(page, "title")
-        has_own = html.startswith("<h1") or ("<h1" in html and not given)
-        glossary = is_on(page.meta, "glossary") or stem(page.path).lower() == "glossary"
-        return Outline(
-            html, run.blocks, "" if has_own else given or self._title(page), glossary=glossary
+    def _html(self, path: str, dialect: Dialect | None, passages: tuple[Passage, ...]) -> str:
+        page = self.page if path == self.page.path else self.book.pages.get(path, self.page)
+        text = "\n\n".join(self._filled(passage, page) for passage in passages)
+        if dialect is None:
+            return reveal(text)
+        block_ids = self.book.plain or "[[" in text  # elsewhere, ^2 is more likely a power
+        conventions = self.book.conventions
+        options = Options(conventions.hard_breaks, block_ids, conventions.uneven_tables, self._warn)
+        return to_html(text, dialect, options)
+
+    def _filled(self, passage: Passage, page: PageSource) -> str:
+        """A passage's Markdown, once its template has run."""
+        text = passage.text
+        if self.book.conventions.percent_comments and "%%" in text:
+            text = "".join(hide_in_code(text, "%").split("%%")[::2]).replace(HIDDEN, "%")
+        is_template = passage.template and not is_off(page.meta, "template")
+        if not (is_template and any(sign in text for sign in ("{{", "{%", "{##"))):
+            return text
+        if not passage.plain:
+            return self.run.render(text, passage.place, {"page": page.meta})
+        from rulepress.render.templating.liquid import LiquidPage, typed
+
+        def warn(message: str, about: str) -> None:
+            if self.book.conventions.expects_liquid:
+                self.run.problems.warn(message, passage.place_of(about), "Liquid")
+
+        own = typed({"url": "/" + page.url, "path": page.path, **page.meta})
+        liquid = LiquidPage(page.path, self._read, lambda call: self._try(call, passage), warn)
+        return liquid.render(text, {"site": self.renderer.liquid_site, "page": own})
+
+    def _try(self, call: str, passage: Passage) -> str:
+        """In a plain folder, a call that fails stays as text, for it may be another tool's."""
+        run = self.run
+        earlier, run.problems = run.problems, Problems()
+        output = run.render(call, passage.place_of(call), {})
+        earlier.extend(p._replace(severity="warning", kind="failed call") for p in run.problems)
+        output = literal(call) if run.failed else output
+        run.problems, run.failed = earlier, False
+        return output
+
+    def _read(self, path: str) -> str | None:
+        self.inputs.add(("file", path))
+        return self.renderer.read_file(path)
+
+    def _find(self, address: str, origin: PageSource) -> PageSource | None:
+        self.inputs.add(("embed", address, origin.path))
+        return self.renderer.embedded_page(address, origin.path)
+
+    def _warn(self, message: str, about: str) -> None:
+        passage = next((p for p in self.page.passages if about in p.text), self.page.passages[0])
+        self.run.problems.warn(message, passage.place_of(about), "Markdown")
+
+    def _outline(self, root: Element) -> Outline:
+        given, own = _front_matter(self.page, "title"), root.select_one("h1")
+        is_first = (
+            own and own.parent == root and not any(n.html.strip() for n in own.previous_siblings)
         )
+        title = "" if is_first or (own and not given) else given or self._title()
+        glossary = is_on(self.page.meta, "glossary") or stem(self.page.path).lower() == "glossary"
+        return Outline(root, self.run.placeholders, title, self.book.labels, glossary=glossary)
 
-    def _title(self, page: PageSource) -> str:
-        folder = page.path.rpartition("/")[0].rpartition("/")[2]
-        name = folder if is_index(page.path) else stem(page.path)
+    def _title(self) -> str:
+        path = self.page.path
+        name = path.rpartition("/")[0].rpartition("/")[2] if is_index(path) else stem(path)
         return title_from_name(name) or self.book.title
 
 
@@ -133,25 +218,21 @@ def page_html(path: str, tables: Resolver, problems: Problems) -> str:
     book = tables.book
     if path not in book.pages:
         raise BookError(f'no page "{path}"{suggest(path, book.pages)}')
-    renderer = Renderer(tables, Addresses(book, book.pages.values(), tables.ids))
-    page = book.pages[path]
-    rendered = renderer.render(page, renderer.expanded(page, problems))
-    problems.extend(rendered.problems)
-    return with_pictures_found(rendered.html, page, renderer.addresses)
+    addresses = Addresses(book, book.pages.values(), tables.ids)
+    page = Renderer(tables, addresses).render(book.pages[path])
+    problems.extend(page.problems)
+    # Its links are checked when the site's pages are; here only its pictures have to be found.
+    linker = Linker(addresses, dict.fromkeys(book.pages), tables, Problems())
+    return linker.linked(page.html, page.links, book.pages[path])
 
 
-def _warner(passage: Passage, kind: str, problems: Problems) -> Callable[[str, str], None]:
-    return lambda message, about: problems.warn(message, passage.place_of(about), kind)
-
-
-def _attempt(call: str, passage: Passage, run: TemplateRun) -> str:
-    """In a plain folder, a call that fails stays as text, for it may be another tool's."""
-    earlier, run.problems = run.problems, Problems()
-    output = run.render(call, passage.place_of(call), {})
-    earlier.extend(p._replace(severity="warning", kind="failed call") for p in run.problems)
-    output = literal(call) if run.failed else output
-    run.problems, run.failed = earlier, False
-    return output
+def _relabel(root: Element, labels: Labels) -> None:
+    """Both Markdown parsers write English; the book may have words of its own."""
+    for title in root.select(".admonition-title, summary"):
+        if ENGLISH.get(key := f"box_{title.text.lower()}") == title.text != labels.get(key):
+            title.text = labels(key)
+    for link in root.select(".footnote-backref"):
+        link.attrs["title"] = labels("back_to_text")
 
 
 def _front_matter(page: PageSource, key: str) -> str:
@@ -159,9 +240,9 @@ def _front_matter(page: PageSource, key: str) -> str:
     return " ".join(value.split()) if isinstance(value, str) else ""
 
 
-def _description(outline: Outline) -> str:
-    for paragraph in _PARAGRAPH.finditer(outline.html):
-        if len(text := visible_text(paragraph[1])) > 20:
+def _description(root: Element, outline: Outline) -> str:
+    for paragraph in root.iter_elements("p"):
+        if not paragraph.attrs and len(text := visible_text(paragraph)) > 20:
             return shortened(text, 200)
     texts = [section.text for section in outline.sections if section.text]
     titles = [section.title for section in outline.sections[1:9]]

@@ -1,4 +1,4 @@
-"""How large a book may be. Each limit is far above real books; docs/safety.md lists them."""
+"""How large a book may be. Each limit is far above real books; docs/pages/safety.md lists them."""
 
 FILE_BYTES = 8_000_000  # a page, spreadsheet or YAML file
 ASSET_BYTES = 200_000_000  # a picture or download
@@ -11,6 +11,10 @@ COLUMNS = 200
 CELLS = 500_000  # in one table
 YAML_DEPTH = 30
 YAML_VALUES = 300_000  # counting each use of an alias in full
+MARKDOWN_DEPTH = 100  # a quote or box is one level, and a list two
+EMBED_DEPTH = 6
+INCLUDE_DEPTH = 10  # of Liquid
+LABEL_LENGTH = 1_000
 EXTENDS_DEPTH = 10
 TABLE_CHAIN = 40  # tables that wait on each other
 DICE = 100

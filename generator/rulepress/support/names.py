@@ -47,6 +47,12 @@ def slug(text: str) -> str:
     return "-".join(words(text))
 
 
+def heading_anchor(text: str) -> str:
+    """A heading's anchor as GitHub makes it, so that links written there keep working."""
+    kept = (c for c in text.strip().lower() if c in " -_" or is_word_sign(c))
+    return "".join(kept).replace(" ", "-") or "section"
+
+
 def snake_case(text: str) -> str:
     return "_".join(words(fold(text).replace("'", "").replace("’", "")))
 

@@ -1,22 +1,21 @@
 """The site's own stylesheet, scripts and fonts, and the data that its scripts read."""
 
 import json
-import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from rulepress.compute.packs import running
+from rulepress.markup.text import shortened
 from rulepress.problems import Problems
 from rulepress.render.links.linker import site_address
 from rulepress.render.model import Edition
-from rulepress.render.text import shortened
 from rulepress.support import bundled
+from rulepress.support.labels import SCRIPT_KEYS
 from rulepress.web.permalinks.forwarding import script_data
 from rulepress.web.search import names_of
 
 _WEB = bundled.TEMPLATES / "web"
 _FONTS = bundled.TEMPLATES / "fonts"
-CALCULATOR = re.compile(r'data-calculator="([^"]+)"')
 STYLESHEET = "assets/rulepress.css"
 SCRIPT = "assets/rulepress.js"
 GLOSSARY = "assets/glossary.js"
@@ -25,9 +24,11 @@ GLOSSARY = "assets/glossary.js"
 def site_assets(edition: Edition) -> dict[str, bytes]:
     styles = [*sorted((_WEB / "styles").iterdir()), *sorted(bundled.TEMPLATES.glob("*.css"))]
     own_style = edition.book.files.get("templates/site.css")
+    labels = script_data({key: edition.book.labels[key] for key in SCRIPT_KEYS})
     files = {
         STYLESHEET: _joined(styles) + (own_style.read_text().encode() if own_style else b""),
-        SCRIPT: _joined(sorted((_WEB / "page").iterdir())),
+        SCRIPT: f"window.rulepress = {{ labels: {labels} }};\n".encode()
+        + _joined(sorted((_WEB / "page").iterdir())),
         "manifest.webmanifest": _manifest(edition),
     }
     files |= _copies(
@@ -46,7 +47,7 @@ def site_assets(edition: Edition) -> dict[str, bytes]:
 
 def calculator_files(edition: Edition, problems: Problems) -> dict[str, bytes]:
     """For each calculator in use, one script with its look-ups and its code."""
-    used = {name for page in edition.pages.values() for name in CALCULATOR.findall(page.html)}
+    used = {name for page in edition.pages.values() for name in page.calculators}
     files = {}
     for loaded in edition.tables.packs:
         for calculator in (c for c in loaded.pack.calculators if c.name in used):

@@ -1,22 +1,21 @@
 """The one module that knows MkDocs.
 
 MkDocs and Material build a single page, whose every changing part is a `@@slot@@`. Each page of
-the book is then poured into that frame, at a cost that does not grow with the book.
+the book then fills those slots, at a cost that does not grow with the book.
 """
 
 import logging
-import re
 import tempfile
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from rulepress.book.model import Book
 from rulepress.support import bundled, cache
 
 _THEME = bundled.TEMPLATES / "web" / "theme"
 # The frame is built this deep so that its way back to the root is easy to find.
 _DEPTH = 9
-_ASSET = re.compile(r'href="@@root@@(assets/stylesheets/[^"]+)"')
 
 
 class Frame(NamedTuple):
@@ -29,11 +28,14 @@ class Frame(NamedTuple):
         return "".join(parts)
 
 
-def material_frame(language: str) -> Frame:
-    return cache.cached("frames", language, lambda: _build(language))
+def material_frame(book: Book) -> Frame:
+    """The frame for a book's language, in which Material words what the book does not."""
+    language = book.settings.language
+    own = sorted(book.labels if language.startswith("en") else book.settings.labels)
+    return cache.cached("frames", cache.digest(language, own), lambda: _build(language, own))
 
 
-def _build(language: str) -> Frame:
+def _build(language: str, own_labels: list[str]) -> Frame:
     import yaml
     from mkdocs.commands.build import build
     from mkdocs.config import load_config
@@ -44,15 +46,17 @@ def _build(language: str) -> Frame:
         page = Path(*["slot"] * _DEPTH)
         (stage / "docs" / page).mkdir(parents=True)
         (stage / "docs" / page / "index.md").write_text("@@content@@")
-        (stage / "mkdocs.yml").write_text(yaml.safe_dump(_configuration(language)), "utf-8")
+        configuration = _configuration(language) | {"extra": {"own_labels": own_labels}}
+        (stage / "mkdocs.yml").write_text(yaml.safe_dump(configuration), "utf-8")
         build(load_config(str(stage / "mkdocs.yml")))
         html = (stage / "site" / page / "index.html").read_text("utf-8")
-        html = re.sub(r"\.\.(?:/\.\.){%d}/?" % (_DEPTH - 1), "@@root@@", html)  # noqa: UP031
-        html = re.sub(
-            r'<html lang="[^"]*"', f'<html lang="{language}"', re.sub(r"\n\s+", "\n", html)
-        )
-        assets = {path: (stage / "site" / path).read_bytes() for path in _ASSET.findall(html)}
-    return Frame(re.split(r"@@(\w+)@@", html.lstrip()), assets)
+        styles = (stage / "site" / "assets" / "stylesheets").glob("*.css")
+        assets = {f"assets/stylesheets/{path.name}": path.read_bytes() for path in sorted(styles)}
+    way_up = "/".join([".."] * _DEPTH)
+    html = html.replace(way_up + "/", "@@root@@").replace(way_up, "@@root@@")
+    # Material knows fewer languages than a book may name.
+    html = html.replace(f'lang="{configuration["theme"]["language"]}"', 'lang="@@language@@"', 1)
+    return Frame("\n".join(filter(None, map(str.strip, html.split("\n")))).split("@@"), assets)
 
 
 def _material() -> Path:

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
+from rulepress.markup.text import escape
 from rulepress.render.links.linker import site_address
 from rulepress.render.model import ROOT, NavItem, Page
 from rulepress.render.navigation import reading_order
-from rulepress.render.text import escape
+from rulepress.support.labels import Labels
 
 _UNFOLDED_PAGES = 36  # a book this short shows every page in the sidebar
 _NEIGHBOURS = 40  # of a longer list, only so many on each side, or the site grows as its square
@@ -16,7 +17,8 @@ Trail = tuple[int, ...]
 class Sidebar:
     """Only the sections on the way to the current page are unfolded."""
 
-    def __init__(self, nav: tuple[NavItem, ...]) -> None:
+    def __init__(self, nav: tuple[NavItem, ...], labels: Labels) -> None:
+        self.labels = labels
         self.nav = nav
         self.trails = dict(_trails(nav, ()))
         self.unfolded = len(self.trails) <= _UNFOLDED_PAGES
@@ -41,9 +43,9 @@ class Sidebar:
         if trail:
             lines[here - first] = self._item(items[here], trail[1:])
         if first:
-            lines.insert(0, self._more(items[first - 1], f"{first} before"))
+            lines.insert(0, self._more(items[first - 1], "pages_before", first))
         if (after := first + 2 * _NEIGHBOURS + 1) < len(items):
-            lines.append(self._more(items[after], f"{len(items) - after} more"))
+            lines.append(self._more(items[after], "pages_after", len(items) - after))
         return f"<ul>{''.join(lines)}</ul>"
 
     def _item(self, item: NavItem, trail: Trail | None) -> str:
@@ -61,7 +63,8 @@ class Sidebar:
             return f'<li class="rp-folded">{label}</li>'
         return f'<li class="rp-section">{label}{self._list(item.children, trail or ())}</li>'
 
-    def _more(self, item: NavItem, label: str) -> str:
+    def _more(self, item: NavItem, key: str, count: int) -> str:
+        label = self.labels.html(key, count=str(count))
         return f'<li><a href="{_address(item)}">… {label}</a></li>'
 
 

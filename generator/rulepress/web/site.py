@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Mapping
 
+from rulepress.markup.text import escape
 from rulepress.problems import Place, Problems
 from rulepress.render.exports import as_csv, as_json
 from rulepress.render.links.linker import site_address
 from rulepress.render.model import ROOT, Edition, Page
-from rulepress.render.text import escape
 from rulepress.support import cache
 from rulepress.support.parallel import in_background
 from rulepress.web import assets, menus
@@ -27,6 +27,7 @@ class Site:
     ) -> None:
         self.edition = edition
         self.settings = edition.book.settings
+        self.labels = edition.book.labels
         self.problems = problems
         self._indexes = page_indexes(edition)
         now = {entry.address: entry for page in self._indexes for entry in page.entries}
@@ -73,7 +74,7 @@ class Site:
 
     def _html_files(self, frame: Frame, offline: bool) -> Iterator[tuple[str, bytes]]:
         pages = list(self.edition.pages.values())
-        sidebar = menus.Sidebar(self.edition.nav)
+        sidebar = menus.Sidebar(self.edition.nav, self.labels)
         common = self._common_slots(offline)
         for before, page, after in zip([None, *pages], pages, [*pages[1:], None], strict=False):
             slots = common | self._page_slots(page, sidebar)
@@ -85,17 +86,22 @@ class Site:
         for url, forwards in self._forwards.items():
             if site_address(url) not in by_address:
                 new = by_address[forwards.get("", "").partition("#")[0].partition("?")[0]]
-                html = forwarding.forwarding_page(url, forwards, new.title, self._preview(new))
+                html = forwarding.forwarding_page(
+                    url, forwards, new.title, self._preview(new), self.edition.book
+                )
                 yield _file_of(url), html.encode()
-        home = escape(self.settings.url or "/")
-        yield "404.html", forwarding.standalone("404.html", book=common["book"], home=home).encode()
+        home = f'<a href="{escape(self.settings.url or "/")}">{common["book"]}</a>'
+        advice = self.labels.html("not_found_advice", book=home)
+        yield "404.html", forwarding.standalone("404.html", **common, advice=advice).encode()
         if self.settings.url:
             yield "sitemap.xml", self._sitemap(pages)
 
     def _common_slots(self, offline: bool) -> dict[str, str]:
         settings = self.settings
-        edition = settings.version and f"Version {settings.version}"
+        edition = settings.version and self.labels("version", version=settings.version)
         return {
+            **{f"label_{key}": self.labels.html(key) for key in self.labels},
+            "language": settings.language,
             "root": ROOT,
             "book": escape(settings.title),
             "colophon": escape(" · ".join(filter(None, (settings.copyright, edition)))),
@@ -110,7 +116,7 @@ class Site:
 
     def _page_slots(self, page: Page, sidebar: menus.Sidebar) -> dict[str, str]:
         scripts = [ROOT + assets.GLOSSARY] if assets.GLOSSARY in self._assets else []
-        paths = map(assets.calculator_path, dict.fromkeys(assets.CALCULATOR.findall(page.html)))
+        paths = map(assets.calculator_path, page.calculators)
         if calculators := [path for path in paths if path in self._assets]:
             scripts += map(self._versioned, ["assets/scripts/calculators.js", *calculators])
         tags = [f'<script defer src="{script}"></script>' for script in scripts]
@@ -134,7 +140,8 @@ class Site:
         """What a chat shows of a pasted link."""
         settings = self.settings
         own = page.description if page.url else settings.description or page.description
-        description = escape(own or settings.description or f"{page.title}, in {settings.title}")
+        fallback = self.labels("page_in_book", page=page.title, book=settings.title)
+        description = escape(own or settings.description or fallback)
         tags = {
             "type": "article" if page.url else "website",
             "title": escape(page.title),

@@ -5,6 +5,13 @@
   const script = document.currentScript;
   const root = new URL(script.dataset.root, location.href).href;
   const loading = new Map();
+  const { labels } = window.rulepress; // the build puts them before this file
+
+  /** A text of the catalogue, with its {placeholders} filled in. */
+  function label(key, values = {}) {
+    const text = (values.count === 1 && labels[`${key}_one`]) || labels[key];
+    return text.replace(/\{(\w+)\}/g, (_, name) => values[name]);
+  }
 
   /** Make an element. Text goes in as text, never as HTML. */
   function element(tag, attributes = {}, ...children) {
@@ -47,7 +54,7 @@
   }
 
   function notice(...content) {
-    const close = element("button", { type: "button", "aria-label": "Dismiss", onclick: () => box.remove() }, "×");
+    const close = element("button", { type: "button", "aria-label": label("dismiss"), onclick: () => box.remove() }, "×");
     const box = element("div", { class: "rp-notice", role: "alert" }, element("span", {}, content), close);
     document.body.append(box);
   }
@@ -90,7 +97,7 @@
     for (const link of document.querySelectorAll("a[href^='.']")) link.href = address(link.href);
   }
   window.rulepress = {
-    root, content, element, load, address, say, notice, takeParameter, wrapText,
+    root, content, element, label, load, address, say, notice, takeParameter, wrapText,
     worksOffline: "offline" in script.dataset,
     lookups: {},
   };

@@ -1,7 +1,7 @@
 // One small card that explains whatever is hovered, tapped or focused.
 (() => {
   "use strict";
-  const { element, content } = rulepress;
+  const { element, label, content } = rulepress;
   const card = element("div", { class: "rp-popover md-typeset", id: "rp-popover", role: "tooltip", hidden: true });
   let owner = null;
   let leaving;
@@ -55,7 +55,7 @@
     const { why, was } = value.dataset;
     explain(value, () => [
       why && element("p", {}, element("b", {}, value.textContent), ` = ${why}`),
-      was && element("p", {}, `Changed by a house rule; it was ${was}.`),
+      was && element("p", {}, label("changed_from", { was })),
     ]);
   }
 

@@ -1,7 +1,7 @@
 // Dice in the text, and roll tables, roll when tapped.
 (() => {
   "use strict";
-  const { element, content } = rulepress;
+  const { element, label, content } = rulepress;
   const TERM = /([-+]?)(?:(\d*)d(\d+|%|f)(!?)(?:(kh|kl|dh|dl|k)(\d*))?|(\d+))/g;
   const IN_TEXT = /(?<![\p{L}\p{N}_/.])(?:[1-9]\d?)?[dD](?:[2-9]|[1-9]\d{1,2}|%|F)(?:!(?=[-+kd]))?(?:(?:kh|kl|dh|dl)\d{1,2})?(?: ?[-+−] ?\d{1,3}(?![\d%]|[dD.]\d))?(?![\p{L}\p{N}_])/gu;
 
@@ -43,7 +43,7 @@
       const result = described(notation, roll(notation));
       rulepress.showCard(button, element("p", { role: "status" }, result));
     };
-    const button = element("button", { type: "button", class: "rp-dice", title: `Roll ${notation}`, onclick }, notation);
+    const button = element("button", { type: "button", class: "rp-dice", title: `${label("roll")} ${notation}`, onclick }, notation);
     return button;
   });
 
@@ -61,7 +61,7 @@
         }
       }
     };
-    const button = element("button", { type: "button", class: "rp-button", onclick }, `Roll ${notation}`);
+    const button = element("button", { type: "button", class: "rp-button", onclick }, `${label("roll")} ${notation}`);
     figure.querySelector(".rp-scroll").before(element("div", { class: "rp-roller" }, button, output));
   }
 })();

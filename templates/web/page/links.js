@@ -1,7 +1,7 @@
 // Copy a link to any heading, table or row; and follow links that were made before a change.
 (() => {
   "use strict";
-  const { element, content, say } = rulepress;
+  const { element, label, content, say } = rulepress;
   const forwards = JSON.parse(document.getElementById("rp-forwards")?.textContent ?? "{}");
 
   async function copy(text) {
@@ -20,7 +20,7 @@
   }
 
   async function copyLink(url) {
-    say((await copy(url)) ? "Link copied" : "Copy the link from the address bar");
+    say(label((await copy(url)) ? "link_copied" : "link_not_copied"));
   }
 
   function addControl(target, holder) {
@@ -30,9 +30,9 @@
       highlight();
       copyLink(location.href.replace(/\?[^#]*/, ""));
     };
-    const label = `Copy link to ${holder.textContent.trim().slice(0, 60) || "this row"}`;
+    const name = label("copy_link_to", { title: holder.textContent.trim().slice(0, 60) || label("this_row") });
     const href = `#${encodeURIComponent(target.id)}`;
-    const control = element("a", { class: "rp-link", href, "aria-label": label, title: "Copy link", onclick });
+    const control = element("a", { class: "rp-link", href, "aria-label": name, title: label("copy_link"), onclick });
     // Or a screen reader would repeat the control's label with every cell of the row.
     if (holder.matches("th, h1, h2, h3, h4, h5, h6") && holder.textContent.trim()) holder.ariaLabel = holder.textContent.trim();
     holder.append(control);
@@ -79,17 +79,14 @@
   for (const row of content.querySelectorAll("tr[id]")) if (row.cells.length) addControl(row, row.cells[0]);
 
   const gone = rulepress.takeParameter("gone");
-  if (gone !== null) {
-    const what = gone ? `“${gone.slice(0, 80)}”` : "What that link pointed to";
-    rulepress.notice(`${what} is no longer in this book. This is the nearest place.`);
-  }
+  if (gone !== null) rulepress.notice(label(gone ? "link_gone" : "link_gone_untitled", { title: gone.slice(0, 80) }));
   const was = rulepress.takeParameter("was");
-  if (was) rulepress.notice(`That link was to “${was.slice(0, 80)}”. This is the closest match.`);
+  if (was) rulepress.notice(label("link_closest", { title: was.slice(0, 80) }));
   // Only a link from outside can be an old one.
   const earlier = !document.referrer.startsWith(rulepress.root) && forwards[`${currentAnchor()}~`];
   if (earlier) {
-    const link = element("a", { href: rulepress.address(earlier), onclick: () => link.closest(".rp-notice").remove() }, "Go to that one");
-    rulepress.notice("This link once led to another rule. ", link);
+    const link = element("a", { href: rulepress.address(earlier), onclick: () => link.closest(".rp-notice").remove() }, label("go_to_earlier_rule"));
+    rulepress.notice(label("link_reassigned"), " ", link);
   }
   addEventListener("hashchange", arrive);
   // A link to where the reader is already changes no hash, but its row may have been filtered out.

@@ -1,8 +1,8 @@
 // Keep the book on the device, and move to a new edition once it has arrived whole.
 (() => {
   "use strict";
-  const { element, notice } = rulepress;
-  if (rulepress.takeParameter("unsaved")) notice("That page is not saved on this device, and there is no network.");
+  const { element, label, notice } = rulepress;
+  if (rulepress.takeParameter("unsaved")) notice(label("offline_missing"));
   const workers = navigator.serviceWorker;
   if (!workers || !rulepress.worksOffline || location.protocol === "file:") return;
 
@@ -17,19 +17,19 @@
     workers.controller.postMessage("report");
     if (!hadEdition) return;
     if (!isReading) return location.reload();
-    const reload = element("button", { type: "button", onclick: () => location.reload() }, "Show it");
-    notice("There is a new edition of this book. ", reload);
+    const reload = element("button", { type: "button", onclick: () => location.reload() }, label("show_new_edition"));
+    notice(label("new_edition"), " ", reload);
   });
 
   workers.addEventListener("message", ({ data }) => {
     const onclick = () => {
-      report.replaceChildren("Saving…");
+      report.replaceChildren(label("offline_saving"));
       workers.controller.postMessage("store all");
     };
-    const rest = `Save the rest (${Math.ceil(data.bytesLeft / 1e6)} MB)`;
+    const rest = label("offline_save_rest", { size: Math.ceil(data.bytesLeft / 1e6) });
     report.replaceChildren(...(data.bytesLeft
-      ? ["Part of this book is saved for use offline. ", element("button", { type: "button", onclick }, rest)]
-      : ["Saved for use offline."]));
+      ? [label("offline_partly_saved"), " ", element("button", { type: "button", onclick }, rest)]
+      : [label("offline_saved")]));
     document.querySelector(".rp-footer").append(report);
   });
 

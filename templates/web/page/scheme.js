@@ -8,7 +8,7 @@
 
   function show(dark) {
     dataset.mdColorScheme = dark ? "slate" : "default";
-    button.title = button.ariaLabel = `Switch to ${dark ? "light" : "dark"} mode`;
+    button.title = button.ariaLabel = rulepress.label(dark ? "light_mode" : "dark_mode");
   }
 
   function choose(dark) {

@@ -1,26 +1,26 @@
 // The search box. Its engine and index are fetched only when it is first opened.
 (() => {
   "use strict";
-  const { element, address, load } = rulepress;
+  const { element, label, address, load } = rulepress;
   const AT_A_TIME = 10;
   const button = document.querySelector(".rp-find");
-  const label = button.textContent.trim();
+  const title = button.textContent.trim();
   const input = element("input", {
-    type: "search", name: "q", role: "combobox", placeholder: label, "aria-label": label,
+    type: "search", name: "q", role: "combobox", placeholder: title, "aria-label": title,
     "aria-controls": "rp-hits", "aria-expanded": "false", "aria-autocomplete": "list",
     autocomplete: "off", autocapitalize: "off", spellcheck: "false", enterkeyhint: "go", maxlength: 200,
   });
   const status = element("p", { role: "status" });
-  const list = element("div", { id: "rp-hits", role: "listbox", "aria-label": "Results", hidden: true });
-  const more = element("button", { type: "button", class: "rp-button", hidden: true }, "More results");
-  const close = element("button", { type: "button", "aria-label": "Close", onclick: () => dialog.close() }, "×");
+  const list = element("div", { id: "rp-hits", role: "listbox", "aria-label": label("results"), hidden: true });
+  const more = element("button", { type: "button", class: "rp-button", hidden: true }, label("more_results"));
+  const close = element("button", { type: "button", "aria-label": label("close"), onclick: () => dialog.close() }, "×");
   const form = element("form", { role: "search" }, input, close);
-  const pane = element("div", { class: "rp-results", tabindex: "0", role: "group", "aria-label": label }, status, list, more);
-  const dialog = element("dialog", { class: "rp-search", "aria-label": label }, form, pane);
+  const pane = element("div", { class: "rp-results", tabindex: "0", role: "group", "aria-label": title }, status, list, more);
+  const dialog = element("dialog", { class: "rp-search", "aria-label": title }, form, pane);
   let searching = Promise.resolve();
   let chosen = 0;
   let wanted = AT_A_TIME;
-  let preface = rulepress.takeParameter("missing") ? "There is no page at that address, so we searched. " : "";
+  let preface = rulepress.takeParameter("missing") ? `${label("searched_instead")} ` : "";
 
   async function engine() {
     await Promise.all([load("assets/vendor/minisearch/index.js"), load("assets/scripts/search-words.js"), load("assets/scripts/search-engine.js"), load("search/index.js")]);
@@ -63,10 +63,11 @@
     try {
       const { hits, total, partial } = await (await engine())(query, wanted);
       if (query !== input.value) return;
-      const count = `${total} ${total === 1 ? "result" : "results"}${partial ? " with some of those words" : ""}`;
-      show(hits, total, total ? count : query.trim() && `Nothing found for “${query.trim()}”`);
+      const results = label("result_count", { count: total });
+      const found = partial ? label("partial_results", { results }) : results;
+      show(hits, total, total ? found : query.trim() && label("no_results", { query: query.trim() }));
     } catch {
-      show([], 0, "The search could not be loaded. Check the connection, or reload the page.");
+      show([], 0, label("search_failed"));
     }
   }
 

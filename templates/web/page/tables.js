@@ -1,7 +1,7 @@
 // Sort by any column, filter long tables, and keep the header in sight.
 (() => {
   "use strict";
-  const { element, content } = rulepress;
+  const { element, label, content } = rulepress;
   const LONG = 16;
   const collator = new Intl.Collator(document.documentElement.lang, { numeric: true });
   const folded = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
@@ -39,9 +39,9 @@
       texts ??= rows.map((row) => folded([...row.cells].map((cell) => cell.textContent).join(" ")));
       const wanted = folded(target.value).split(/\s+/);
       for (const [index, row] of rows.entries()) row.hidden = !wanted.every((word) => texts[index].includes(word));
-      count.textContent = target.value ? `${rows.filter((row) => !row.hidden).length} of ${rows.length} rows` : "";
+      count.textContent = target.value ? label("rows_shown", { shown: rows.filter((row) => !row.hidden).length, count: rows.length }) : "";
     };
-    const input = element("input", { type: "search", placeholder: "Filter rows", "aria-label": `Filter ${box.ariaLabel}`, oninput });
+    const input = element("input", { type: "search", placeholder: label("filter_rows"), "aria-label": label("filter_table", { title: box.ariaLabel }), oninput });
     box.before(element("div", { class: "rp-filter" }, input, count));
   }
 
@@ -77,7 +77,7 @@
 
   for (const box of content.querySelectorAll(".rp-table > .rp-scroll")) {
     const table = box.firstElementChild;
-    const rows = [...table.tBodies[0].rows];
+    const rows = [...(table.tBodies[0]?.rows ?? [])];
     if (table.tHead && rows.length > 2) makeSortable(table, rows);
     if (rows.length > LONG) addFilter(box, rows);
     if (!box.parentElement.dataset.table) addDownload(box.parentElement, table, box.ariaLabel);
@@ -85,4 +85,7 @@
     fitter.observe(box);
     fitter.observe(table);
   }
+  // The stylesheet shows these, which keeps them out of sorting, filters and downloads.
+  for (const tools of content.querySelectorAll(".rp-tools")) tools.dataset.label = label("download");
+  for (const cell of content.querySelectorAll(".rp-added > :first-child")) cell.dataset.label = label("new_row_mark");
 })();

@@ -46,8 +46,8 @@
   function invalidNumbers(form) {
     return [...form.querySelectorAll("input:invalid")].map(({ labels, min, max, step }) => {
       const [least, most] = [min, max].map((bound) => bound && Number(bound).toLocaleString("en", { maximumFractionDigits: 9 }));
-      const range = (min && max && ` from ${least} to ${most}`) || (min && ` of at least ${least}`) || "";
-      return `${labels[0].textContent} needs a ${step === "" || step === "1" ? "whole " : ""}number${range}.`;
+      const range = min && ` ${rulepress.label(max ? "range_between" : "range_at_least", { min: least, max: most })}`;
+      return rulepress.label(step === "" || step === "1" ? "needs_whole_number" : "needs_number", { field: labels[0].textContent, range });
     });
   }
 
@@ -98,7 +98,7 @@
         try {
           outcome.textContent = invalidNumbers(form)[0] ?? (await run(values())) ?? "";
         } catch (error) {
-          outcome.textContent = `That did not work: ${error.message}`;
+          outcome.textContent = rulepress.label("action_failed", { reason: error.message });
         }
       },
     }, label));
@@ -106,7 +106,7 @@
       remember();
       rulepress.copyLink(location.href);
     };
-    buttons.push(element("button", { type: "button", class: "rp-button rp-quiet", onclick: share }, "Copy link"));
+    buttons.push(element("button", { type: "button", class: "rp-button rp-quiet", onclick: share }, rulepress.label("copy_link")));
     form.addEventListener("input", () => {
       remember();
       update();

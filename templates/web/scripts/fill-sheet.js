@@ -9,21 +9,21 @@
   const FONTS = ["sheets/fields.ttf", "sheets/fields-fallback.ttf"];
   const SMALLEST = 6; // points
   const LINE_HEIGHT = 1.4; // of the text's size, as the sheet's fields are made
-  const ABSENT = "this edition of the site does not have that sheet.";
+  const { label } = rulepress;
   rulepress.fromDisk = {};
 
   /** On a disk, where a page cannot fetch, each file has a twin that is a script. */
   async function bytesOf(path) {
     if (location.protocol === "file:") {
       await rulepress.load(`print/from-disk/${path.split("/").pop()}.js`).catch(() => {
-        throw new Error(ABSENT);
+        throw new Error(label("sheet_absent"));
       });
       return Uint8Array.from(atob(rulepress.fromDisk[path]), (byte) => byte.charCodeAt(0));
     }
     const response = await fetch(rulepress.root + path).catch(() => {
-      throw new Error("the blank sheet cannot be loaded while there is no network.");
+      throw new Error(label("sheet_offline"));
     });
-    if (!response.ok) throw new Error(ABSENT);
+    if (!response.ok) throw new Error(label("sheet_absent"));
     return response.arrayBuffer();
   }
 
@@ -38,7 +38,7 @@
         missing = [...text].find((letter) => !known.includes(letter.codePointAt(0)));
         if (!missing) return font;
       }
-      throw new Error(`the sheet's fonts cannot print "${missing}". Leave it out, and write it in by hand.`);
+      throw new Error(label("sheet_lacks_letter", { letter: missing }));
     };
   }
 
@@ -53,7 +53,7 @@
     const bounds = { x: 0, y: 0, width: across - 4, height: down };
     const { lines, lineHeight } = window.PDFLib.layoutMultilineText(text, { font, fontSize: SMALLEST, bounds });
     if (lines.length * lineHeight > down - 2 || lines.some((line) => line.width > bounds.width)) {
-      throw new Error(`"${text.slice(0, 20)}…" is too long for the sheet. Shorten it.`);
+      throw new Error(label("sheet_text_too_long", { text: text.slice(0, 20) }));
     }
     field.enableMultiline();
     return SMALLEST;

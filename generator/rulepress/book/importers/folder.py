@@ -1,25 +1,26 @@
 """A folder with no `book.yml`: Markdown written for GitHub, Jekyll, docsify or Obsidian."""
 
-import re
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from rulepress.book.data import read_tables
-from rulepress.book.files import Source
-from rulepress.book.importers import jekyll
-from rulepress.book.model import Book, NavEntry, PageSource
-from rulepress.book.nav import from_markdown
+from rulepress.book.files import Source, in_language
+from rulepress.book.importers import docsify, jekyll, obsidian
+from rulepress.book.importers.contents import take_contents
+from rulepress.book.model import Book, PageSource
 from rulepress.book.pages import is_markdown, read_pages
 from rulepress.book.schema import Settings
 from rulepress.book.spreadsheets import SPREADSHEETS
 from rulepress.book.validate import validate
-from rulepress.book.yaml_files import Document
+from rulepress.book.yaml_files import Document, stated_language
+from rulepress.markup.markdown import Options, to_html
+from rulepress.markup.tree import parse_html, visible_text
 from rulepress.problems import BookError, Place, Problems
 from rulepress.support.names import title_from_name
 
 _NOT_PAGES = ("_includes/", "_layouts/")
-_CONTENTS = ("summary.md", "_sidebar.md", "_navbar.md")
 
 
 def is_build_output(path: str) -> bool:
@@ -28,19 +29,23 @@ def is_build_output(path: str) -> bool:
 
 def read_plain(folder: Path, files: Mapping[str, Source], problems: Problems) -> Book:
     faults = Problems()
+    with faults.collect():
+        if "_config.yml" in files:
+            files = in_language(files, stated_language(files["_config.yml"], "lang") or "en")
     site = jekyll.site_values(files, faults)
     public = jekyll.public_files(files, site)
     if site:
         jekyll.warn_of_html_pages(public, faults)
     sources = {p: s for p, s in public.items() if is_markdown(p) and not p.startswith(_NOT_PAGES)}
-    nav = _take_contents(sources, faults)
+    nav = take_contents(sources, faults)
     pages = read_pages(sources, {}, faults, plain=True)
-    pages = {path: jekyll.with_former_url(page, site) for path, page in pages.items()}
+    pages = {path: jekyll.with_former_urls(page, site) for path, page in pages.items()}
     sheets = {p: s for p, s in public.items() if p.lower().endswith(SPREADSHEETS)}
     data, unreadable = read_tables(folder, sheets, {}, faults)
     if not sources and not sheets:
         message = "no book here; add a Markdown file, or start a book with: rulepress new DIR"
         raise BookError(message, Place(str(folder)))
+    conventions = obsidian.CONVENTIONS if obsidian.is_vault(folder) else jekyll.conventions(site)
     settings = _settings(site, files, pages, folder)
     problems.extend(p._replace(severity="warning", kind=p.kind or "unread file") for p in faults)
     return Book(
@@ -58,27 +63,8 @@ def read_plain(folder: Path, files: Mapping[str, Source], problems: Problems) ->
         packs={},
         unreadable=frozenset(unreadable),
         site_values=site,
-        obsidian=(folder / ".obsidian").is_dir(),
+        conventions=conventions,
     )
-
-
-def _take_contents(sources: dict[str, Source], problems: Problems) -> tuple[NavEntry, ...]:
-    """Read the tables of contents. One that is only a list of links is not also a page."""
-    lists = [path for path in sources if path.rpartition("/")[2].lower() in _CONTENTS]
-    lists.sort(key=lambda path: (path.count("/"), "navbar" in path))
-    nav: tuple[NavEntry, ...] = ()
-    for path in lists:
-        with problems.collect():
-            entries, prose = from_markdown(sources[path].read_text(), path)
-            if _links(entries):
-                nav += entries
-                if not prose:
-                    del sources[path]
-    return nav
-
-
-def _links(entries: tuple[NavEntry, ...]) -> bool:
-    return any(entry.target or _links(entry.children) for entry in entries)
 
 
 def _settings(
@@ -89,11 +75,10 @@ def _settings(
 ) -> Settings:
     said = {key: value for key, value in site.items() if isinstance(value, str)}
     home = next((page for page in pages.values() if not page.url), None)
-    heading = home and re.search(r"^# +([^{<\[\n]+?)[ #]*$", home.passages[0].text, re.M)
     title = (
         said.get("title")
-        or _docsify_name(files)
-        or (heading and heading[1].strip("*_"))
+        or docsify.site_name(files)
+        or (home and _first_heading(home))
         or (home and isinstance(home.meta.get("title"), str) and home.meta["title"])
         or title_from_name(folder.name)
     )
@@ -107,10 +92,10 @@ def _settings(
     return validate(Settings, Document(values, "_config.yml"), Problems())
 
 
-def _docsify_name(files: Mapping[str, Source]) -> str:
-    try:
-        shell = files["index.html"].read_text() if "index.html" in files else ""
-    except BookError:
-        return ""
-    name = re.search(r"""\bname:\s*(["'])([^<\n]+?)\1""", shell.partition("$docsify")[2])
-    return name[2] if name else ""
+def _first_heading(page: PageSource) -> str:
+    """The page's title, unless it holds a template's tag or a link, or cannot be read."""
+    with suppress(BookError):
+        root = parse_html(to_html(page.passages[0].text, "commonmark", Options()))
+        titles = map(visible_text, root.select("h1:not(:has(a))"))
+        return next((title for title in titles if "{" not in title), "")
+    return ""

@@ -7,8 +7,8 @@ from fnmatch import fnmatchcase
 from typing import Any
 
 from rulepress.book.files import Source
-from rulepress.book.model import PageSource
-from rulepress.book.pages import stem
+from rulepress.book.model import Conventions, PageSource
+from rulepress.book.pages import is_index, split_front_matter, stem
 from rulepress.book.yaml_files import as_list, read_yaml
 from rulepress.problems import Place, Problems
 
@@ -33,6 +33,11 @@ def site_values(files: Mapping[str, Source], problems: Problems) -> dict[str, An
     return site | {"data": data} if site or data else {}
 
 
+def conventions(site: Mapping[str, Any]) -> Conventions:
+    """How Jekyll and kramdown read the folder; GitHub's way if it is no Jekyll site."""
+    return Conventions(uneven_tables=bool(site), base_path="".join(_texts(site.get("baseurl"))))
+
+
 def public_files(files: Mapping[str, Source], site: Mapping[str, Any]) -> dict[str, Source]:
     """All but drafts and what `exclude` names, which may be the GM's own notes."""
     excluded, included = _texts(site.get("exclude")), _texts(site.get("include"))
@@ -45,13 +50,25 @@ def warn_of_html_pages(files: Mapping[str, Source], problems: Problems) -> None:
     for path, source in files.items():
         if path.endswith(".html") and path[0] != "_" and stem(path) != "404":
             with problems.collect():
-                if re.match(r"---\n.*?^---$\s*\S", source.read_text(), re.S | re.M):
+                _, body = split_front_matter(source.read_text(), source.name, Problems())
+                if body.place.line != 1 and body.text.strip():
                     message = "left out: only Markdown makes a page; to keep it, rename it to .md"
                     problems.warn(message, Place(source.name, 1), "HTML page")
 
 
-def with_former_url(page: PageSource, site: Mapping[str, Any]) -> PageSource:
-    """A post, or a page of a collection, keeps the address that its pattern gave it."""
+def with_former_urls(page: PageSource, site: Mapping[str, Any]) -> PageSource:
+    """The page, with the addresses that Jekyll published it at added to its `redirect_from`."""
+    if not site or "permalink" in page.meta:
+        return page
+    former = [*_texts(page.meta.get("redirect_from")), *_patterned_url(page, site)]
+    style = str(site.get("permalink", ""))
+    if not (style == "pretty" or style.endswith("/") or is_index(page.path)):
+        former.append(page.path.rpartition(".")[0] + ".html")
+    return replace(page, meta={**page.meta, "redirect_from": former})
+
+
+def _patterned_url(page: PageSource, site: Mapping[str, Any]) -> list[str]:
+    """The address of a post, or of a page of a collection, if its pattern can be filled in."""
     folder, _, inner = page.path.partition("/")
     collections = site.get("collections")
     collection = collections.get(folder[1:]) if isinstance(collections, dict) else None
@@ -64,12 +81,11 @@ def with_former_url(page: PageSource, site: Mapping[str, Any]) -> PageSource:
         pattern = pattern or _POST_STYLES.get(style, style)
         categories = _texts(page.meta.get("categories") or page.meta.get("category"))
         parts |= post.groupdict() | {"categories": "/".join(" ".join(categories).lower().split())}
-    if not (site and folder[:1] == "_" and isinstance(pattern, str)) or "permalink" in page.meta:
-        return page
+    if not (folder[:1] == "_" and isinstance(pattern, str)):
+        return []
     parts["slug"] = parts["title"]
     url = re.sub(r":([a-z_]+)", lambda part: parts.get(part[1], part[0]), pattern)
-    former = [*_texts(page.meta.get("redirect_from")), url]
-    return page if ":" in url else replace(page, meta={**page.meta, "redirect_from": former})
+    return [] if ":" in url else [url]
 
 
 def _texts(value: Any) -> list[str]:

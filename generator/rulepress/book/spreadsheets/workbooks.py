@@ -11,8 +11,9 @@ from typing import Any
 
 import openpyxl
 
-from rulepress.book.files import Source, plain_text
+from rulepress.book.files import Source
 from rulepress.book.spreadsheets.grid import Grid, Line, check_table_size
+from rulepress.markup.text import plain_text
 from rulepress.problems import BookError, Place
 from rulepress.support import limits
 from rulepress.tables import rounded

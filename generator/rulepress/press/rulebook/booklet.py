@@ -9,6 +9,7 @@ from rulepress.press.resources import CachedResult, Resources
 from rulepress.press.rulebook.layout import BOOKLET, set_book
 from rulepress.press.rulebook.manuscript import Manuscript
 from rulepress.press.weasy.typesetter import Typesetter
+from rulepress.support.labels import Labels
 
 _MOST_STAPLED = 10  # sheets; a thicker pile will not stay folded
 _MOST_IN_SIGNATURE = 6
@@ -18,7 +19,11 @@ def to_fold(
     manuscript: Manuscript, resources: Resources
 ) -> CachedResult[dict[tuple[str, Flip], bytes]]:
     typesetter = Typesetter(resources, "book")
-    document, _ = set_book(manuscript, BOOKLET, typesetter, _how_to_bind)
+
+    def how_to_bind(pages: int) -> str:
+        return manuscript.labels("bind_signatures" if _signatures(pages)[1:] else "bind_one_pile")
+
+    document, _ = set_book(manuscript, BOOKLET, typesetter, how_to_bind)
     pages, measurer = typesetter.write(document, dpi=300), TextMeasurer(resources)
     return typesetter.made(
         {
@@ -36,22 +41,14 @@ def _signatures(pages: int) -> list[int]:
     return [sheets // count + (index < sheets % count) for index in range(count)]
 
 
-def _how_to_bind(pages: int) -> str:
-    if len(_signatures(pages)) == 1:
-        return "To bind it: fold the pile in half, with the cover outside, and staple the fold."
-    return (
-        "To bind it: each sheet names its signature at the foot. Fold the sheets of a signature"
-        " together, sheet 1 outermost. Stack the signatures in order, and sew or staple them."
-    )
-
-
-def _sides(pages: int) -> Iterator[tuple[int, int, str]]:
+def _sides(pages: int, labels: Labels) -> Iterator[tuple[int, int, str]]:
     """The left and right page of each side, counted from 0, and a label for the fronts."""
     first, signatures = 0, _signatures(pages)
     for number, sheets in enumerate(signatures, 1):
         last = first + 4 * sheets - 1
         for sheet in range(sheets):
-            label = f"Signature {number} of {len(signatures)}, sheet {sheet + 1} of {sheets}"
+            counts = {"signatures": len(signatures), "sheets": sheets}
+            label = labels("signature", signature=number, sheet=sheet + 1, **counts)
             yield last - 2 * sheet, first + 2 * sheet, label if len(signatures) > 1 else ""
             yield first + 2 * sheet + 1, last - 2 * sheet - 1, ""
         first = last + 1
@@ -65,7 +62,7 @@ def _impose(
     size = PAPERS[paper].turned()
     half = size.width / 2
     x, y = (half - BOOKLET.size.width) / 2, (size.height - BOOKLET.size.height) / 2
-    for index, (left, right, label) in enumerate(_sides(pages)):
+    for index, (left, right, label) in enumerate(_sides(pages, manuscript.labels)):
         side = Side(size, turned=flip == "long" and index % 2 == 1)
         for number, start in ((left, x), (right, half + x)):
             if number < pages:
@@ -77,4 +74,5 @@ def _impose(
             side.draw(foot, f"0.45 g {text_writer.show(label, 0, 2, 5.5)}")
         imposer.add(side, text_writer.fonts)
     text_writer.finish()
-    return imposer.finish(f"{manuscript.title}: booklet", manuscript.language, flip)
+    title = manuscript.labels("booklet_title", book=manuscript.title)
+    return imposer.finish(title, manuscript.language, flip)

@@ -12,7 +12,6 @@ from rulepress.press.rulebook.parts import Heading, anchor_of
 from rulepress.render.model import Section
 from rulepress.support.names import fold, words
 
-INDEX = Heading(1, "Index", "index")
 _MAX_INDEX_WORDS = 4
 _ARTICLE = re.compile(r"^(The|An?) (?=\w)")
 _QUESTION = re.compile(r"(Why|What|How|Which|Where|When) ")
@@ -22,24 +21,27 @@ _MOST_PAGES = 5  # a title on more pages than this, such as "Example", leads now
 def front_html(
     manuscript: Manuscript, contents: Sequence[Heading], pages: Mapping[str, int], binding: str
 ) -> str:
-    version = manuscript.version and f"Version {manuscript.version}"
+    """The cover, the colophon and the contents. `pages` has the page of each anchor."""
+    labels = manuscript.labels
+    version = manuscript.version and labels("version", version=manuscript.version)
     address = manuscript.url and f'<a href="{escape(manuscript.url)}">{escape(manuscript.url)}</a>'
     notes = [escape(text) for text in (version, manuscript.copyright, binding) if text]
-    notes += [f"These rules are online, with a search, at {address}"] if address else []
+    notes += [labels.html("rules_online", url=address)] if address else []
     lines = "".join(
         f'<p class="level-{level}"><a href="#{escape(anchor)}"><span class="number">{number}</span>'
         f'{escape(title)}<span class="page">{pages[anchor]}</span></a></p>'
-        for level, title, anchor, number in contents
+        for level, title, anchor, number in [*contents, Heading(1, labels("index"), "index")]
         if anchor in pages
     )
+    code = qr_code(manuscript.url, labels["qr_code"])
     size = "long" if len(manuscript.title) > 24 else ""
     return (
         f'<section class="cover"><h1 class="{size}">{escape(manuscript.title)}</h1>'
         f'<p class="description">{escape(manuscript.description)}</p>'
         f'<p class="version">{escape(version)}</p></section>'
         f'<section class="colophon"><p><strong>{escape(manuscript.title)}</strong></p>'
-        f"{''.join(f'<p>{note}</p>' for note in notes)}{qr_code(manuscript.url)}</section>"
-        f'<section class="contents"><h1>Contents</h1><div>{lines}</div></section>'
+        f"{''.join(f'<p>{note}</p>' for note in notes)}{code}</section>"
+        f'<section class="contents"><h1>{labels.html("contents")}</h1><div>{lines}</div></section>'
     )
 
 
@@ -60,7 +62,7 @@ def index_html(manuscript: Manuscript, pages: Mapping[str, int]) -> str:
                 f'<a href="#{escape(at)}">{page}</a>' for page, at in sorted(places[key].items())
             )
             blocks.append(f"<p>{escape(titles[key])}&ensp;{', '.join(links)}</p>")
-    heading = f'<h1 id="{INDEX.anchor}">{INDEX.title}</h1>'
+    heading = f'<h1 id="index">{manuscript.labels.html("index")}</h1>'
     return (
         f'<section class="index">{heading}<div>{"".join(blocks)}</div></section>' if blocks else ""
     )

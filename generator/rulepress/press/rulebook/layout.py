@@ -7,9 +7,9 @@ from xml.etree.ElementTree import Element
 
 from rulepress.press.pdf.fonts import faces, report_missing_glyphs
 from rulepress.press.pdf.geometry import PAPERS, Size
-from rulepress.press.rulebook.front_and_index import INDEX, front_html, index_html
+from rulepress.press.rulebook.front_and_index import front_html, index_html
 from rulepress.press.rulebook.manuscript import Manuscript
-from rulepress.press.rulebook.parts import Heading, adapt, bare_text, body_html
+from rulepress.press.rulebook.parts import Heading, adapt, bare_text, printable_html
 from rulepress.press.rulebook.tables import fit_tables
 from rulepress.press.weasy import box_tree, page_references
 from rulepress.press.weasy.typesetter import Typesetter
@@ -52,7 +52,7 @@ def set_book(
     pages, contents = setter.text()
     if index := index_html(manuscript, _page_numbers(pages)):
         pages += setter.chapter(list(setter.body_of(index)), len(pages) + 1)
-    html = front_html(manuscript, [*contents, INDEX], _page_numbers(pages), binding(len(pages) + 4))
+    html = front_html(manuscript, contents, _page_numbers(pages), binding(len(pages) + 4))
     typesetter.place = Place("book.yml")
     report_missing_glyphs(html, typesetter.place, typesetter.resources, typesetter.problems)
     front = typesetter.lay_out(setter.parse(html, "front"))
@@ -89,7 +89,7 @@ class _BookLayout:
         while True:
             sections = [self.section(number) for number in range(len(parts))]
             contents, links = adapt(sections, self.manuscript)
-            page_references.reserve_space(links, digits)
+            page_references.reserve_space(links, digits, self.manuscript.labels)
             for section in sections:
                 fit_tables(section, self.form.text_width, self.form.full_width, glyphs)
             pages: list[Any] = []
@@ -99,14 +99,14 @@ class _BookLayout:
             if not links or len(str(len(pages))) <= digits:
                 break
             digits += 1
-        page_references.write_numbers(pages, _page_numbers(pages))
+        page_references.write_numbers(pages, _page_numbers(pages), digits)
         self._report_cut_off(pages, dict(zip(sections, (p.place for p in parts), strict=True)))
         return pages, contents
 
     def section(self, number: int) -> Element:
         """Each page is parsed alone, so that a tag left open in it does no harm to the next."""
         part = self.manuscript.parts[number]
-        section = self.body_of(body_html(part))
+        section = self.body_of(printable_html(part, self.manuscript.labels))
         section.tag, section.attrib = "section", {"class": f"part depth-{min(part.depth, 2)}"}
         return section
 

@@ -1,7 +1,6 @@
 """The book as a manuscript: its pages in order, each at its depth in the navigation."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from html import escape
 from itertools import pairwise
 from typing import NamedTuple
@@ -9,7 +8,8 @@ from typing import NamedTuple
 from rulepress.book.model import Book
 from rulepress.book.pages import is_off
 from rulepress.problems import NOWHERE, Place
-from rulepress.render.model import APPENDED, Edition, NavItem, Page, Section
+from rulepress.render.model import Edition, NavItem, Page, Section
+from rulepress.support.labels import Labels
 
 # Setting a book takes about a gigabyte of memory for each million characters of its pages.
 MOST_CHARACTERS = 2_500_000
@@ -36,6 +36,7 @@ class Manuscript(NamedTuple):
     copyright: str
     url: str
     language: str
+    labels: Labels
     parts: Sequence[Part]
 
     @property
@@ -64,7 +65,6 @@ def manuscript_of(edition: Edition) -> Manuscript:
         del waiting[page.path]
         source = edition.book.pages.get(page.path)
         place = Place(source.place.file) if source else NOWHERE
-        page = _authors_own(page) if APPENDED in page.html else page
         return Part(page.title, depth, page.html, page.url, page.sections, place)
 
     def parts_of(items: Sequence[NavItem], depth: int) -> Iterator[Part]:
@@ -85,14 +85,5 @@ def manuscript_of(edition: Edition) -> Manuscript:
     parts = list(parts_of(edition.nav, 0))
     parts += [part(page, 0) for page in list(waiting.values())]
     book = edition.book.settings
-    return Manuscript(
-        book.title, book.description, book.version, book.copyright, book.url, book.language, parts
-    )
-
-
-def _authors_own(page: Page) -> Page:
-    """A page at the address of a generated one holds that too, which is not for print."""
-    html, _, rest = page.html.partition(APPENDED)
-    html += "".join(rest.partition('<div class="footnote">')[1:])
-    sections = tuple(s for s in page.sections if f'id="{s.anchor}"' in html)
-    return replace(page, html=html, sections=sections)
+    about = book.title, book.description, book.version, book.copyright, book.url, book.language
+    return Manuscript(*about, edition.book.labels, parts)

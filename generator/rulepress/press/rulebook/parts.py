@@ -1,20 +1,21 @@
 """Give the site's pages the headings, ids and links that they need as parts of one book."""
 
-import re
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 from urllib.parse import unquote
 from xml.etree.ElementTree import Element, SubElement
 
+from rulepress.markup.text import escape
+from rulepress.markup.tree import HEADINGS, parse_html
 from rulepress.press.resources import ORIGIN
 from rulepress.press.rulebook.manuscript import Manuscript, Part
 from rulepress.render.model import ROOT
+from rulepress.support.labels import Labels
 
-_HEADING = re.compile(r"h([1-6])")
-_WORKING = re.compile(r'<span class="rp-why"[^<>]*>([^<>]*)</span>')  # shown on a tap
-_SCREEN_TAGS = {"script", "button", "form", "iframe", "video", "audio", "noscript", "template"}
-_SCREEN_CLASSES = {"rp-web-only", "headerlink"}
-_NOT_CITED_IN = {"h1", "h2", "h3", "h4", "h5", "h6", "table", "sup"}
+_SCREEN_ONLY = (
+    "script, button, form, iframe, video, audio, noscript, template, .rp-web-only, .headerlink"
+)
+_NOT_CITED_IN = {*HEADINGS, "table", "sup"}
 
 
 class Heading(NamedTuple):
@@ -31,8 +32,20 @@ def anchor_of(part_number: int, fragment: str = "") -> str:
     return f"p{part_number}-{fragment}" if fragment else f"p{part_number}"
 
 
-def body_html(part: Part) -> str:
-    return _WORKING.sub(r"\1", part.html).replace(ROOT, ORIGIN)
+def printable_html(part: Part, labels: Labels) -> str:
+    """A page's HTML less what works only on a screen, with its tabs one under the other."""
+    root = parse_html(part.html.replace(ROOT, ORIGIN))
+    for box in root.select("[data-calculator]"):
+        notice = labels.html("calculator_online", title=escape(box.attr("aria-label") or ""))
+        box.insert_adjacent_html("afterend", f'<div class="elsewhere">{notice}</div>')
+    for tabs in root.select(".tabbed-set"):
+        titles = tabs.select(":scope > .tabbed-labels > label")
+        for title, block in zip(titles, tabs.select(":scope > * > .tabbed-block"), strict=False):
+            block.attrs["class"] = "admonition"
+            block.insert_adjacent_html(
+                "afterbegin", f'<p class="admonition-title">{title.inner_html}</p>'
+            )
+    return root.remove(_SCREEN_ONLY).strip_tags(".rp-why").inner_html
 
 
 def adapt(
@@ -46,11 +59,10 @@ def adapt(
     chapters = 0
     for number, section in enumerate(sections):
         part = manuscript.parts[number]
-        _prune(section)
         section.set("id", anchor_of(number))
         is_numbered = part.depth == 0 and part.url != ""  # the home page is the foreword
         chapters += is_numbered
-        contents += _set_headings(section, number, part, str(chapters) * is_numbered)
+        contents += _set_headings(section, number, part, str(chapters) if is_numbered else "")
     known = {element.get("id", "") for section in sections for element in section.iter()}
     by_url = {part.url: number for number, part in enumerate(manuscript.parts)}
     citations = []
@@ -77,37 +89,9 @@ def bare_text(section: Element) -> Element:
     """Its headings and paragraphs with no markup, for when that cannot be laid out."""
     bare = Element("section", section.attrib)
     for block in section:
-        tag = block.tag if _HEADING.fullmatch(str(block.tag)) else "p"
+        tag = block.tag if block.tag in HEADINGS else "p"
         SubElement(bare, tag, id=block.get("id", "")).text = " ".join(block.itertext())
     return bare
-
-
-def _prune(parent: Element) -> None:
-    """Empty what works only on a screen. The element stays, as the text after it hangs on it."""
-    for child in parent:
-        if child.get("data-calculator"):
-            child[:] = []
-            child.text = f"Calculator, on the website: {child.get('aria-label')}."
-            child.attrib = {"class": "elsewhere"}
-        elif "tabbed-set" in child.get("class", ""):
-            _untab(child)
-            _prune(child)
-        elif child.tag in _SCREEN_TAGS or _SCREEN_CLASSES & set(child.get("class", "").split()):
-            tail = child.tail
-            child.clear()
-            child.tag, child.tail = "span", tail
-            child.set("hidden", "")
-        else:
-            _prune(child)
-
-
-def _untab(tabs: Element) -> None:
-    """One under the other, each with its label."""
-    labels = tabs.findall("div[@class='tabbed-labels']/label")
-    for label, block in zip(labels, tabs.findall("div/div[@class='tabbed-block']"), strict=False):
-        block.insert(0, title := Element("p", {"class": "admonition-title"}))
-        title.text = text_of(label)
-        block.set("class", "admonition")
 
 
 def _set_headings(section: Element, number: int, part: Part, chapter: str) -> Iterator[Heading]:
@@ -115,14 +99,16 @@ def _set_headings(section: Element, number: int, part: Part, chapter: str) -> It
     for element in _html_elements(section):
         if element is not section and (name := element.get("id")):
             element.set("id", anchor_of(number, name))
-        if not (heading := _HEADING.fullmatch(element.tag)):
+        if element.tag not in HEADINGS:
             continue
-        level = part.depth + (1 if is_first else max(2, int(heading[1])))
+        level = part.depth + (1 if is_first else max(2, int(element.tag[1])))
         element.tag = f"h{min(level, 6)}"
         if is_first and chapter:
             element.set("data-chapter", chapter)
         anchor = anchor_of(number) if is_first else element.get("id")
-        title = text_of(element) or part.title * is_first  # a heading may be only a picture
+        title = text_of(element) or (
+            part.title if is_first else ""
+        )  # a heading may be only a picture
         if anchor and title and (level <= 2 or (is_first and level == 3)):
             yield Heading(level, title, anchor, chapter if is_first else "")
         is_first = False

@@ -64,7 +64,7 @@ def _prepare(
     if not (overflows := [o for o in ready.filling.overflows if _report(o, ready, problems)]):
         return ready
     pdf_pages, found, files = lay_out_extra(
-        copy.plan, overflow_html(copy.name, overflows), resources
+        copy.plan, overflow_html(copy.name, overflows, resources.book.labels), resources
     )
     problems.extend(found)
     used.update(files)

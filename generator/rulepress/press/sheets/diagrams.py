@@ -24,7 +24,7 @@ class _Piece(NamedTuple):
     hidden: _Face
 
 
-def fold_pictures(fold: Fold) -> Iterator[tuple[str, str]]:
+def fold_pictures(fold: Fold, when_folded: str) -> Iterator[tuple[str, str]]:
     """An SVG and its instruction for each step, and for the result. All are to one scale."""
     if not fold.spec.steps:
         return
@@ -41,7 +41,7 @@ def fold_pictures(fold: Fold) -> Iterator[tuple[str, str]]:
             marks = _push_arrows(_bounds(pile))
             pile = [piece for piece in _flat(fold) if piece.shown.page == 1] or pile
         yield _picture(fold, before, marks), step.say
-    yield _picture(fold, pile, ""), "Ready to play."
+    yield _picture(fold, pile, ""), when_folded
 
 
 def _flat(fold: Fold) -> list[_Piece]:

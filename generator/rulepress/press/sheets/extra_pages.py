@@ -6,18 +6,19 @@ from html import escape
 from rulepress.press.pdf.geometry import EDGE_CLEARANCE, Frame, Rect, Size
 from rulepress.press.sheets.filling import Overflow
 from rulepress.press.sheets.layout import PdfPage
+from rulepress.render.generated import paragraph
+from rulepress.support.labels import Labels
 
 _MARGIN = 12
 _GAP = 8
 
 
-def overflow_html(name: str, overflows: Sequence[Overflow]) -> str:
+def overflow_html(name: str, overflows: Sequence[Overflow], labels: Labels) -> str:
     """A list goes on from where it stopped; a single value is given whole."""
-    sections = (
-        f"<h2>{escape(overflow.label)}{', continued' if overflow.blank.group else ''}</h2>"
-        + "".join(f"<p>{escape(item)}</p>" for item in overflow.items)
-        for overflow in overflows
-    )
+    sections = []
+    for _, label, blank, items in overflows:
+        title = labels("list_continued", title=label) if blank.group else label
+        sections += [f"<h2>{escape(title)}</h2>", *map(paragraph, items)]
     return f'<h1>{escape(name[:200])}</h1><div class="overflow">{"".join(sections)}</div>'
 
 

@@ -15,7 +15,6 @@ _SMALLEST = 6.0  # points
 _WRAP_AT = 0.6  # of a blank's size; above that, shrinking looks better than a second line
 _SQUEEZE = 0.8  # an item is written this much smaller rather than on two lines
 _SQUEEZE_BY_CELLS = 0.65  # beside boxes, a second line would look like another item
-_CONTINUED = "… continued on the extra page"
 
 
 class FieldText(NamedTuple):
@@ -106,7 +105,8 @@ class _Filler:
                     items[whole:],
                 )
             last = rows[-1].line
-            self.field(last, _CONTINUED if self._fits(_CONTINUED, last, 0.6) else "…")
+            see_over = self.measurer.resources.book.labels("list_continues")
+            self.field(last, see_over if self._fits(see_over, last, 0.6) else "…")
             label = first.label.rpartition(" ")[0]
             self.overflows[first.group] = Overflow(first.group, label, first, list(map(str, rest)))
         for row, item in zip(rows, placed, strict=False):

@@ -18,6 +18,7 @@ from rulepress.press.pdf.geometry import (
     Size,
 )
 from rulepress.press.sheets.schema import CELL, TRACK, CoveredSpec, FoldSpec
+from rulepress.support.labels import Labels
 
 _TURNS = {"up": 0, "right": 90, "down": 180, "left": 270}
 _SMALLEST_PAGE = 20  # millimetres
@@ -63,9 +64,10 @@ class Fold:
         """Whether the back must be printed upside down, as the printer turns it top to bottom."""
         return (flip == "long") == (self.spec.orientation == "landscape")
 
-    def how_to_print(self, paper: str, flip: Flip) -> str:
-        sides = f"on both sides, flipping on the {flip} edge" if self.spec.back else "on one side"
-        return f"Print on {PAPER_NAMES[paper]} at 100%, {sides}."
+    def how_to_print(self, paper: str, flip: Flip, labels: Labels) -> str:
+        """One sentence on the printer's settings."""
+        key = "print_both_sides" if self.spec.back else "print_one_side"
+        return labels(key, paper=PAPER_NAMES[paper], edge=labels(f"{flip}_edge"))
 
     def grid(self, paper: str, side: int = 0) -> tuple[list[float], list[float]]:
         """Where the columns and the rows start and end, edges included."""

@@ -108,8 +108,13 @@ class _Fitter:
         return self._run_on(page, number, size, narrow_enough or scales[-1])
 
     def _run_on(self, page: PagePlan, number: int, size: Size, scale: float) -> list[PdfPage]:
+        labels = self.typesetter.resources.book.labels
+        head, foot = map(
+            _css_string, (labels("page_continued", page=number), labels("page_continues"))
+        )
         running_head = (
-            f'<style>@page {{ @top-left {{ content: "Page {number}, continued" }} }}</style>'
+            f"<style>@page {{ @top-left {{ content: {head} }} }}"
+            f" @page :first {{ @bottom-right {{ content: {foot} }} }}</style>"
         )
         pages = self._render(running_head + page.html, size, "runs-on", scale)
         subject = f'page {number} of the {self.plan.fold.id} "{self.plan.sheet_id}" ({page.panels})'
@@ -151,3 +156,7 @@ class _Fitter:
     def _write(self) -> bytes:
         """One PDF for all the pages, so that they share their fonts."""
         return self.typesetter.write(self.document.copy(self.pages))
+
+
+def _css_string(text: str) -> str:
+    return '"' + "".join(f"\\{ord(character):06x}" for character in text) + '"'

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from rulepress.book.files import Source
 from rulepress.book.model import Book
@@ -14,6 +13,7 @@ from rulepress.press.sheets.folds import Fold
 from rulepress.press.sheets.schema import FoldsFile, SheetsFile, SheetSpec
 from rulepress.problems import Place, Problems, plural, suggest
 from rulepress.support import bundled
+from rulepress.support.labels import Labels
 from rulepress.support.names import slug
 
 CHARACTER = "character"  # the sheet that characters are printed on
@@ -69,16 +69,16 @@ def read_library(book: Book, problems: Problems) -> SheetLibrary:
     """Faulty entries are noted in `problems` and left out."""
     folds: dict[str, Fold] = {}
     faulty: set[str] = set()
-    for document in _documents(book, FOLDS_FILE, [_built_in("folds.yml")], problems):
+    for document in _documents(book, FOLDS_FILE, "folds.yml", problems):
         with problems.collect():
             _add_folds(document, folds, problems)
         faulty |= set(document.value if isinstance(document.value, dict) else ()) - set(folds)
     sheets: dict[str, Sheet] = {}
-    for document in _documents(book, SHEETS_FILE, [_built_in("panels/sheets.yml")], problems):
+    for document in _documents(book, SHEETS_FILE, "panels/sheets.yml", problems):
         with problems.collect():
             _add_sheets(document, sheets, folds, faulty, problems)
     if CHARACTER not in sheets:
-        _add_sheets(_built_in("panels/any-game.yml"), sheets, folds, faulty, problems)
+        _add_sheets(_built_in("panels/any-game.yml", book.labels), sheets, folds, faulty, problems)
         spec = sheets[CHARACTER].spec.model_copy(update={"publish": bool(book.characters)})
         sheets[CHARACTER] = replace(sheets[CHARACTER], spec=spec)
     return SheetLibrary(folds, {name: sheet for name, sheet in sheets.items() if sheet.layouts})
@@ -88,15 +88,22 @@ def template_source(name: str) -> Source:
     return Source(bundled.TEMPLATES / name, f"rulepress/templates/{name}")
 
 
-@cache
-def _built_in(name: str) -> Document:
-    return read_yaml(template_source(name))
+def _built_in(name: str, labels: Labels) -> Document:
+    """One of our YAML files, with the label in place of each `$key`."""
+
+    def labelled(value: Any) -> Any:
+        if isinstance(value, dict):
+            return {key: labelled(item) for key, item in value.items()}
+        if isinstance(value, list):
+            return list(map(labelled, value))
+        return labels(value[1:]) if value.startswith("$") else value
+
+    document = read_yaml(template_source(name))
+    return replace(document, value=labelled(document.value))
 
 
-def _documents(
-    book: Book, path: str, ours: list[Document], problems: Problems
-) -> Iterator[Document]:
-    yield from ours
+def _documents(book: Book, path: str, built_in: str, problems: Problems) -> Iterator[Document]:
+    yield _built_in(built_in, book.labels)
     sources = {s.path: s for layer in reversed(book.layers) if (s := layer.files.get(path))}
     for source in sources.values():
         with problems.collect():

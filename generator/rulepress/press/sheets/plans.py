@@ -7,9 +7,12 @@ from functools import cache
 from html import escape
 from typing import Any, NamedTuple
 
+from markupsafe import Markup
+
 from rulepress.book.files import Source
 from rulepress.compute.characters import DerivedCharacter
 from rulepress.compute.resolver import Resolver
+from rulepress.markup.markdown import inline_html
 from rulepress.pack import Character
 from rulepress.press.pdf.geometry import Flip, Size
 from rulepress.press.qr import qr_code
@@ -137,6 +140,7 @@ class Planner:
             "values": sheet.spec.values,
             "sheet": {"id": sheet.id, "title": sheet.title},
             "outline": self._outline,
+            "label": self._label,
             **{
                 call.__name__: call
                 for call in (blanks.field, blanks.box, blanks.tick, blanks.lines)
@@ -213,12 +217,21 @@ class Planner:
         return f'<section class="panel panel-{escape(stem)}">{html}</section>'
 
     def _imprint(self, sheet: Sheet, fold: Fold, paper: str, flip: Flip) -> str:
+        how_to_print = fold.how_to_print(paper, flip, self.book.labels)
         context = {
-            "hint": sheet.spec.hint or f"{fold.how_to_print(paper, flip)} {fold.spec.hint}".strip(),
-            "qr": qr_code(self.book.settings.url),
+            "hint": sheet.spec.hint or f"{how_to_print} {fold.spec.hint}".strip(),
+            "label": self._label,
+            "qr": qr_code(self.book.settings.url, self.book.labels["qr_code"]),
             "page": {"width": fold.pages(paper)[fold.imprint_page - 1].frame.size.width},
         }
         return render_html(self.templates["imprint.html"], self.tables, context, self.templates)
+
+    def _label(self, key: str) -> str:
+        """A label for a panel. Those with `**bold**` words come as HTML."""
+        if key not in self.book.labels:
+            raise BookError(f'no label "{key}"{suggest(key, self.book.labels)}')
+        text = self.book.labels(key)
+        return Markup(inline_html(text, emphasis=True)) if "**" in text else text
 
     def _outline(self) -> dict[str, list[str]]:
         """The fields that characters have, as "numbers", "words" and "lists"."""

@@ -5,6 +5,7 @@ import os
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from multiprocessing.util import Finalize
 from typing import Any, TypeVar
 from urllib.parse import quote, unquote
@@ -97,7 +98,7 @@ class Typesetter:
             self.place = Place(source.name)
             self.used[path] = self.resources.fingerprint(path)
             with self.problems.collect(), self._capturing_logs(stylesheet=True):
-                text = source.read_text()
+                text = replace(source, notes=self.problems).read_text()
                 stylesheets.append(CSS(string=text, base_url=ORIGIN + path, **options))
         return self.made((fonts, stylesheets))
 

@@ -11,7 +11,6 @@ from rulepress.book.pages import is_index, is_markdown, stem, url_for
 from rulepress.book.yaml_files import as_list
 from rulepress.support.names import fold, natural_order
 
-WIKI = "wiki:"  # starts the address of a [[wiki link]], which may name a page anywhere
 _PDF = re.compile(r"(sheets|print)/.*\.pdf")
 
 Target = PageSource | str  # a page, or the path of a file in the site
@@ -23,8 +22,8 @@ class Addresses:
         self.pages = {page.path: page for page in pages}
         self.files = {f"data/{name}.{kind}" for name in table_ids for kind in ("csv", "json")}
         self.files |= set(book.assets)
-        base = book.site_values.get("baseurl") or urlsplit(book.settings.url).path
-        self.base = base.strip("/") + "/" if isinstance(base, str) else "/"
+        base = book.conventions.base_path or urlsplit(book.settings.url).path
+        self.base = base.strip("/") + "/"
 
     def find(self, path: str, origin: PageSource | None, *, wiki: bool = False) -> Target | None:
         if not path:
@@ -42,7 +41,7 @@ class Addresses:
         for candidate in candidates:
             if alike := self._loose.get(fold(candidate)):
                 return alike
-        if wiki or self.book.obsidian:
+        if wiki or self.book.conventions.links_by_name:
             return self._anywhere.get(_name(path))
         return None
 

@@ -1,27 +1,27 @@
 """Point each link of a page at its place in the site, and report those that lead nowhere."""
 
-import html
 import posixpath
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 from urllib.parse import quote, unquote
 
-from rulepress.book.files import plain_text
+from turbohtml import Element
+
 from rulepress.book.model import PageSource, Passage
 from rulepress.compute.resolver import Resolver
+from rulepress.markup.text import WIKI, escape, plain_text
 from rulepress.problems import Place, Problems, did_you_mean, suggest
-from rulepress.render.links.addresses import WIKI, Addresses
+from rulepress.render.links.addresses import Addresses
 from rulepress.render.model import ROOT
-from rulepress.render.text import escape
 from rulepress.support.names import fold, words
 
-_ADDRESS = re.compile(
-    r"""(<(?:a|img|source|video|audio|link|script|iframe|embed)\s(?:[^<>]*?\s)??)"""
-    r"""(href|src)=(?:"([^"\x01]*)"|'([^']*)')"""
-)
-_ELSEWHERE = re.compile(rf"(?!{WIKI}|file:)[A-Za-z][A-Za-z0-9+.-]+:|//|&#")
+ORIGIN = "data-origin"  # on an embedded link: the path of the page that it was written in
+_LINKING = "a, img, source, video, audio, link, script, iframe, embed"
+_SLOT = "\0"  # around a link's number; the HTML parser lets no such character through
+_ELSEWHERE = re.compile(rf"(?!{WIKI}|file:)[A-Za-z][A-Za-z0-9+.-]+:|//|{ROOT}|#?$")
 _ON_OWN_DISK = re.compile(r"file:|[A-Za-z]:")
-_SOURCE_SET = re.compile(r"""(<(?:img|source)\s(?:[^<>]*?\s)??srcset=)(["'])([^"'<>]*)\2""")
+_CANDIDATE = re.compile(r"(^\s*|,\s*)(\S*[^\s,])")  # an address in a srcset
 _PARTS = re.compile(r"([^?#]*)(\?[^#]*)?(?:#(.*))?", re.S)
 _MOST_HINTS = 50  # a suggestion is slow to find, and nobody reads a thousand
 
@@ -31,15 +31,28 @@ def site_address(url: str, anchor: str = "") -> str:
     return quote(url) + (f"#{quote(anchor, safe=':')}" if anchor else "")
 
 
-def with_pictures_found(markup: str, page: PageSource, addresses: Addresses) -> str:
-    """For a page shown on its own, where only its pictures need to be found."""
+class Link(NamedTuple):
+    """An address as its author wrote it."""
 
-    def picture(link: re.Match[str]) -> str:
-        written = unquote(html.unescape(link[3] or link[4] or ""))
-        found = addresses.find(written.removeprefix(WIKI), page, wiki=written.startswith(WIKI))
-        return f'{link[1]}{link[2]}="{ROOT}{quote(found)}"' if isinstance(found, str) else link[0]
+    attribute: str  # "href", "src" or "srcset"
+    address: str
+    origin: str  # the path of the page that it was written in
 
-    return _ADDRESS.sub(picture, markup)
+
+def take_links(root: Element, path: str) -> tuple[Link, ...]:
+    """The tree's links into the book. Each leaves a slot in the HTML for `Linker` to fill.
+
+    A page is cached with its slots empty, so that it does not depend on the pages that it names.
+    """
+    links: list[Link] = []
+    for element in root.select(_LINKING):
+        origin = str(element.attrs.pop(ORIGIN, path))
+        for attribute in ("href", "src", "srcset"):
+            address = (element.attr(attribute) or "").strip()
+            if address and (attribute == "srcset" or not _ELSEWHERE.match(address)):
+                element.attrs[attribute] = f"{_SLOT}{len(links)}{_SLOT}"
+                links.append(Link(attribute, address, origin))
+    return tuple(links)
 
 
 class Linker:
@@ -60,48 +73,51 @@ class Linker:
         self._faults = 0
         self._searched_to: dict[tuple[str, str], int] = {}
 
-    def linked(self, markup: str, page: PageSource) -> str:
-        if "srcset=" in markup:
-            markup = _SOURCE_SET.sub(lambda found: self._source_set(found, page), markup)
-        return _ADDRESS.sub(lambda link: link[1] + self._attribute(link, page), markup)
+    def linked(self, html: str, links: Sequence[Link], page: PageSource) -> str:
+        """A page's HTML, with the slots that `take_links` left filled in."""
+        parts = html.split(_SLOT)
+        for index in range(1, len(parts), 2):
+            link = links[int(parts[index])]
+            # The attribute is written afresh, since a broken link gets another.
+            parts[index - 1] = parts[index - 1].removesuffix(f'{link.attribute}="')
+            parts[index] = self._attribute(link, self.addresses.pages.get(link.origin, page), page)
+            parts[index + 1] = parts[index + 1].removeprefix('"')
+        return "".join(parts)
 
-    def _source_set(self, found: re.Match[str], page: PageSource) -> str:
-        def picture(address: re.Match[str]) -> str:
-            if _ELSEWHERE.match(written := html.unescape(address[2])):
-                return address[0]
-            path = _split(written)[0]
-            if not isinstance(target := self.addresses.find(path, page), str):
-                self._report_missing(path, written, page)
-                return address[0]
-            self._note_file(target, written, page)
-            return address[1] + ROOT + site_address(target)
+    def _picture(self, written: str, origin: PageSource) -> str:
+        if _ELSEWHERE.match(written):
+            return written
+        path = split_address(written)[0]
+        if not isinstance(target := self.addresses.find(path, origin), str):
+            self._report_missing(path, written, origin)
+            return written
+        self._note_file(target, written, origin)
+        return ROOT + site_address(target)
 
-        pictures = re.sub(r"(^\s*|,\s*)(\S*[^\s,])", picture, found[3])
-        return f'{found[1]}"{pictures}"'
-
-    def _attribute(self, link: re.Match[str], page: PageSource) -> str:
-        raw = link[3] if link[3] is not None else link[4]
-        if not raw or raw == "#" or _ELSEWHERE.match(raw):
-            return link[0][len(link[1]) :]
-        written = html.unescape(raw)
-        path, query, fragment = _split(written)
+    def _attribute(self, link: Link, page: PageSource, shown_in: PageSource) -> str:
+        name, written = link.attribute, link.address
+        if name == "srcset":
+            pictures = _CANDIDATE.sub(lambda m: m[1] + self._picture(m[2], page), written)
+            return f'srcset="{escape(pictures)}"'
+        path, query, fragment = split_address(written)
         target = self.addresses.find(path, page, wiki=written.startswith(WIKI))
         if target is None:
             self._report_missing(path, written, page)
             return 'data-broken=""'
         if isinstance(target, str):
             self._note_file(target, written, page)
-            return f'{link[2]}="{ROOT}{site_address(target, fragment)}"'
+            return f'{name}="{ROOT}{site_address(target, fragment)}"'
         anchor = self._anchor(fragment, target) if fragment else ""
         if fragment.startswith("fnref:") and anchor != fragment:
             return "hidden"  # the way back from a footnote that nothing cites
         extra = ""
         if anchor is None and self._report_anchor(fragment, target, written, page):
-            extra = ' class="rp-removed" title="Removed by a house rule"'
-        if target is page and anchor and not query:
-            return f'{link[2]}="{site_address("", anchor)}"'
+            title = self.addresses.book.labels.html("removed_by_house_rule")
+            extra = f' class="rp-removed" title="{title}"'
+        if target is shown_in and anchor and not query:
+            return f'{name}="{site_address("", anchor)}"'
         address = quote(target.url) + escape(query) + site_address("", anchor or "")
-        return f'{link[2]}="{ROOT}{address}"{extra}'
+        return f'{name}="{ROOT}{address}"{extra}'
 
     def _note_file(self, path: str, written: str, page: PageSource) -> None:
         if path not in self.files:
@@ -112,8 +128,8 @@ class Linker:
         if anchors is None or fragment in anchors or fragment == "top":
             return fragment
         # Each tool drops or keeps different signs when it makes an anchor from a heading.
-        for likeness in (_letters, _letters_after_number):
-            if alike := sorted(a for a in anchors if likeness(a) == likeness(fragment) != ""):
+        for reduced in (anchor_letters, _letters_after_number):
+            if alike := sorted(a for a in anchors if reduced(a) == reduced(fragment) != ""):
                 return alike[0]
         return None
 
@@ -177,7 +193,7 @@ class Linker:
         return page.place, page.passages[0]
 
 
-def _split(address: str) -> tuple[str, str, str]:
+def split_address(address: str) -> tuple[str, str, str]:
     """Path, query and fragment. docsify writes `#/page?id=fragment`."""
     address = address.removeprefix(WIKI)
     parts = _PARTS.fullmatch(address[1:] if address.startswith("#/") else address)
@@ -192,9 +208,10 @@ def _decoded(text: str) -> str:
     return plain_text(unquote(text))
 
 
-def _letters(anchor: str) -> str:
+def anchor_letters(anchor: str) -> str:
+    """What is left of a heading or its anchor whichever tool made it."""
     return "".join(words(fold(anchor.removeprefix("user-content-"))))
 
 
 def _letters_after_number(anchor: str) -> str:
-    return _letters(anchor).lstrip("0123456789")
+    return anchor_letters(anchor).lstrip("0123456789")

@@ -7,13 +7,22 @@ from rulepress.render.plots.bars import draw_bars
 from rulepress.render.plots.chart import OPTIONS, read_chart
 from rulepress.render.plots.grid import draw_grid
 from rulepress.render.plots.lines import draw_lines
+from rulepress.support.labels import ENGLISH, Labels
 from rulepress.tables import Table
 
 KINDS = {"line": draw_lines, "bar": draw_bars, "grid": draw_grid}
 
 
-def plot(table: Table, *, kind: object = "line", caption: object = "", **options: object) -> str:
-    """One `<figure>`, on one line. docs/plots.md describes the options."""
+def plot(
+    table: Table,
+    labels: Labels = ENGLISH,
+    /,
+    *,
+    kind: object = "line",
+    caption: object = "",
+    **options: object,
+) -> str:
+    """One `<figure>`, on one line. docs/pages/plots.md describes the options."""
     if not isinstance(kind, str) or kind not in KINDS:
         raise BookError(f'no kind of plot "{kind}"{suggest(kind, KINDS)}')
     for name in options:
@@ -22,7 +31,7 @@ def plot(table: Table, *, kind: object = "line", caption: object = "", **options
             hint = suggest(name, ["kind", "caption", *OPTIONS[kind]])
             hint = f"; it is for kind={kinds}" if kinds else hint
             raise BookError(f'a {kind} plot has no option "{name}"{hint}')
-    chart = read_chart(table, kind, options)
+    chart = read_chart(table, kind, options, labels)
     title = " ".join(str(caption or table.title).split())
-    svg = KINDS[kind](chart).svg(f"{title}. {chart.summary()}")
+    svg = KINDS[kind](chart).svg(f"{title}. {chart.summary(labels)}")
     return f'<figure class="rp-plot">{svg}<figcaption>{escape(title)}</figcaption></figure>'

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from rulepress.problems import BookError, suggest
+from rulepress.support.labels import Labels
 from rulepress.tables import Column, Row, Table
 
 _SHARED = ("x", "y", "labels", "x_label", "y_label")
@@ -55,19 +56,23 @@ class Chart:
     def tip(self, series: Series, point: Point) -> str:
         return f"{self.names[point.row]}, {series.label}: {point.text}"
 
-    def summary(self) -> str:
+    def summary(self, labels: Labels) -> str:
         """For those who cannot see the plot: where each series is lowest and highest."""
         sentences = []
         for series in self.series[:6]:
             ranked = sorted(series.points, key=lambda point: point.value)
-            ends = [f"{p.text} at {self.names[p.row]}" for p in ranked[:1] + ranked[1:][-1:]]
-            sentences.append(f"{series.label}: {' to '.join(ends) or 'no values'}.")
+            ends = [
+                labels("plot_point", value=point.text, name=self.names[point.row])
+                for point in ranked[:1] + ranked[1:][-1:]
+            ]
+            text = labels("plot_range", low=ends[0], high=ends[1]) if ends[1:] else "".join(ends)
+            sentences.append(f"{series.label}: {text or labels('plot_empty')}.")
         return " ".join(sentences)
 
 
-def read_chart(table: Table, kind: str, options: Mapping[str, object]) -> Chart:
+def read_chart(table: Table, kind: str, options: Mapping[str, object], labels: Labels) -> Chart:
     x_column = next(iter(_columns(table, options, "x", most=1)), table.key_column)
-    series = _series(table, x_column, options)
+    series = _series(table, x_column, options, labels)
     if not any(one.points for one in series):
         raise BookError(f'table "{table.id}" has no numbers to plot; name a column of them as y')
     if max(one.style for one in series) >= MOST_SERIES[kind]:
@@ -95,7 +100,9 @@ def read_chart(table: Table, kind: str, options: Mapping[str, object]) -> Chart:
     return chart
 
 
-def _series(table: Table, x_column: Column, options: Mapping[str, object]) -> tuple[Series, ...]:
+def _series(
+    table: Table, x_column: Column, options: Mapping[str, object], labels: Labels
+) -> tuple[Series, ...]:
     joined, marked, lows, highs = (
         _columns(table, options, name) for name in ("y", "points", "low", "high")
     )
@@ -108,7 +115,8 @@ def _series(table: Table, x_column: Column, options: Mapping[str, object]) -> tu
     series = []
     for n, column in enumerate(joined + marked):
         bounds = (lows[n], highs[n]) if n < len(lows) else None
-        points = tuple(filter(None, (_point(i, r, column, bounds) for i, r in enumerate(table))))
+        found = (_point(i, row, column, bounds, labels) for i, row in enumerate(table))
+        points = tuple(filter(None, found))
         if not points and any(row.cells[column.key].text for row in table):
             raise BookError(f'column "{column.key}" of table "{table.id}" has no numbers to plot')
         is_joined = n < len(joined)
@@ -124,7 +132,7 @@ def _is_mostly_numbers(table: Table, column: Column) -> bool:
 
 
 def _point(
-    position: int, row: Row, column: Column, bounds: tuple[Column, Column] | None
+    position: int, row: Row, column: Column, bounds: tuple[Column, Column] | None, labels: Labels
 ) -> Point | None:
     cell = row.cells[column.key]
     if cell.number is None:
@@ -133,8 +141,8 @@ def _point(
     if bounds:
         low, high = (row.cells[bound.key] for bound in bounds)
         if low.number is not None and high.number is not None:
-            text = f"{point.text} ({bounds[0].show(low)} to {bounds[1].show(high)})"
-            return point._replace(text=text, interval=(low.number, high.number))
+            span = labels("plot_range", low=bounds[0].show(low), high=bounds[1].show(high))
+            return point._replace(text=f"{point.text} ({span})", interval=(low.number, high.number))
     return point
 
 

@@ -10,12 +10,13 @@ from rulepress.compute.lookups import Lookups, matching, sorted_rows
 from rulepress.compute.resolver import Resolver
 from rulepress.formulas import budget
 from rulepress.formulas.values import RowValue, as_number
+from rulepress.markup.text import escape
 from rulepress.problems import BookError, suggest
 from rulepress.render.html_tables import View, badge
-from rulepress.render.text import escape
+from rulepress.render.placeholders import Inline
 from rulepress.tables import Row, Table
 
-Block = View | str
+Block = View | Inline | str
 
 
 class TemplateFunctions(Lookups):
@@ -81,7 +82,8 @@ class TemplateFunctions(Lookups):
 
         found = self.get(table)
         chosen, removed = self._chosen(found, where, rows)
-        figure = plot(found.with_rows(row for row in chosen if row.id not in removed), **options)
+        shown = found.with_rows(row for row in chosen if row.id not in removed)
+        figure = plot(shown, self.tables.book.labels, **options)
         budget.write(len(figure))
         return self.place(figure)
 
@@ -89,14 +91,15 @@ class TemplateFunctions(Lookups):
         offered = {c.name: c for loaded in self.tables.packs for c in loaded.pack.calculators}
         if name not in offered:
             raise BookError(f'no calculator "{name}"{suggest(name, offered)}')
+        notice = self.tables.book.labels.html("calculator_needs_script")
         return self.place(
             f'<div class="rp-calculator rp-web-only" data-calculator="{escape(name)}" role="group"'
-            f' aria-label="{escape(offered[name].title)}"><noscript>This calculator needs'
-            " JavaScript. The tables give the same answers.</noscript></div>"
+            f' aria-label="{escape(offered[name].title)}"><noscript>{notice}</noscript></div>'
         )
 
     def mark(self, label: str) -> Markup:
-        return Markup(badge(str(label)))
+        """A small badge in the text."""
+        return self.place(Inline(badge(str(label), self.tables.book.labels), str(label)))
 
     def _chosen(
         self, table: Table, where: Mapping[str, Any] | None, names: Any

@@ -6,6 +6,7 @@ import traceback
 from collections.abc import Callable, Iterator, Mapping
 from contextvars import ContextVar
 from functools import cache, lru_cache
+from itertools import pairwise
 from typing import Any
 
 from jinja2 import (
@@ -18,6 +19,7 @@ from jinja2 import (
     UndefinedError,
     pass_context,
 )
+from jinja2.lexer import Token
 from markupsafe import Markup
 
 from rulepress.book.files import Source
@@ -26,16 +28,16 @@ from rulepress.formulas import budget
 from rulepress.formulas.messages import explain
 from rulepress.formulas.sandbox import TEMPLATE_ERRORS, Sandbox
 from rulepress.formulas.values import CellValue
+from rulepress.markup.markdown import hide_in_code
+from rulepress.markup.text import HIDDEN, literal, plain_text
 from rulepress.problems import BookError, Place, Problems, suggest
-from rulepress.render.html_tables import View, table_html, value_markup
+from rulepress.render.html_tables import View, table_html, value_html
+from rulepress.render.placeholders import Inline, Placeholders
 from rulepress.render.templating.functions import Block, TemplateFunctions
-from rulepress.render.text import hide_in_code, literal, reveal
 from rulepress.tables import show_number
 
-BLOCK = re.compile(r"\x0e(\d+)\x0f")  # stands for a table or figure while Markdown runs
-_TAG_ALONE = re.compile(r"^[ \t]*(\{%(?!-)(?:(?!%\}).)*?)(?<!\+)(-?%\})[ \t]*\n", re.M)
-_CURLED = re.compile(r"""\{\{ *\w+\(“[^"'{}\n]*\}\}""")  # by a word processor
-_PAIRED_TAG = re.compile(r"\{%-?\s*(end)?(if|for|macro|call|filter|with)\b")
+_PAIRED_TAGS = ("if", "for", "macro", "call", "filter", "with")
+_CURLED = re.compile(r"""\{\{ *\w+\(“[^"'{}\n]*\}\}""")  # by a word processor; no lexer reads it
 _BOOK_VALUES = ("title", "description", "version", "url", "language", "copyright")
 
 _run: ContextVar["TemplateRun"] = ContextVar("run")
@@ -65,7 +67,8 @@ class TemplateRun:
         self.includes = includes
         self.problems = Problems()
         self.failed = False
-        self.blocks: list[Block] = []
+        self.labels = tables.book.labels
+        self.placeholders = Placeholders()
         self.functions = TemplateFunctions(tables, self._place_block, self._warn)
         self.values = {
             name: self._reporting_errors(f) for name, f in self.functions.functions().items()
@@ -83,23 +86,24 @@ class TemplateRun:
             with budget.limited():
                 code = _compiled(sandbox, self.prepared(text), start.file)
                 template = sandbox.template_class.from_code(sandbox, code, sandbox.globals)
-                return reveal(template.render({**self.values, **context}), "{")
+                return template.render({**self.values, **context}).replace(HIDDEN, "{")
         except TEMPLATE_ERRORS as error:
-            if unclosed := _unclosed(error, self.prepared(text), start):
+            if unclosed := _unclosed(error, sandbox, start):
                 self.report(unclosed, start)
             elif not self.failed or isinstance(error, BookError | UndefinedError):
                 self.report(error, self._place_of(error))
             # What is left of the page may have faults of its own, such as broken links.
-            return re.sub(r"(?m)^.*(\{[{%]|[%}]\}).*", "", text)
+            signs = ("{{", "}}", "{%", "%}")
+            return "\n".join(line for line in text.split("\n") if not any(s in line for s in signs))
         finally:
             _run.reset(token)
 
     def prepared(self, text: str) -> str:
+        """A page's text with the braces in its code hidden from Jinja, and its quotes straight."""
         if not self.markdown:
             return text
         text = _CURLED.sub(lambda tag: re.sub("[“”]", '"', tag[0]), hide_in_code(text, "{"))
-        # A tag alone on its line leaves no blank line, which would end a list or a table.
-        return _TAG_ALONE.sub("\\1\n\\2", text)
+        return "".join(map(_without_line_end, text.splitlines(keepends=True)))
 
     def report(self, error: Exception, place: Place) -> None:
         self.failed = True
@@ -117,13 +121,15 @@ class TemplateRun:
         try:
             if isinstance(value, Markup):
                 markup = str(value)
-            elif isinstance(value, CellValue):
-                # A sheet gets bare text, since it may be bound for a form field's attribute.
-                markup = value_markup(value, quote) if self.markdown else quote(str(value))
+            elif isinstance(value, CellValue) and self.markdown:
+                text, cell = str(value) or "—", value.cell
+                is_annotated = cell.why or cell.was is not None or value.removed
+                shown = Inline(value_html(value, self.labels), text) if is_annotated else None
+                markup = self.placeholders.mark_for(shown) if shown else literal(text)
             elif callable(value) and not isinstance(value, Undefined):
                 raise BookError('a function needs brackets, as in table("weapons")')
             else:
-                markup = quote(_as_text(value))
+                markup = quote(plain_text(_as_text(value)))
         except TEMPLATE_ERRORS as error:
             self.report(error, self._here())
             markup = ""
@@ -145,10 +151,11 @@ class TemplateRun:
         return call
 
     def _place_block(self, block: Block) -> Markup:
-        if not self.markdown:
-            return Markup(table_html(block) if isinstance(block, View) else block)
-        self.blocks.append(block)
-        return Markup(f"\x0e{len(self.blocks) - 1}\x0f")
+        if self.markdown:
+            return Markup(self.placeholders.mark_for(block))
+        if isinstance(block, View):
+            return Markup(table_html(self.labels, block))
+        return Markup(block.html if isinstance(block, Inline) else block)
 
     def _warn(self, message: str) -> None:
         self.problems.warn(message, self._here(), "removed row")
@@ -188,24 +195,40 @@ def render_html(
     return html
 
 
+def _without_line_end(line: str) -> str:
+    """A tag alone on its line leaves no blank line, which would end a list or a table.
+
+    The line's end moves into the tag, so that later lines keep their numbers. Jinja's own
+    `trim_blocks` would also join a line that only ends in a tag to the next.
+    """
+    tag = line.strip()
+    is_alone = tag.startswith("{%") and tag.find("%}") == len(tag) - 2
+    if not is_alone or tag.startswith("{%-") or tag.endswith("+%}"):
+        return line
+    end = -3 if tag.endswith("-%}") else -2
+    return f"{tag[:end]}\n{tag[end:]}"
+
+
 def _as_text(value: Any) -> str:
-    if isinstance(value, float):
+    if isinstance(value, float) and not isinstance(value, CellValue):
         return show_number(value)
     if isinstance(value, list | tuple):
         return ", ".join(map(_as_text, value))
     return "" if value is None else str(value)
 
 
-def _unclosed(error: Exception, text: str, start: Place) -> BookError | None:
+def _unclosed(error: Exception, sandbox: Environment, start: Place) -> BookError | None:
     """Jinja reports a missing end tag at the end of the file; an author needs its start."""
     if not isinstance(error, TemplateSyntaxError) or error.filename != start.file:
         return None
-    opened: list[re.Match[str]] = []
-    for tag in _PAIRED_TAG.finditer(text if "end of template" in str(error.message) else ""):
-        opened[:] = opened[:-1] if tag[1] else [*opened, tag]
+    opened: list[Token] = []
+    text = error.source if "end of template" in str(error.message) else ""
+    for before, token in pairwise(sandbox.lexer.tokenize(text or "")):
+        if before.type == "block_begin" and token.value.removeprefix("end") in _PAIRED_TAGS:
+            opened = opened[:-1] if token.value.startswith("end") else [*opened, token]
     if not opened:
         return None
-    name, line = opened[-1][2], (start.line or 1) + text.count("\n", 0, opened[-1].start())
+    name, line = opened[-1].value, (start.line or 1) + opened[-1].lineno - 1
     return BookError(
         f"this {{% {name} %}} never ends; add {{% end{name} %}}", Place(start.file, line)
     )

@@ -1,119 +1,233 @@
-"""The Liquid that Jekyll rulebooks use. Whatever else looks like a template stays as text."""
+"""Liquid, as Jekyll has it, for folders with no `book.yml`. What cannot run stays as text."""
 
+import io
 import posixpath
-import re
-from collections.abc import Callable, Mapping
-from typing import Any
+import shlex
+from collections.abc import Callable, Iterator, Mapping
+from contextvars import ContextVar
+from functools import cache
+from itertools import product
+from typing import Any, TextIO
 from urllib.parse import quote
 
-from rulepress.book.files import Source
+from liquid import (
+    BoundTemplate,
+    Environment,
+    FalsyStrictUndefined,
+    Node,
+    RenderContext,
+    Tag,
+    Token,
+    TokenStream,
+)
+from liquid.builtin.content import ContentNode
+from liquid.builtin.output import OutputNode
+from liquid.exceptions import LiquidError, LiquidSyntaxError, ResourceLimitError
+from liquid.stringify import to_liquid_string
+
 from rulepress.book.pages import split_front_matter
+from rulepress.formulas import budget
+from rulepress.formulas.sandbox import guarded_filter
+from rulepress.markup.markdown import hide_in_code
+from rulepress.markup.text import HIDDEN, STAND_INS, literal
 from rulepress.problems import BookError, Problems
-from rulepress.render.text import hide, hide_in_code, literal
 from rulepress.support import limits
 
-_RAW = re.compile(r"\{%-?\s*raw\s*-?%\}(.*?)\{%-?\s*endraw\s*-?%\}", re.S)
-_COMMENT = re.compile(r"\{%-?\s*comment\s*-?%\}.*?\{%-?\s*endcomment\s*-?%\}", re.S)
-_TAG = re.compile(r"\{\{-?([^{}]{0,500}?)-?\}\}|\{%-?\s*(\w+)([^{}]{0,500}?)-?%\}")
-_VALUE = re.compile(
-    r"""\s*("[^"]*"|'[^']*'|(?:site|page|include)(?:\.[\w-]+)+)\s*((?:\|.*)?)""", re.S
-)
-_ARGUMENT = re.compile(r"""([\w-]+)\s*=\s*("[^"]*"|'[^']*'|\S+)""")
-# A call to rulepress, which works in any folder.
-CALL = re.compile(r"\{\{\s*(?:table|cell|lookup|plot|odds|mean)\(.{0,1000}?\}\}(?!\})")
-_DEEPEST = 10
-_FILTERS: dict[str, Callable[[str, str], str]] = {
-    "relative_url": lambda text, _: text if "://" in text else "/" + text.lstrip("/"),
-    "absolute_url": lambda text, _: text if "://" in text else "/" + text.lstrip("/"),
-    "prepend": lambda text, other: other + text,
-    "append": lambda text, other: text + other,
-    "default": lambda text, other: text or other,
-    "upcase": lambda text, _: text.upper(),
-    "downcase": lambda text, _: text.lower(),
-    "capitalize": lambda text, _: text.capitalize(),
-    "strip": lambda text, _: text.strip(),
-    "escape": lambda text, _: text,
-    "markdownify": lambda text, _: text,
-}
+_CALLS = ("table", "cell", "lookup", "plot", "odds", "mean")  # of rulepress; they work anywhere
+_RAW_TAGS = ["%" + "".join(tag) for tag in product(("", "-"), ("", " "), ("raw", "endraw"))]
+_page: ContextVar["LiquidPage"] = ContextVar("page")
 
 
-class Liquid:
-    """Expands one page. The braces of code and of `raw` come back hidden, as `hide` does it."""
+class LiquidPage:
+    """Runs the Liquid of one page."""
 
     def __init__(
         self,
-        values: Mapping[str, Any],
-        files: Mapping[str, Source],
+        path: str,
+        read: Callable[[str], str | None],
+        call: Callable[[str], str],
         warn: Callable[[str, str], None],
     ) -> None:
-        self.values = values
-        self.files = files  # by their path in the folder
-        self.warn = warn  # takes a message and the text that it is about
-        self.included = 0
+        """`read` gives a file of the folder, and `call` the output of a call to rulepress."""
+        self.paths = [path]  # the page, and the includes that are under way
+        self.read = read
+        self.call = call
+        self.warn = warn
 
-    def expand(self, text: str, path: str, include: Mapping[str, str], depth: int = 0) -> str:
-        text = _RAW.sub(lambda raw: hide(raw[1], "{"), text)
-        text = _COMMENT.sub("", hide_in_code(text, "{"))
-        values = {**self.values, "include": include}
+    def render(self, text: str, values: Mapping[str, Any]) -> str:
+        """The Markdown that the text gives."""
+        token = _page.set(self)
+        try:
+            with budget.limited():
+                return self.template(text).render(values).replace(HIDDEN, "{")
+        except ResourceLimitError as error:
+            raise BookError(f"this Liquid is over a limit: {error.message}") from None
+        finally:
+            _page.reset(token)
 
-        def replace(tag: re.Match[str]) -> str:
-            if CALL.match(tag[0]):
-                return tag[0]
-            if tag[2] is None:
-                result = self.output(tag[1], values)
-            else:
-                result = self.statement(tag[2], tag[3].strip(), path, values, depth)
-            if result is None:
-                shown = " ".join(tag[0].split())[:60]
-                self.warn(f"{shown} is not Liquid that rulepress runs, so it stays as text", tag[0])
-            return literal(tag[0]) if result is None else result
+    def template(self, text: str) -> BoundTemplate:
+        """The parsed text. Code is left alone, but for the `raw` tags that Jekyll needs in it."""
+        text = hide_in_code(text, "{")
+        for tag in _RAW_TAGS:
+            text = text.replace(HIDDEN + tag, "{" + tag)
+        while True:
+            try:
+                return _environment().from_string(text)
+            except LiquidSyntaxError as error:  # only the lexer raises it: a tag is never closed
+                at = error.token.start_index if error.token else 0
+                at = text.index("{", at)
+                self.kept_as_text(text[at:].partition("\n")[0])
+                text = text[:at] + HIDDEN + text[at + 1 :]
 
-        return _TAG.sub(replace, text)
-
-    def output(self, expression: str, values: Mapping[str, Any]) -> str | None:
-        if not (found := _VALUE.fullmatch(expression)):
-            return None
-        value = _value(found[1], values)
-        for step in filter(None, map(str.strip, found[2].split("|"))):
-            name, _, argument = (part.strip() for part in step.partition(":"))
-            if name not in _FILTERS or (value is None and name != "default"):
-                return None
-            value = _FILTERS[name](value or "", _value(argument, values) or "")
-        return value and self.counted(value.replace("<", "&lt;"))
-
-    def statement(
-        self, name: str, rest: str, path: str, values: Mapping[str, Any], depth: int
-    ) -> str | None:
-        if name in ("link", "post_url"):
-            folder = "_posts/" if name == "post_url" else ""
-            return quote("/" + folder + rest.strip("\"'").lstrip("/"))
-        if name not in ("include", "include_relative") or depth >= _DEEPEST or not rest:
-            return None
-        folder = "_includes" if name == "include" else posixpath.dirname(path)
-        target = posixpath.normpath(posixpath.join(folder, rest.split()[0].strip("\"'/")))
-        if target not in self.files:
-            return None
-        arguments = {k: _value(v, values) or "" for k, v in _ARGUMENT.findall(rest)}
-        _, passage = split_front_matter(self.files[target].read_text(), target, Problems())
-        return self.expand(self.counted(passage.text), target, arguments, depth + 1).rstrip("\n")
-
-    def counted(self, text: str) -> str:
-        self.included += len(text) + 1000
-        if self.included > limits.TEMPLATE_OUTPUT:
-            raise BookError(
-                f"this includes over the limit of {limits.TEMPLATE_OUTPUT:,} characters"
-            )
-        return text
+    def kept_as_text(self, tag: str) -> str:
+        """Warn of a tag, and give the Markdown that shows it."""
+        shown = " ".join(tag.split())[:60]
+        self.warn(f"{shown} is not Liquid that rulepress runs, so it stays as text", tag)
+        return tag if "\n\n" in tag else literal(tag)
 
 
-def _value(term: str, values: Mapping[str, Any]) -> str | None:
-    if term[:1] in ("'", '"') or term.isdigit():
-        return term.strip(term[0]) if not term.isdigit() else term
-    if term in ("site.baseurl", "site.url", "site.github.url"):
-        return ""  # links from the root are resolved wherever the site is put
-    value: Any = values
-    for key in term.split("."):
-        value = value.get(key) if isinstance(value, Mapping) else None
-    if isinstance(value, list) and all(isinstance(item, str) for item in value):
-        return ", ".join(value)
-    return value if isinstance(value, str) else None
+def typed(value: Any) -> Any:
+    """YAML's text as the numbers and truth values that Liquid compares. A `<` in it stays text."""
+    if isinstance(value, Mapping):
+        return {key: typed(item) for key, item in value.items()}
+    if not isinstance(value, str):
+        return value and [typed(item) for item in value]
+    if value.isascii() and value.removeprefix("-").isdigit() and len(value) < 19:
+        return int(value) if str(int(value)) == value else value
+    return {"true": True, "false": False}.get(value.lower(), value.replace("<", STAND_INS["<"]))
+
+
+def _written(token: Token) -> str:
+    """The whole tag that a token starts."""
+    if token.kind == "output":
+        return token.value
+    source, at = token.source, token.start_index
+    return source[source.rfind("{%", 0, at) : source.find("%}", at) + 2]
+
+
+class _LenientTag(Tag):
+    """Wraps one of Liquid's tags, so that a fault in it spoils only that tag."""
+
+    def __init__(self, tag: Tag) -> None:
+        self.tag = tag
+
+    def get_node(self, stream: TokenStream) -> Node:
+        token, position, depth = stream.current, stream.pos, stream.block_depth
+        try:
+            return _LenientNode(token, self.parse(stream), stream.current)
+        except LiquidSyntaxError:
+            stream.pos, stream.block_depth = position, depth
+            stream.pos += stream.peek.kind == "expression"
+            return _LenientNode(token, None, token)
+
+    def parse(self, stream: TokenStream) -> Node:
+        return self.tag.parse(stream)
+
+
+class _LenientNode(Node):
+    def __init__(self, token: Token, node: Node | None, last: Token) -> None:
+        super().__init__(token)
+        self.node, self.last, self.blank = node, last, False
+
+    def render_to_output(self, context: RenderContext, buffer: TextIO) -> int:
+        budget.step()
+        try:
+            text = self._output(context)
+        except ResourceLimitError:
+            raise
+        except (LiquidError, ArithmeticError, LookupError, TypeError, ValueError):
+            text = _page.get().kept_as_text(_written(self.token))
+            if self.node and self.last.kind == "tag" and self.last is not self.token:
+                blocks = self.node.children(context, include_partials=False)
+                text += "".join(_rendered(block, context) for block in blocks)
+                text += literal(_written(self.last))
+        if self.last.kind != "tag" or self.token.kind == "content":  # a block's parts are counted
+            budget.write(len(text))
+        return buffer.write(text)
+
+    def _output(self, context: RenderContext) -> str:
+        if isinstance(self.node, OutputNode):
+            value = self.node.expression.evaluate(context)
+            items = value if isinstance(value, list) else [value]
+            return ", ".join(to_liquid_string(item, autoescape=False) for item in items)
+        if self.node:
+            return _rendered(self.node, context)
+        if self.token.value.lstrip("{ ").partition("(")[0] in _CALLS and "(" in self.token.value:
+            return _page.get().call(self.token.value)
+        raise LiquidSyntaxError("unknown", token=self.token)
+
+
+def _rendered(node: Node, context: RenderContext) -> str:
+    node.render(context, output := io.StringIO())
+    return output.getvalue()
+
+
+class _JekyllTag(Tag):
+    """`include`, `include_relative`, `link` and `post_url`, which name a file without quotes."""
+
+    def parse(self, stream: TokenStream) -> Node:
+        token = next(stream)
+        return _JekyllNode(token, stream.expect("expression").value)
+
+
+class _JekyllNode(ContentNode):
+    def render_to_output(self, context: RenderContext, buffer: TextIO) -> int:
+        page, tag = _page.get(), self.token.value
+        text = _environment().from_string(self.text).render(context.scope)  # as in {{ page.file }}
+        if tag in ("link", "post_url"):
+            folder = "/_posts/" if tag == "post_url" else "/"
+            return buffer.write(quote(folder + text.strip("\"'").lstrip("/")))
+        name, _, arguments = text.partition(" ")
+        folder = "_includes" if tag == "include" else posixpath.dirname(page.paths[-1])
+        path = posixpath.normpath(posixpath.join(folder, name.strip("\"'/\n")))
+        if len(page.paths) > limits.INCLUDE_DEPTH or (included := page.read(path)) is None:
+            raise LookupError(path)
+        budget.step(100)
+        template = page.template(
+            split_front_matter(included, path, Problems())[1].text.rstrip("\n")
+        )
+        values = dict(_arguments(arguments, context))
+        page.paths.append(path)
+        try:
+            template.render_with_context(context, buffer, include=values, partial=True)
+        finally:
+            page.paths.pop()
+        return 0
+
+
+def _arguments(text: str, context: RenderContext) -> Iterator[tuple[str, Any]]:
+    """An include's `name="text"` and `name=variable`."""
+    words = shlex.shlex(text)
+    words.wordchars += ".-[]"
+    for name, _equals, value in zip(words, words, words, strict=True):
+        node: Any = _environment().from_string(f"{{{{ {value} }}}}").nodes[0]
+        if not node.node:
+            raise ValueError(value)
+        yield name, node.node.expression.evaluate(context)
+
+
+@cache
+def _environment() -> Environment:
+    # With no loader, Liquid's own `render` tag can reach no file.
+    class Limited(Environment):
+        loop_iteration_limit = limits.TEMPLATE_STEPS
+        local_namespace_limit = limits.TEMPLATE_OUTPUT * 4  # in bytes
+
+    environment = Limited(undefined=FalsyStrictUndefined)
+    tags = environment.tags | dict.fromkeys(
+        ("include", "include_relative", "link", "post_url"), _JekyllTag(environment)
+    )
+    environment.tags = {name: _LenientTag(tag) for name, tag in tags.items()}
+    filters = environment.filters | {
+        "relative_url": _from_root,
+        "absolute_url": _from_root,
+        "markdownify": lambda text: text,  # the page's own Markdown is still to be read
+    }
+    del filters["date"]  # "now" would make one build differ from the next
+    environment.filters = {name: guarded_filter(name, f) for name, f in filters.items()}
+    return environment
+
+
+def _from_root(address: object) -> str:
+    """Links from the root are resolved later, wherever the site is put."""
+    return str(address) if "://" in str(address) else "/" + str(address).lstrip("/")

@@ -6,9 +6,10 @@ from collections.abc import Mapping
 from typing import Any
 from urllib.parse import quote
 
+from rulepress.book.model import Book
 from rulepress.book.pages import url_for
+from rulepress.markup.text import escape
 from rulepress.render.links.linker import site_address
-from rulepress.render.text import escape
 from rulepress.support import bundled
 from rulepress.web.permalinks.record import LinkRecord
 
@@ -52,12 +53,15 @@ def standalone(name: str, **slots: str) -> str:
     return "".join(parts)
 
 
-def forwarding_page(url: str, forwards: Forwards, title: str, preview: str) -> str:
+def forwarding_page(url: str, forwards: Forwards, title: str, preview: str, book: Book) -> str:
     """`preview` is the new page's OpenGraph tags, so that an old link still unfurls in a chat."""
+    target = escape(root_of(url) + forwards.get("", ""))
     return standalone(
         "moved.html",
+        language=book.settings.language,
         title=escape(title),
         preview=preview,
-        target=escape(root_of(url) + forwards.get("", "")),
+        target=target,
+        notice=book.labels.html("page_moved", page=f'<a href="{target}">{escape(title)}</a>'),
         data=script_data({"root": root_of(url), "forwards": forwards}),
     )

@@ -76,7 +76,7 @@ def page_records(page: Page) -> list[LinkRecord]:
     hashes = [_smallest_hashes(s.text) if s.kind != "row" else [] for s in page.sections]
     titles = _smallest_hashes(" ".join(section.title for section in page.sections[1:]))
     entries = [LinkRecord(base, "page", page.title, _minhash(chain(titles, *hashes)))]
-    if page.generated and page.url == "changes/":
+    if page.kind == "changes":
         return entries  # its headings come and go with the house rules
     for index, section in enumerate(page.sections):
         kind = f"h{section.level}" if section.level else section.kind

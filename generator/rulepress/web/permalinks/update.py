@@ -5,8 +5,8 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from urllib.parse import unquote
 
-from rulepress.book.model import Book, PageSource
-from rulepress.book.pages import is_index, url_for
+from rulepress.book.model import Book
+from rulepress.book.pages import url_for
 from rulepress.problems import Place, Problems, plural, suggest
 from rulepress.render.links.addresses import Addresses, former_urls
 from rulepress.web.permalinks.reassigned import reassigned
@@ -146,7 +146,7 @@ def _stated_redirects(
 ) -> Iterator[tuple[str, str]]:
     """From front matter and from `book.yml`."""
     for page in book.pages.values():
-        for url in (*former_urls(page), *_jekyll_urls(page, book)):
+        for url in former_urls(page):
             if "/" + url not in now:
                 yield "/" + url, "/" + page.url
     addresses = Addresses(book, book.pages.values() if book.settings.redirects else (), ())
@@ -161,14 +161,6 @@ def _stated_redirects(
             problems.warn(f'"{old}" still exists, so it is not redirected; delete this line', place)
         else:
             yield source, target
-
-
-def _jekyll_urls(page: PageSource, book: Book) -> list[str]:
-    """Where Jekyll published the page, if that is not where it is now."""
-    style = str(book.site_values.get("permalink", ""))
-    if not book.site_values or style == "pretty" or style.endswith("/") or is_index(page.path):
-        return []
-    return [] if "permalink" in page.meta else [url_for(page.path.rpartition(".")[0] + ".html")]
 
 
 def _address(written: str, addresses: Addresses) -> str:

@@ -1,0 +1,32 @@
+"""Bytes as text. chardet chooses between Unicode and the code page of the book's language."""
+
+import chardet
+
+# No detector can tell Windows code pages apart in a short file, so only one is ever a candidate.
+_CODE_PAGES = {
+    "cp1250": "bs cs hr hu pl ro sk sl sq sr-latn",
+    "cp1251": "be bg kk ky mk mn ru sr tt uk",
+    "cp1253": "el",
+    "cp1254": "az tr uz",
+    "cp1255": "he yi",
+    "cp1256": "ar fa ur",
+    "cp1257": "et lt lv",
+    "cp1258": "vi",
+    "cp874": "th",
+    "cp932": "ja",
+    "cp949": "ko",
+    "gb18030": "zh",
+    "big5hkscs": "zh-hant zh-hk zh-mo zh-tw",
+}
+_BY_LANGUAGE = {code: page for page, codes in _CODE_PAGES.items() for code in codes.split()}
+_UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+
+
+def encoding_of(data: bytes, language: str) -> str:
+    """The codec that reads these bytes; UTF-8 if they do not look like text at all."""
+    parts = language.lower().split("-")
+    page = _BY_LANGUAGE.get("-".join(parts[:2])) or _BY_LANGUAGE.get(parts[0], "cp1252")
+    found = chardet.detect(
+        data, max_bytes=len(data) + 1, include_encodings=(*_UNICODE, page), no_match_encoding=page
+    )
+    return found["encoding"] or "utf-8"

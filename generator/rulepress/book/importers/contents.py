@@ -1,0 +1,77 @@
+"""Tables of contents that are lists of links: GitBook's and mdBook's, and docsify's sidebars."""
+
+import posixpath
+from collections.abc import Iterator
+from urllib.parse import unquote
+
+from turbohtml import Element
+
+from rulepress.book.files import Source
+from rulepress.book.model import NavEntry, Passage
+from rulepress.markup.commonmark import page_parser
+from rulepress.markup.markdown import Options
+from rulepress.markup.text import WIKI, reveal
+from rulepress.markup.tree import HEADINGS, parse_html, visible_text
+from rulepress.problems import Place, Problems
+
+_FILES = ("summary.md", "_sidebar.md", "_navbar.md")
+
+
+def take_contents(sources: dict[str, Source], problems: Problems) -> tuple[NavEntry, ...]:
+    """The nav that these files give. One that is only a list of links leaves `sources`."""
+    lists = [path for path in sources if path.rpartition("/")[2].lower() in _FILES]
+    nav: list[NavEntry] = []
+    for path in sorted(lists, key=lambda path: (path.count("/"), "navbar" in path)):
+        with problems.collect(Place(path, 1)):
+            passage = Passage(sources[path].read_text(), Place(path, 1))
+            # Sidebars are indented freely, and never hold code.
+            html = page_parser(without=("code",)).render(passage.text, {"options": Options()})
+            root = parse_html(reveal(html))
+            if root.select_one("a[href]"):
+                nav += _sections(root, passage)
+                if not any(
+                    map(str.isalpha, root.remove("li, a, :is(h1, h2, h3, h4, h5, h6)").text)
+                ):
+                    del sources[path]
+    return tuple(nav)
+
+
+def _sections(root: Element, passage: Passage) -> list[NavEntry]:
+    """Each heading but the file's own title starts a section."""
+    sections = [NavEntry()]
+    for block in root.select(":scope > *"):
+        if block.tag not in HEADINGS:
+            children = (*sections[-1].children, *_entries(block, passage))
+            sections[-1] = sections[-1]._replace(children=children)
+        elif block.tag != "h1" or sections != [NavEntry()]:
+            sections.append(_entry(block, passage))
+    return [*sections[0].children, *sections[1:]]
+
+
+def _entries(element: Element, passage: Passage) -> Iterator[NavEntry]:
+    if element.tag == "li":
+        lists = [inner.extract() for inner in element.select(":scope > :is(ul, ol)")]
+        children = tuple(entry for inner in lists for entry in _entries(inner, passage))
+        yield _entry(element, passage)._replace(children=children)
+    elif element.tag == "a":
+        # mdBook lists its first and last chapters as bare links, each on a line of its own.
+        if not (before := element.previous_sibling) or before.text.endswith("\n"):
+            yield _entry(element, passage)
+    else:
+        for child in element.select(":scope > *"):
+            yield from _entries(child, passage)
+
+
+def _entry(element: Element, passage: Passage) -> NavEntry:
+    link = element if element.tag == "a" else element.select_one("a[href]")
+    title, written = visible_text(link or element), (link and link.attr("href")) or ""
+    target = written.removeprefix(WIKI)
+    if written.startswith(WIKI) and title == target:
+        title = ""  # the page's own
+    if target and "://" not in target:
+        path = unquote((target.removeprefix("#/") or "/").partition("#")[0].partition("?")[0])
+        folder = posixpath.dirname(passage.place.file)
+        target = path and posixpath.normpath(posixpath.join(folder, path))
+    return NavEntry(
+        title, target, place=passage.place_of(unquote(written.removeprefix(WIKI)) or title)
+    )

@@ -1,0 +1,57 @@
+"""markdown-it, set up for pages and for cells."""
+
+from functools import cache
+
+from markdown_it import MarkdownIt
+from markdown_it.rules_core import StateCore
+
+from rulepress.markup.plugins import attributes, boxes, github, html, prose, wiki
+from rulepress.markup.text import reveal
+from rulepress.problems import BookError
+from rulepress.support import limits
+
+
+class _PageParser(MarkdownIt):
+    def normalizeLink(self, url: str) -> str:  # noqa: N802
+        """An address that holds a stand-in is finished only later, so it is not encoded."""
+        return super().normalizeLink(url) if url.isprintable() else url
+
+    def validateLink(self, url: str) -> bool:  # noqa: N802
+        """An author may link to anything, as in raw HTML; a printed value may not be a script."""
+        return url.isprintable() or not reveal(url).lower().startswith(("javascript:", "vbscript:"))
+
+
+class _CellParser(_PageParser):
+    def validateLink(self, url: str) -> bool:  # noqa: N802
+        """A cell may link only to a page, a web site or an e-mail address."""
+        return ":" not in url or url.lower().startswith(("http://", "https://", "mailto:"))
+
+
+@cache
+def page_parser(
+    *, autolinks: bool = False, hard_breaks: bool = False, without: tuple[str, ...] = ()
+) -> MarkdownIt:
+    """CommonMark with GitHub's extensions and ours, less the rules named in `without`."""
+    # markdown-it drops what is nested past its own limit, so ours must come first.
+    options = {"breaks": hard_breaks, "maxNesting": limits.MARKDOWN_DEPTH + 2}
+    parser = _PageParser("commonmark", options)
+    for plugin in (github, html, attributes, boxes, prose, wiki):
+        plugin.add_to(parser)
+    if autolinks:
+        from mdit_py_plugins.gfm_autolink import gfm_autolink_plugin
+
+        parser.use(gfm_autolink_plugin)
+    parser.core.ruler.after("block", "depth", _check_depth)
+    return parser.disable(without)
+
+
+@cache
+def cell_parser(emphasis: bool) -> MarkdownIt:
+    """A parser that knows links, perhaps emphasis and code, and nothing else."""
+    return _CellParser("zero").enable(["link", "emphasis", "backticks"] if emphasis else "link")
+
+
+def _check_depth(state: StateCore) -> None:
+    if any(token.level > limits.MARKDOWN_DEPTH for token in state.tokens):
+        message = f"this is nested over the limit of {limits.MARKDOWN_DEPTH} levels; flatten it"
+        raise BookError(message)

@@ -1,0 +1,84 @@
+"""The two dialects of Markdown, each read by its own parser."""
+
+import re
+from collections.abc import Callable
+from functools import cache
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from rulepress.markup.text import HIDDEN, STAND_INS, escape, reveal
+
+if TYPE_CHECKING:
+    from markdown import Markdown
+
+Dialect = Literal["commonmark", "mkdocs"]
+
+_MKDOCS_EXTENSIONS = {
+    **{name: {} for name in ("abbr", "admonition", "attr_list", "def_list", "footnotes")},
+    **{name: {} for name in ("md_in_html", "sane_lists")},
+    **{f"pymdownx.{name}": {} for name in ("caret", "details", "keys", "magiclink", "mark")},
+    **{f"pymdownx.{name}": {} for name in ("superfences", "tasklist", "tilde")},
+    "pymdownx.highlight": {"use_pygments": False},
+    "pymdownx.tabbed": {"alternate_style": True},
+    "tables": {"use_align_attribute": True},
+}
+_TIMES = re.compile(r"(?<=[\w/])\*(?=\w)")  # as in 2*level, which must keep its sign
+
+
+class Options(NamedTuple):
+    """What differs between the tools that CommonMark is written for."""
+
+    hard_breaks: bool = False  # a line's end is kept
+    block_ids: bool = False  # `^name` at a line's end is an anchor
+    uneven_tables: bool = False  # a row may be longer than the header
+    warn: Callable[[str, str], None] = lambda message, about: None  # `about` is the faulty text
+
+
+def to_html(markdown: str, dialect: Dialect, options: Options) -> str:
+    """The HTML of a page's Markdown."""
+    if dialect == "mkdocs":
+        return reveal(_python_markdown().reset().convert(markdown))
+    from rulepress.markup.commonmark import page_parser
+
+    # Looking for bare addresses stops the parser at every "w", which doubles its time.
+    autolinks = any(sign in markdown for sign in ("://", "www.", "@"))
+    parser = page_parser(autolinks=autolinks, hard_breaks=options.hard_breaks)
+    return reveal(parser.render(markdown, {"options": options}))
+
+
+def inline_html(text: str, *, emphasis: bool = False) -> str:
+    """HTML for a cell or a note. It is text but for links and, if asked, emphasis and code."""
+    if "](" in text or (emphasis and any(sign in text for sign in "*_`")):
+        from rulepress.markup.commonmark import cell_parser
+
+        markup = reveal(cell_parser(emphasis).renderInline(_TIMES.sub(STAND_INS["*"], text)))
+    else:
+        markup = escape(text)
+    return markup.replace("\n", "<br>")
+
+
+def hide_in_code(markdown: str, sign: str) -> str:
+    """The text with `HIDDEN` for each `sign` that stands in a code span or a fenced block."""
+    if sign not in markdown or ("`" not in markdown and "~~~" not in markdown):
+        return markdown
+    from rulepress.markup.commonmark import page_parser
+
+    # Tokens do not say where they came from, so each sign is numbered and looked for in them.
+    first, *parts = markdown.split(sign)
+    numbered = first + "".join(f"{HIDDEN}{n}{HIDDEN}{part}" for n, part in enumerate(parts))
+    # Indented text and raw HTML are not code here, since a template may write either.
+    blocks = page_parser(without=("code", "html_block")).parse(numbered, {"options": Options()})
+    in_code = {
+        number
+        for block in blocks
+        for token in block.children or [block]
+        if token.type in ("fence", "code_inline")
+        for number in (token.info + token.content).split(HIDDEN)[1::2]
+    }
+    return first + "".join((HIDDEN if str(n) in in_code else sign) + p for n, p in enumerate(parts))
+
+
+@cache
+def _python_markdown() -> "Markdown":
+    from markdown import Markdown
+
+    return Markdown(extensions=list(_MKDOCS_EXTENSIONS), extension_configs=_MKDOCS_EXTENSIONS)

@@ -1,0 +1,57 @@
+"""Keep text as text on its way through Markdown and into HTML.
+
+A sign that Markdown must not act on is swapped for a Unicode noncharacter, which no parser treats
+as syntax, and `reveal` swaps it back in the finished HTML. Unlike a backslash or an entity, that
+works everywhere: in a link's address, an attribute, a table's cell and indented code.
+"""
+
+import html
+import re
+import unicodedata
+
+# Markdown gives a comma no meaning, so the 32 noncharacters are enough for the rest and a space.
+_SIGNS = " !\"#$%&'()*+-./:;<=>?@[\\]^_`{|}~"
+STAND_INS = {sign: chr(0xFDD0 + index) for index, sign in enumerate(_SIGNS)}
+BREAK = "\x11"  # keeps two signs from being read as one piece of syntax; `reveal` removes it
+_STAND_IN = re.compile("[\ufdd0-\ufdef]")
+# Signs that could be syntax. Those of "-2", "1.5", "50%" and a web address cannot, and stay.
+_UNSAFE = re.compile(
+    r"""[!"#&'()*<=>\[\\\]^_`{|}~]|[-+](?!\w)|(?<!http)(?<!https):|(?<=\d)\.(?!\S)|[%?](?=[%?])"""
+)
+# Input never holds these, which leaves them free to mark places in a page.
+_RESERVED = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\ufdd0-\ufdef\ufeff]")
+WIKI = "wiki:"  # starts the address of a [[wiki link]], which may name a page anywhere
+HIDDEN = "\x10"  # in place of a sign in code, while a template language reads the page
+
+
+def plain_text(text: str) -> str:
+    """Text with Unix line ends and composed accents, and without control characters."""
+    text = _RESERVED.sub("", text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n"))
+    return text if text.isascii() else unicodedata.normalize("NFC", text)
+
+
+def literal(text: str) -> str:
+    """Markdown that shows exactly this text, on one line, wherever it stands."""
+    return _UNSAFE.sub(lambda sign: STAND_INS[sign[0]], text.replace("\n", " "))
+
+
+def reveal(markup: str) -> str:
+    """HTML with each stand-in turned back into its sign."""
+    markup = markup.replace(BREAK, "")
+    return _STAND_IN.sub(lambda found: html.escape(_SIGNS[ord(found[0]) - 0xFDD0]), markup)
+
+
+def escape(text: str) -> str:
+    """HTML, or an attribute in double quotes, that shows exactly this text."""
+    if text.isalnum():
+        return text
+    return html.escape(text, quote=False).replace('"', "&quot;")
+
+
+def shortened(text: str, length: int) -> str:
+    """At most `length` characters, ending at a sentence if one ends near there."""
+    if len(text) <= length:
+        return text
+    if (stop := text.rfind(". ", length // 2, length)) > 0:
+        return text[: stop + 1]
+    return text[: length - 1].rsplit(" ", 1)[0].rstrip(",;:") + "…"

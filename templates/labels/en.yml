@@ -1,0 +1,208 @@
+# Every word that rulepress itself shows to a reader. A book overrides any of them under `labels:`.
+# Keys are public and never change; a generated heading takes its anchor from its key.
+# A key that ends in _one is used when the count is 1.
+
+# Sent to the browser with every page.
+scripts:
+  close: Close
+  dismiss: Dismiss
+  roll: Roll
+  changed_from: Changed by a house rule; it was {was}.
+  copy_link: Copy link
+  copy_link_to: Copy link to {title}
+  this_row: this row
+  link_copied: Link copied
+  link_not_copied: Copy the link from the address bar
+  link_gone: “{title}” is no longer in this book. This is the nearest place.
+  link_gone_untitled: What that link pointed to is no longer in this book. This is the nearest place.
+  link_closest: That link was to “{title}”. This is the closest match.
+  link_reassigned: This link once led to another rule.
+  go_to_earlier_rule: Go to that one
+  light_mode: Switch to light mode
+  dark_mode: Switch to dark mode
+  offline_missing: That page is not saved on this device, and there is no network.
+  offline_saved: Saved for use offline.
+  offline_partly_saved: Part of this book is saved for use offline.
+  offline_save_rest: Save the rest ({size} MB)
+  offline_saving: Saving…
+  new_edition: There is a new edition of this book.
+  show_new_edition: Show it
+  results: Results
+  more_results: More results
+  result_count: "{count} results"
+  result_count_one: "{count} result"
+  partial_results: "{results} with some of those words"
+  no_results: Nothing found for “{query}”
+  searched_instead: There is no page at that address, so we searched.
+  search_failed: The search could not be loaded. Check the connection, or reload the page.
+  download: Download
+  filter_rows: Filter rows
+  filter_table: Filter {title}
+  rows_shown: "{shown} of {count} rows"
+  new_row_mark: new
+  needs_number: "{field} needs a number{range}."
+  needs_whole_number: "{field} needs a whole number{range}."
+  range_between: from {min} to {max}
+  range_at_least: of at least {min}
+  action_failed: "That did not work: {reason}"
+  sheet_absent: this edition of the site does not have that sheet.
+  sheet_offline: the blank sheet cannot be loaded while there is no network.
+  sheet_lacks_letter: the sheet's fonts cannot print "{letter}". Leave it out, and write it in by hand.
+  sheet_text_too_long: '"{text}…" is too long for the sheet. Shorten it.'
+
+# Material for MkDocs has these in many languages, and its own are used unless a book sets them.
+frame:
+  search: Search
+  skip_to_content: Skip to content
+  header: Header
+  navigation: Navigation
+  table_of_contents: Table of contents
+  footer: Footer
+
+pages:
+  made_with: Made with rulepress and Material for MkDocs.
+  version: Version {version}
+  page_in_book: "{page}, in {book}"
+  pages_before: "{count} before"
+  pages_after: "{count} more"
+  not_found: Not found
+  not_found_heading: No page at this address
+  not_found_advice: Open {book} and search for the rule.
+  page_moved: This page is now {page}.
+  table: Table
+  tables: Tables
+  computed: computed
+  reconstructed: reconstructed
+  removed_by_house_rule: Removed by a house rule
+  calculator_needs_script: This calculator needs JavaScript. The tables give the same answers.
+  back_to_text: Back to the text
+  plot_point: "{value} at {name}"
+  plot_range: "{low} to {high}"
+  plot_empty: no values
+  box_note: Note
+  box_info: Info
+  box_tip: Tip
+  box_example: Example
+  box_important: Important
+  box_warning: Warning
+  box_caution: Caution
+  box_danger: Danger
+  box_optional: Optional
+  box_reconstructed: Reconstructed
+
+changes:
+  what_the_house_rules_change: What the house rules change
+  changes_layers: This book is {books}, laid over {original}.
+  changes_on_top_of: on top of
+  changes_key: Throughout the book, a changed value {example}.
+  changes_example: looks like this
+  direct_changes: Direct changes
+  no_direct_changes: No table is changed.
+  pages: Pages
+  page_new: new
+  page_added_to: added to
+  page_rewritten: rewritten
+  sheets_to_reprint: Sheets to reprint
+  no_reprints: No character's sheet changes.
+  gear_changed: the gear has changed
+  knock_on_effects: Knock-on effects
+  no_knock_on_effects: Nothing else changes as a result.
+  change_count: "{count} changes"
+  change_what: What
+  change_was: Was
+  change_now: Now
+  row_new: new row
+  row_removed: removed
+
+downloads:
+  sheets_and_printing: Sheets and printing
+  no_pdfs: This edition was built without its PDFs.
+  before_you_print: Before you print
+  print_step_paper: Take the file for your paper, A4 or Letter. Each has its own layout.
+  print_step_scale: "Print at **100%** or **Actual size**, never “Fit to page”. The bar on a sheet should measure 50\_mm."
+  print_step_flip: "For two-sided sheets, take the file that matches how your printer flips the paper: on the **short edge** or the **long edge**."
+  character_sheets: Character sheets
+  blank_or_typed: Print one blank, or type into it first.
+  ready_made_characters: Ready-made characters
+  ready_made_description: Worked out from the current rules, on the {fold} sheet.
+  the_whole_party: The whole party
+  party_description: Every character in one file, each on a sheet of its own.
+  at_the_table: At the table
+  the_rulebook: The rulebook
+  to_read: To read
+  rulebook_description: The whole book, with contents, bookmarks and an index. A4 and Letter have the same page numbers.
+  to_fold: To fold
+  the_booklet: The booklet
+  booklet_description: Half size, two pages to a side. Print on both sides, fold the pile in half and staple it. A thick book comes in several such piles; its second page says how to bind them.
+  how_to_fold: How to fold it
+  folded: Ready to play.
+  first_side: "{title}: first side"
+  second_side: "{title}: second side"
+  short_edge: short edge
+  long_edge: long edge
+
+folds:
+  a5_fold: A5 fold
+  a5_fold_description: A four-page booklet from one fold. It takes half the table space of a flat sheet.
+  a5_fold_hint: Fold in half, with this page inside.
+  a5_fold_step_1: With the cover facing you, fold the left half behind.
+  tri_fold: Tri-fold
+  tri_fold_description: Six tall pages, folded like a letter. It stands up on the table.
+  tri_fold_hint: Fold this flap in first, then the cover over it.
+  tri_fold_step_1: With the cover facing you, fold the narrow flap behind.
+  tri_fold_step_2: Fold again, so that the flap is inside.
+  sideways: Sideways
+  sideways_description: Four wide pages, hinged at the top like a notepad.
+  sideways_hint: Fold in half, with this page inside. The cover lifts upwards.
+  sideways_step_1: With the cover facing you, fold the top half behind.
+  zine: Zine
+  zine_description: Eight pocket-sized pages from one side of one sheet, with one cut.
+  zine_hint: Crease the dotted lines and cut the dashed one. Fold lengthways, then push the ends together.
+  zine_step_1: Crease every dotted line, then cut along the dashed one.
+  zine_step_2: Fold the top half behind.
+  zine_step_3: Push the ends together to make a cross, and close it with the cover in front.
+  envelope: Envelope
+  envelope_description: A pocket for tokens and notes, with the character on the outside. No cutting or glue.
+  envelope_hint: Fold the bottom behind, then both sides, then the flap at the top.
+  envelope_step_1: With the cover facing you, fold the bottom behind.
+  envelope_step_2: Fold the left strip behind, through both layers.
+  envelope_step_3: "Do the same on the right. Crease hard: the strips seal the pocket."
+  envelope_step_4: Put your tokens in, and fold the flap behind.
+  flat: Flat
+  flat_description: Everything on one side, for a clipboard or a binder.
+
+sheets:
+  character_sheet: Character sheet
+  name: Name
+  notes: Notes
+  print_one_side: Print on {paper} at 100%, on one side.
+  print_both_sides: Print on {paper} at 100%, on both sides, flipping on the {edge}.
+  scan_for_rules: Scan for the rules.
+  qr_code: QR code of {url}
+  page_continued: Page {page}, continued
+  list_continued: "{title}, continued"
+  page_continues: Continued on the extra page
+  list_continues: … continued on the extra page
+  printer_test: Printer test
+  printer_test_description: Not sure which way your printer flips? Print this one-sheet test on both sides, fold it, and it will tell you.
+  printer_test_hint: If this bar is not 50 mm long, the printer has scaled the page.
+  printer_test_step_1: Print this file on **both sides** of one sheet at **100%**, with the two-sided setting that you normally use.
+  printer_test_step_2: Fold it in half, with this page in front.
+  printer_test_step_3: Open it like a book. The words that are the right way up name the files to download.
+  printer_test_answer: If this is the right way up, use the files marked
+  printer_test_command: "On the command line:"
+  printer_test_faults: If something is off
+  printer_test_fault_1: "**The bar on page 3 is not 50 mm.** Choose “Actual size” or “100%”, and check that the file matches your paper, A4 or Letter."
+  printer_test_fault_2: "**You have two sheets.** Turn on two-sided printing. If your printer has none, print the first side, put the sheet back in, and print the second. Always put it back the same way, and this test holds for that too."
+  printer_test_fault_3: "**The fold marks on the two sides do not meet.** Slide the tray’s guides up against the paper."
+
+rulebook:
+  contents: Contents
+  index: Index
+  page_reference: "(p.\u202f{page})"
+  rules_online: These rules are online, with a search, at {url}
+  calculator_online: "Calculator, on the website: {title}."
+  booklet_title: "{book}: booklet"
+  bind_one_pile: "To bind it: fold the pile in half, with the cover outside, and staple the fold."
+  bind_signatures: "To bind it: each sheet names its signature at the foot. Fold the sheets of a signature together, sheet 1 outermost. Stack the signatures in order, and sew or staple them."
+  signature: Signature {signature} of {signatures}, sheet {sheet} of {sheets}
