@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Any
 
-from rulepress.pack import Calculator, Character, Derived, Pack, Tables, table
+from rulepress.pack import Calculator, Character, Derived, Pack, Tables, rules_in, table
 from rulepress.problems import BookError, Place, Problem, suggest
 from rulepress.tables import Cell, Column, Row, Table, explained
 
@@ -25,6 +25,7 @@ __all__ = [
     "Tables",
     "build",
     "explained",
+    "rules_in",
     "suggest",
     "table",
 ]

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
+from types import ModuleType
 from typing import TYPE_CHECKING, Any, Protocol
 
 from rulepress.problems import Place, Problem
@@ -45,6 +46,12 @@ def table(table_id: str) -> Callable[[Callable[[Tables], Table]], TableRule]:
     Its result is cached by the tables that it read, so it must depend on nothing else.
     """
     return lambda compute: TableRule(table_id, compute)
+
+
+def rules_in(*modules: ModuleType) -> list[TableRule]:
+    """Every `@table` rule of these modules, for a `Pack`."""
+    values = (value for module in modules for value in vars(module).values())
+    return [value for value in values if isinstance(value, TableRule)]
 
 
 @dataclass(frozen=True)

@@ -78,6 +78,7 @@ pages:
   back_to_text: Back to the text
   plot_point: "{value} at {name}"
   plot_range: "{low} to {high}"
+  plot_log: log scale
   plot_empty: no values
   box_note: Note
   box_info: Info

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from rulepress.book.files import Source
 from rulepress.book.model import Book
-from rulepress.pack import Pack, TableRule, installed_packs
+from rulepress.pack import Pack, installed_packs, rules_in
 from rulepress.problems import BookError, Place, suggest
 from rulepress.support.cache import digest, files_digest
 
@@ -82,7 +82,6 @@ def _from_file(source: Source, place: Place, allow_python: bool) -> LoadedPack:
     with running(f"loading {source.name}", place, source):
         # Not imported, which would write a __pycache__ into the book.
         exec(compile(text, str(source.path), "exec"), vars(module))
-        found = list(vars(module).values())
-        rules = [value for value in found if isinstance(value, TableRule)]
-        pack = next((value for value in found if isinstance(value, Pack)), Pack(source.name, rules))
+        packs = (value for value in vars(module).values() if isinstance(value, Pack))
+        pack = next(packs, Pack(source.name, rules_in(module)))
         return LoadedPack(pack, place, digest(text, _code_of(*pack.code)), source)

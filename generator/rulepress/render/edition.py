@@ -10,10 +10,10 @@ from rulepress.compute.resolver import Resolver
 from rulepress.markup.text import escape, literal
 from rulepress.problems import Place, Problems
 from rulepress.render.changes_page import changes_page
-from rulepress.render.generated import html_list, paragraph
+from rulepress.render.generated import generated_html
 from rulepress.render.links.addresses import Addresses
 from rulepress.render.links.linker import Linker, site_address
-from rulepress.render.model import ROOT, Edition, NavItem, Page, Section
+from rulepress.render.model import Edition, Page, Section
 from rulepress.render.navigation import navigation, reading_order
 from rulepress.render.page_cache import PageCache
 from rulepress.render.pages import Renderer
@@ -56,7 +56,9 @@ def render_edition(
     linked = {path: _linked(source, pages, linker) for path, source in sources.items()}
     nav = navigation(addresses, linked, problems)
     if lacks_home and (home := nav[0].page):
-        listing = paragraph(book.settings.description) + _contents(nav[1:])
+        listing = generated_html(
+            "home", book.labels, description=book.settings.description, nav=nav[1:]
+        )
         nav = (nav[0]._replace(page=replace(home, html=home.html + listing)), *nav[1:])
     return Edition(
         book,
@@ -106,17 +108,6 @@ def _add_generated(
         page = replace(page, path=f"{url}_index.md")
     sources[page.path] = page
     return page
-
-
-def _contents(nav: tuple[NavItem, ...], depth: int = 2) -> str:
-    items = []
-    for item in nav:
-        title = escape(item.title)
-        if item.page:
-            title = f'<a href="{ROOT}{site_address(item.page.url)}">{title}</a>'
-        inner = item.children and (depth > 1 or not item.page)
-        items.append(title + _contents(item.children if inner else (), depth - 1))
-    return html_list(items)
 
 
 def _linked(source: PageSource, pages: PageCache, linker: Linker) -> Page:

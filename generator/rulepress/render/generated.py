@@ -1,22 +1,34 @@
-"""Pieces of the pages that rulepress writes itself, such as the downloads and the changes."""
+"""The pages that rulepress writes itself, from the templates in `templates/pages/`."""
 
-from collections.abc import Iterable
+from functools import cache
 
-from rulepress.markup.text import escape
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from rulepress.markup.markdown import inline_html
+from rulepress.render.model import ROOT
+from rulepress.support import bundled
 from rulepress.support.labels import Labels
 
 
-def heading(level: int, labels: Labels, key: str) -> str:
-    """A label as a heading. Its anchor comes from the key, so that rewording it moves no link."""
-    return f'<h{level} data-anchor="{key.replace("_", "-")}">{labels.html(key)}</h{level}>'
+def generated_html(name: str, labels: Labels, **context: object) -> str:
+    """The HTML of the template with this name. These are ours, so they need no sandbox."""
+
+    def heading(level: int, key: str) -> Markup:
+        # The anchor comes from the key, so that rewording a heading moves no link.
+        return Markup('<h{0} data-anchor="{1}">{2}</h{0}>').format(
+            level, key.replace("_", "-"), labels(key)
+        )
+
+    template = _environment().get_template(f"{name}.html")
+    return template.render(context, label=labels, heading=heading, root=ROOT)
 
 
-def paragraph(text: str) -> str:
-    """A paragraph of plain text, or nothing if there is none."""
-    return f"<p>{escape(text)}</p>" if text else ""
-
-
-def html_list(items: Iterable[str], tag: str = "ul") -> str:
-    """A list of these pieces of HTML, or nothing if there are none."""
-    html = "".join(f"<li>{item}</li>" for item in items)
-    return html and f"<{tag}>{html}</{tag}>"
+@cache
+def _environment() -> Environment:
+    loader = FileSystemLoader(bundled.TEMPLATES / "pages")
+    environment = Environment(
+        loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True
+    )
+    environment.filters["emphasised"] = lambda text: Markup(inline_html(text, emphasis=True))
+    return environment

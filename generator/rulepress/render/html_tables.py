@@ -44,12 +44,8 @@ def badge(kind: str, labels: Labels) -> str:
 def value_html(value: CellValue, labels: Labels) -> str:
     """A cell in a sentence, with its working and what house rules did to it."""
     markup = _annotated(escape(str(value) or "—"), value.cell)
-    return removed_html(markup, labels) if value.removed else markup
-
-
-def removed_html(markup: str, labels: Labels) -> str:
-    """HTML struck out, as a row is that house rules removed."""
-    return f'<del class="rp-removed" title="{labels.html("removed_by_house_rule")}">{markup}</del>'
+    title = labels.html("removed_by_house_rule") if value.removed else ""
+    return f'<del class="rp-removed" title="{title}">{markup}</del>' if value.removed else markup
 
 
 def _annotated(markup: str, cell: Cell) -> str:
@@ -86,13 +82,13 @@ def table_html(
         body.append(f"<tr{attributes}>{''.join(cells)}</tr>\n")
     attributes = f' id="{anchor}"' if anchor else ""
     attributes += f' data-roll="{escape(table.roll)}"' if rollable else ""
+    box = " ".join(f'{name}="{escape(text)}"' for name, text in scroll_box(view.caption).items())
     basis = "" if table.basis == "quoted" else " " + badge(table.basis, labels)
     return (
         f'<figure class="rp-table"{attributes} data-table="{table.id}">'
         f"<figcaption>{escape(view.caption)}{basis}</figcaption>\n"
-        + scrolling(
-            f"<thead><tr>{head}</tr></thead>\n<tbody>\n{''.join(body)}</tbody>", view.caption
-        )
+        f'<div {box}><table class="rp-rows"><thead><tr>{head}</tr></thead>\n'
+        f"<tbody>\n{''.join(body)}</tbody></table></div>"
         + _notes(view)
         + (_downloads(table) if anchor else "")
         + "</figure>"
@@ -102,12 +98,6 @@ def table_html(
 def scroll_box(title: str) -> dict[str, str]:
     """The attributes of a box that scrolls, by keyboard too, so that the page itself need not."""
     return {"class": "rp-scroll", "tabindex": "0", "role": "group", "aria-label": title}
-
-
-def scrolling(content: str, title: str) -> str:
-    """A table with this content, in a `scroll_box`."""
-    attributes = " ".join(f'{name}="{escape(text)}"' for name, text in scroll_box(title).items())
-    return f'<div {attributes}><table class="rp-rows">{content}</table></div>'
 
 
 def results_of(text: str) -> str:

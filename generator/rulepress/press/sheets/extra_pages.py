@@ -6,7 +6,6 @@ from html import escape
 from rulepress.press.pdf.geometry import EDGE_CLEARANCE, Frame, Rect, Size
 from rulepress.press.sheets.filling import Overflow
 from rulepress.press.sheets.layout import PdfPage
-from rulepress.render.generated import paragraph
 from rulepress.support.labels import Labels
 
 _MARGIN = 12
@@ -18,7 +17,7 @@ def overflow_html(name: str, overflows: Sequence[Overflow], labels: Labels) -> s
     sections = []
     for _, label, blank, items in overflows:
         title = labels("list_continued", title=label) if blank.group else label
-        sections += [f"<h2>{escape(title)}</h2>", *map(paragraph, items)]
+        sections += [f"<h2>{escape(title)}</h2>", *(f"<p>{escape(item)}</p>" for item in items)]
     return f'<h1>{escape(name[:200])}</h1><div class="overflow">{"".join(sections)}</div>'
 
 

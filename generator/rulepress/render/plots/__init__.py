@@ -33,5 +33,5 @@ def plot(
             raise BookError(f'a {kind} plot has no option "{name}"{hint}')
     chart = read_chart(table, kind, options, labels)
     title = " ".join(str(caption or table.title).split())
-    svg = KINDS[kind](chart).svg(f"{title}. {chart.summary(labels)}")
+    svg = KINDS[kind](chart).svg(f"{title}. {chart.summary()}")
     return f'<figure class="rp-plot">{svg}<figcaption>{escape(title)}</figcaption></figure>'

@@ -48,6 +48,7 @@ class Chart:
     y_label: str
     log: bool
     middle: float | None
+    labels: Labels
 
     @property
     def values(self) -> list[float]:
@@ -56,9 +57,9 @@ class Chart:
     def tip(self, series: Series, point: Point) -> str:
         return f"{self.names[point.row]}, {series.label}: {point.text}"
 
-    def summary(self, labels: Labels) -> str:
+    def summary(self) -> str:
         """For those who cannot see the plot: where each series is lowest and highest."""
-        sentences = []
+        sentences, labels = [], self.labels
         for series in self.series[:6]:
             ranked = sorted(series.points, key=lambda point: point.value)
             ends = [
@@ -93,6 +94,7 @@ def read_chart(table: Table, kind: str, options: Mapping[str, object], labels: L
         y_label=_text(options, "y_label", only_label),
         log=bool(options.get("log")),
         middle=_middle(options.get("middle")),
+        labels=labels,
     )
     if chart.log and min(chart.values) <= 0:
         lowest = f"{min(chart.values):g}"

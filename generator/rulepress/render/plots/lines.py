@@ -22,7 +22,9 @@ def draw_lines(chart: Chart) -> Canvas:
     marked = all(s.joined for s in chart.series) and len(chart.names) <= MOST_MARKERS
     if len(chart.series) > 1:
         _legend(canvas, chart.series, marked)
-    canvas.heading(", ".join(filter(None, [chart.y_label, "log scale" * chart.log])))
+    canvas.heading(
+        ", ".join(filter(None, [chart.y_label, chart.labels("plot_log") if chart.log else ""]))
+    )
     top = canvas.height + 9
     bottom = top + PLOT_HEIGHT
     scale = _y_scale(chart)

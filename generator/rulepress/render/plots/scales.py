@@ -64,5 +64,5 @@ def tick_labels(ticks: Sequence[float], column: Column) -> list[str]:
             text = f"{value:.6g}"
         else:
             text = show_number(value, len(f"{value:.9f}".rstrip("0").partition(".")[2]))
-        labels.append(text.replace("-", "−") + "%" * column.percent)
+        labels.append(text.replace("-", "−") + ("%" if column.percent else ""))
     return labels
