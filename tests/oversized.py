@@ -136,5 +136,10 @@ BOOKS = {
     "wide format": (page("{{ '%999999999d' % 1 }}"), "too wide"),
     "recursion": (page("{% macro m() %}{{ m() }}{% endmacro %}{{ m() }}"), "without end"),
     "embeds": (files(embeds), OUTPUT),
-    "slow markdown": (page("[a](" * 200_000), "limit of 8 seconds"),
+    "markdown nesting": (page(">" * (limits.MARKDOWN_DEPTH + 1) + " a"), "limit of 100 levels"),
+    "label": (
+        files(lambda: {"book.yml": f"labels: {{roll: {'a' * (limits.LABEL_LENGTH + 1)}}}"}),
+        "at most 1000 characters",
+    ),
+    "slow markdown": (page("![[a](" * 1_000_000), "limit of 8 seconds"),
 }

@@ -86,6 +86,11 @@ def text_of(site, url=""):
     return " ".join(unescape(re.sub(r"<[^>]*>", " ", html)).split())
 
 
+def shape(html):
+    """The tags and text of a page, less its title and every attribute."""
+    return re.sub(r"\s*\n\s*", "", re.sub(r"(<\w+) [^>]*", r"\1", html.partition("</h1>")[2]))
+
+
 def contents_of(folder):
     return {
         p.relative_to(folder).as_posix(): p.read_bytes() for p in folder.rglob("*") if p.is_file()

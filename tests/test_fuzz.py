@@ -1,6 +1,7 @@
 """Any input gives a result or a problem. HYPOTHESIS_PROFILE=long runs far more of them."""
 
 import json
+import unicodedata
 from contextlib import suppress
 
 import pytest
@@ -15,11 +16,13 @@ from rulepress.compute import rolls
 from rulepress.formulas import budget, dice
 from rulepress.formulas.formula import Formula
 from rulepress.formulas.values import NotANumberError, value_of
+from rulepress.markup.text import plain_text
 from rulepress.pipeline import open_book
 from rulepress.problems import Problems
 from rulepress.render import exports
 from rulepress.render.links.addresses import Addresses
 from rulepress.render.links.linker import Linker
+from rulepress.render.model import ROOT
 from rulepress.render.pages import Renderer
 from rulepress.support.names import slug
 from rulepress.tables import row_ids
@@ -31,7 +34,7 @@ from support import write_book
 def soup(pieces, most=14):
     """Text made mostly of a parser's own signs, which random text would seldom hit."""
     piece = st.one_of(*[st.sampled_from(pieces.split("¦"))] * 6, st.text(max_size=3))
-    return st.lists(piece, max_size=most).map("".join).map(files.plain_text)
+    return st.lists(piece, max_size=most).map("".join).map(plain_text)
 
 
 @pytest.fixture(scope="module")
@@ -61,9 +64,10 @@ def test_ids_are_unique_and_stable(names):
     )
 )
 @example(b'=""')
-def test_spreadsheets(data):
+def test_spreadsheets(tables, data):
+    (file := tables.book.folder / "fuzz.txt").write_bytes(data)
     with suppress(BookError):
-        grid = delimited.read_delimited(files.decode(data, "t.csv"), "t.csv")
+        grid = delimited.read_delimited(files.Source(file, "t.csv").read_text(), "t.csv")
         table = cells.to_table("t", grid, "t.csv", schema.TableSpec())
         assert len(json.loads(exports.as_json(table))["rows"]) == len(table)
         assert all(show(table) for show in exports.FORMATS.values())
@@ -116,21 +120,20 @@ MARKDOWN = (
     "\n¦\n\n¦  ¦- ¦1. ¦> ¦# ¦|¦|-|\n¦```¦`¦[¦]¦(¦)¦[[¦"
     "]]¦![[¦](¦#¦%¦?id=¦../¦index¦{{¦}}¦{%¦%}¦{¦}¦{#¦: ¦"
     ' raw ¦include ¦site.title¦table("t")¦{{ table("t") }}¦'
-    '<div>¦</div>¦<a href="¦">¦<table>¦!!! a¦[!a]¦[^1]¦\\¦a'
+    '<div>¦</div>¦<a href="¦">¦<table>¦!!! a¦[!a]¦[^1]¦\\¦a¦'
+    '<div markdown>¦<!--¦-->¦:::a¦=== "a"¦{: .a}¦[^1]: ¦*[a]: b¦==¦^ab¦!> ¦{% if a %}¦{% endif %}'
 )
 
 
-@given(soup(MARKDOWN, 24), st.booleans())
-def test_pages_and_their_links(tables, text, plain):
-    source = PageSource(
-        "glossary.md", "glossary/", (Passage(text, Place("glossary.md", 1), plain=plain),)
-    )
+@given(soup(MARKDOWN, 24), st.booleans(), st.sampled_from(["commonmark", "mkdocs"]))
+def test_pages_and_their_links(tables, text, plain, dialect):
+    passage = Passage(text, Place("glossary.md", 1), plain=plain, dialect=dialect)
+    source = PageSource("glossary.md", "glossary/", (passage,))
     addresses = Addresses(tables.book, [source, *tables.book.pages.values()], tables.ids)
-    renderer, problems = Renderer(tables, addresses), Problems()
-    page = renderer.render(source, renderer.expanded(source, problems))
+    page, problems = Renderer(tables, addresses).render(source), Problems()
     anchors = {source.path: page.anchors, "index.md": None}
-    html = Linker(addresses, anchors, tables, problems).linked(page.html, source)
-    assert not set(html) & set("\x0e\x0f\x10\x11\x13\x14\x15\x16")
+    html = Linker(addresses, anchors, tables, problems).linked(page.html, page.links, source)
+    assert plain_text(html := html.replace(ROOT, "")) == unicodedata.normalize("NFC", html)
     assert all(problem.place.file == "glossary.md" for problem in (*problems, *page.problems))
 
 

@@ -1,22 +1,37 @@
-"""The manual's examples are run as a reader would run them."""
+"""The examples on every page of the manual are run as a reader would run them."""
 
 import re
 import shlex
+import shutil
 import subprocess
 import sys
 
 import pytest
+from markdown_it import MarkdownIt
 
+from compatibility.surface import surface
 from rulepress.book.schema import ColumnSpec, Settings, TableSpec
 from rulepress.support import limits
 from support import REPO, build, run, text_of
 
 MANUAL = REPO / "docs/pages"
-BLOCK = re.compile(r"(?:^(In|Add to) `([^`]+)`:\n\n)?^```(\w+)\n(.*?)^```", re.M | re.S)
-WORKED = ["tutorial", "pages", "tables", "house-rules", "existing-markdown", "python"]
+LEAD = re.compile(r"(In|Add to|From) `([^`]+)`:")
 
 
-def run_line(line, folder):
+def manual(name):
+    return (MANUAL / f"{name}.md").read_text("utf-8")
+
+
+def examples_of(name):
+    """Each fenced block, with the verb and the file of the paragraph that leads into it."""
+    tokens = MarkdownIt().parse(manual(name))
+    for index, token in enumerate(tokens):
+        if token.type == "fence":
+            lead = LEAD.fullmatch(tokens[index - 2].content)
+            yield *(lead.groups() if lead else ("", "")), token.info, token.content
+
+
+def run_line(line, folder, status):
     """The folder that the reader is in afterwards, and what the command printed."""
     program, *arguments = shlex.split(line, comments=True)
     if program == "cd":
@@ -24,54 +39,114 @@ def run_line(line, folder):
     if program == "python":
         return folder, subprocess.check_output([sys.executable, *arguments], cwd=folder, text=True)
     assert program == "rulepress"
-    done = run(*arguments, cwd=folder)
+    done = run(*arguments, cwd=folder, status=status)
     return folder, done.stdout + done.stderr
 
 
-@pytest.mark.parametrize("name", WORKED)
+@pytest.mark.parametrize(
+    "name", sorted(p.stem for p in MANUAL.glob("*.md") if "```" in p.read_text("utf-8"))
+)
 def test_examples(tmp_path, name):
-    folder, printed, checked = tmp_path / "book", "", 0
+    folder, printed, untried = tmp_path / "book", "", []
     folder.mkdir()
-    if name in ("pages", "tables"):
+    if name in ("pages", "tables", "plots", "reference"):
         (folder / "book.yml").write_text("format: 1\n")
-    for verb, file, language, text in BLOCK.findall((MANUAL / f"{name}.md").read_text("utf-8")):
-        if file:
-            (folder / file).parent.mkdir(exist_ok=True)
+    if name == "own-sheets":
+        shutil.copytree(REPO / "examples", folder / "examples")
+    examples = list(examples_of(name))
+    for (verb, file, language, text), following in zip(
+        examples, [*examples[1:], [""]], strict=True
+    ):
+        if verb == "From":
+            assert set(text.splitlines()) <= set((REPO / file).read_text("utf-8").splitlines()), (
+                file
+            )
+        elif verb:
+            (folder / file).parent.mkdir(parents=True, exist_ok=True)
             with (folder / file).open("w" if verb == "In" else "a", encoding="utf-8") as stream:
                 stream.write(text)
+            untried.append(file)
         elif language == "sh":
             for line in text.splitlines():
-                folder, printed = run_line(line, folder)
+                folder, printed = run_line(line, folder, int(": error: " in following[-1]))
         elif language in ("output", "page"):
-            shown = printed if language == "output" else text_of(build(folder).output)
+            shown = printed if language == "output" else text_of(build(folder, strict=True).output)
             assert " ".join(text.split()) in " ".join(shown.split())
-            checked += 1
-    assert checked
+            untried = []
+        else:
+            assert language == "text", f"nothing runs this example: {text}"
+    assert untried == [], "no result is shown for these files"
     if name == "tutorial":
         sheet = subprocess.check_output(["pdftotext", folder / "odo.pdf", "-"], text=True).split()
         assert {"Odo", "12", "Axe", "Glaive"} <= set(sheet)
         assert "A sword costs 27 gold" in text_of(folder / "site", "weapons")
 
 
-def test_every_limit_is_stated():
-    stated = (MANUAL / "safety.md").read_text("utf-8") + (MANUAL / "publishing.md").read_text(
-        "utf-8"
-    )
-    for name, value in vars(limits).items():
-        if name.isupper():
-            assert (
-                f"{value // 10**6} MB" if name.endswith("BYTES") else f"| {value:,} |"
-            ) in stated
+def test_the_reference_gives_each_command_with_its_own_flags():
+    usage = next(text for *_, text in examples_of("reference")).replace("\n  ", " ")
+    stated = {
+        line.split()[1]: set(re.findall(r"(?<=\[)-[-\w]+", line)) for line in usage.splitlines()
+    }
+    real = {}
+    for kind, name, *rest in map(str.split, surface()):
+        if kind == "command":
+            real.setdefault(name, set()).update(
+                f for f in rest[:1] if f[0] == "-" and f != "--output"
+            )
+    assert stated == real
+
+
+LIMITS = {
+    "FILE_BYTES": "A page, spreadsheet or YAML file",
+    "ASSET_BYTES": "A picture or download",
+    "UNPACKED_XLSX_BYTES": "A workbook, unpacked",
+    "IMAGE_PIXELS": "Pixels in a picture",
+    "PAGES": "Pages",
+    "FILES": "Files in the book's folder",
+    "ROWS": "Rows in a table",
+    "COLUMNS": "Columns in a table",
+    "CELLS": "Cells in a table",
+    "YAML_DEPTH": "Levels of YAML nesting",
+    "YAML_VALUES": "Values in a YAML file, with aliases written out",
+    "MARKDOWN_DEPTH": "Levels of Markdown nesting, where a list counts as two",
+    "EMBED_DEPTH": "Embeds within embeds; a deeper one stays a link",
+    "INCLUDE_DEPTH": "Liquid includes within includes; a deeper one stays as text",
+    "LABEL_LENGTH": "Characters in a label",
+    "EXTENDS_DEPTH": "Books under one that `extends`",
+    "TABLE_CHAIN": "Tables that wait on each other",
+    "DICE": "Dice in one term",
+    "DIE_SIDES": "Sides of a die",
+    "DICE_WORK": "Estimated operations for exact odds",
+    "FORMULA_LENGTH": "Characters in a formula",
+    "NUMBER_DIGITS": "Digits in a number",
+    "TEMPLATE_STEPS": "Loop turns and calls in a page, panel or formula column",
+    "TEMPLATE_OUTPUT": "Characters that one of those makes",
+    "PAGE_SECONDS": "CPU seconds for one of those (not on Windows)",
+    "OFFLINE_BYTES": "Stored on a reader's device unasked",
+}
+
+
+def test_every_limit_is_stated_under_its_own_name():
+    stated = dict(re.findall(r"^\| (.+) \| (\d.*) \|$", manual("safety"), re.M))
+    assert stated == {
+        LIMITS[name]: f"{value // 10**6} MB" if name.endswith("BYTES") else f"{value:,}"
+        for name, value in vars(limits).items()
+        if name.isupper()
+    }
 
 
 @pytest.mark.parametrize(
-    ("model", "page"), [(Settings, "reference"), (TableSpec, "tables"), (ColumnSpec, "tables")]
+    ("model", "page", "heading"),
+    [
+        (Settings, "reference", "Key of `book.yml`"),
+        (TableSpec, "tables", "For a table"),
+        (ColumnSpec, "tables", "For a column"),
+    ],
 )
-def test_every_setting_is_documented(model, page):
-    text = (MANUAL / f"{page}.md").read_text("utf-8")
-    assert [
-        n for n, field in model.model_fields.items() if f"`{field.alias or n}`" not in text
-    ] == []
+def test_every_setting_is_documented_in_its_own_table(model, page, heading):
+    rows = manual(page).partition(f"| {heading} |")[2].partition("\n\n")[0].splitlines()[2:]
+    stated = {key for row in rows for key in re.findall(r"`(\w+)`", row.split("|")[1])}
+    assert stated == {field.alias or name for name, field in model.model_fields.items()}
 
 
 def test_the_readme_s_links_lead_somewhere():

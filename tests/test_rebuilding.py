@@ -78,12 +78,63 @@ def test_random_edits_give_what_a_clean_build_gives(tmp_path, seed):
         assert rebuilt.warnings == clean.warnings
 
 
+def assert_equals_a_clean_build(book):
+    """The page cache is kept by a book's folder, so a copy elsewhere builds from nothing."""
+    clean = shutil.copytree(book.parent, book.parent.with_name("clean")) / book.name
+    assert contents_of(build(book).output) == contents_of(build(clean).output)
+
+
+def test_the_changes_page_links_to_the_same_page_after_an_edit(tmp_path):
+    files = {f"base/pages/{name}.md": '{{ table("t") }}' for name in "ab"}
+    files |= {"base/book.yml": "title: B", "base/data/t.csv": "Name,V\nx,1\n"}
+    files["top/book.yml"] = "extends: ../base\nchanges: {t: {change: {x: {v: 2}}}}"
+    build((books := write_files(tmp_path / "books", files)) / "top")
+    write_files(books, {"base/pages/a.md": 'More. {{ table("t") }}'})
+    assert_equals_a_clean_build(books / "top")
+
+
+@pytest.mark.parametrize("layers", [1, 3])
+def test_an_edit_to_any_layer_reaches_pages_and_search(tmp_path, layers):
+    added = "extends: ../base\nchanges: {t: {add: [{name: Flail, v: %d}]}}"
+    files = {
+        "base/book.yml": "title: B",
+        "base/data/t.csv": "Name,V\nx,1\n",
+        "0/book.yml": added % 333,
+    }
+    files["0/pages/f.md"] = 'Flail does {{ cell("t", "flail", "v") }}.'
+    files["1/book.yml"] = "extends: ../0\nchanges: {t: {remove: [flail]}}"
+    files |= {f"{n + 1}/book.yml": f"extends: ../{n}" for n in range(1, layers)}
+    build(top := write_files(tmp_path / "books", files) / str(layers))
+    write_files(top.parent, {"0/book.yml": added % 444})
+    assert_equals_a_clean_build(top)
+    assert any(b"does 444" in part for part in contents_of(build(top).output / "search").values())
+
+
+@pytest.mark.parametrize(
+    "file", ["generator/rulepress/support/names.py", "templates/labels/en.yml"]
+)
+def test_an_edit_to_any_file_of_rulepress_empties_the_cache(tmp_path, file):
+    for folder in ("generator", "templates"):
+        shutil.copytree(REPO / folder, tmp_path / folder)
+    book = write_book(tmp_path / "book", {"data/t.csv": "A\n1\n"})
+    env = {"PYTHONPATH": str(tmp_path / "generator"), "RULEPRESS_CACHE": str(tmp_path / "cache")}
+
+    def entries():
+        run("build", "--no-pdf", cwd=book, env=env)
+        return len(list(tmp_path.glob("cache/*/*")))
+
+    first = entries()
+    assert entries() == first > 0
+    (tmp_path / file).write_text((tmp_path / file).read_text("utf-8") + "# edited\n", "utf-8")
+    assert entries() == 2 * first
+
+
 def test_an_edit_renders_only_the_pages_that_it_touches(tmp_path, monkeypatch):
     files = {"pages/a.md": '{{ table("t") }}', "pages/b.md": "b", "data/t.csv": "N\n1\n"}
     build(book := write_book(tmp_path / "book", files))
     rendered, render = [], Renderer.render
     monkeypatch.setattr(
-        Renderer, "render", lambda s, page, t: rendered.append(page.path) or render(s, page, t)
+        Renderer, "render", lambda s, page: rendered.append(page.path) or render(s, page)
     )
     build(write_files(book, {"data/t.csv": "N\n2\n"}))
     build(write_files(book, {"pages/b.md": "c"}))

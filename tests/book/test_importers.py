@@ -107,7 +107,7 @@ def test_obsidian(built):
         "and the next. Quick start Take the fighter. and "
         "a sword Taking Damage Lose that much grit. #rules"
     )
-    assert re.search(r'One line<br />.*<details class="tip">', article(site, hero), re.S)
+    assert re.search(r'One line<br>.*<details class="tip">', article(site, hero), re.S)
     assert links(site, "01 Core/Combat") == [f"/{hero}/", "/02 Lists/Class List/"]
     assert links(site, "02 Lists/Class List") == ["/01 Core/Combat/#^roll-high"]
     assert text_of(site, "02 Lists/Class List").endswith("A Missing note and [[not a link]].")

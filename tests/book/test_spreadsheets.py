@@ -106,11 +106,6 @@ AMBIGUOUS = {
     "unsaved formula": ("gear.xlsx", workbook([["A", "B"], ["x", "=1+1"]]), "2: error: a formula"),
     "not a workbook": ("gear.xlsx", "A,B\n", " error: this is not a workbook"),
     "old excel": ("gear.xls", "x", " error: cannot read .xls files; save it as .xlsx"),
-    "cyrillic code page": (
-        "gear.csv",
-        "A\nМазак\n".encode("cp1251"),
-        "2: error: this file's encoding",
-    ),
     "empty": ("gear.csv", "\n", "1: error: this table is empty"),
     "tabs among spaces": (
         "gear.yml",

@@ -36,9 +36,23 @@ def surface():
     }
     found |= {f"filter {name}": [] for name in FILTERS}
     for file, schema in json_schemas().items():
-        for part in (schema, *schema.get("$defs", {}).values()):
-            found |= {f"key {file} {key}": [] for key in part.get("properties", {})}
+        found |= {
+            f"setting {file} {path}": [] for path in key_paths(schema, schema.get("$defs"), "")
+        }
     return found
+
+
+def key_paths(schema, definitions, above):
+    """Each key by its whole path, such as /*/checks/where; * is a name that the author gives."""
+    if "$ref" in schema:
+        schema = definitions[schema["$ref"].rpartition("/")[2]]
+    for key, inner in schema.get("properties", {}).items():
+        yield f"{above}/{key}"
+        yield from key_paths(inner, definitions, f"{above}/{key}")
+    if isinstance(named := schema.get("additionalProperties"), dict):
+        yield from key_paths(named, definitions, f"{above}/*")
+    for inner in (*schema.get("anyOf", ()), *filter(None, [schema.get("items")])):
+        yield from key_paths(inner, definitions, above)
 
 
 def parameters(function):

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from support import article, build, problems_of, text_of, write_book
+from support import article, build, problems_of, shape, text_of, write_book
 
 GEAR = 'Name,Type,Parry,Note\nAxe,1-H,+1,"a|b *c*\nd"\nPike,2-H,+3,See [rules](rules.md)\n'
 
@@ -16,11 +16,6 @@ def site_of(tmp_path):
         return built.output
 
     return site_of
-
-
-def shape(html):
-    """The tags and text of a page, less its title and every attribute."""
-    return re.sub(r"\s*\n\s*", "", re.sub(r"(<\w+) [^>]*", r"\1", html.partition("</h1>")[2]))
 
 
 def test_a_table_has_a_caption_anchors_links_and_its_cells_as_typed(site_of):
@@ -57,7 +52,7 @@ def test_tags_on_their_own_lines_leave_lists_whole_and_paragraphs_apart(site_of)
         """
     assert (
         shape(article(site_of(page)))
-        == "<ul><li>Pike (good)</li><li>Axe </li></ul><p>One</p><p>Two</p>"
+        == "<ul><li>Pike (good)</li><li>Axe</li></ul><p>One</p><p>Two</p>"
     )
 
 
@@ -65,50 +60,6 @@ def test_pages_share_macros(site_of):
     macro = '{% macro parry(name) %}**{{ cell("gear", name, "parry") }}**{% endmacro %}'
     site = site_of('{% from "m.md" import parry %}{{ parry("axe") }}', **{"templates/m.md": macro})
     assert "<strong>+1</strong>" in article(site)
-
-
-@pytest.mark.parametrize(
-    ("markdown", "html"),
-    [
-        ("Take:\n- a\n  - b\n- c", "<p>Take:</p><ul><li>a<ul><li>b</li></ul></li><li>c</li></ul>"),
-        ("- a\n    - b", "<ul><li>a<ul><li>b</li></ul></li></ul>"),
-        ("1) a\n   - b\n2) c", "<ol><li>a<ul><li>b</li></ul></li><li>c</li></ol>"),
-        ("- a\n1. b", "<ul><li>a</li></ul><ol><li>b</li></ol>"),
-        ("1. a\n\n   more\n2. b", "<ol><li><p>a</p><p>more</p></li><li><p>b</p></li></ol>"),
-        ("- a\n  ```\n  x\n  ```", "<ul><li><p>a</p><pre><code>x</code></pre></li></ul>"),
-        ("In\n1974. Then", "<p>In1974. Then</p>"),
-        ("#tag and ~~no~~", "<p>#tag and <del>no</del></p>"),
-        ("> Take:\n> - a", "<blockquote><p>Take:</p><ul><li>a</li></ul></blockquote>"),
-        ("one\\\ntwo \\<b>", "<p>one<br>two &lt;b&gt;</p>"),
-        ("Write <your name> here", "<p>Write &lt;your name> here</p>"),
-        ("<stat:Wits> <and/or>", "<p>&lt;stat:Wits> &lt;and/or></p>"),
-        ("a\n\n    code {x}", "<p>a</p><pre><code>code {x}</code></pre>"),
-        ("Term\n:   Means\n    this", "<dl><dt>Term</dt><dd>Meansthis</dd></dl>"),
-        (
-            "<details>\n<summary>S</summary>\n\n**b**\n\n</details>",
-            "<details><summary>S</summary><p><strong>b</strong></p></details>",
-        ),
-        (
-            "<details>\n  <summary>\nS\nT\nU\n</summary>\n  \n  **b**\n</details>",
-            "<details><summary>STU</summary><p><strong>b</strong></p></details>",
-        ),
-        (
-            "<details> <summary>S</summary>\n\n- b\n</details>\n\nc",
-            "<details><summary>S</summary><ul><li>b</li></ul></details><p>c</p>",
-        ),
-    ],
-)
-def test_markdown_reads_as_on_github(site_of, markdown, html):
-    assert shape(article(site_of(markdown))) == html
-
-
-def test_a_markdown_table_gets_row_anchors_and_loses_no_cell(site_of):
-    site = site_of(
-        "## Big Loot\nRoll:\n| Item | Gold |\n|---|---|\n"
-        "| Ring | 5 | extra |\n| `a\\|b` | 7 |\nAfter"
-    )
-    assert re.findall(r'<tr id="([^"]+)"', article(site)) == ["big-loot-ring", "big-loot-a-b"]
-    assert text_of(site).endswith("Roll: Item Gold Ring 5 extra a|b 7 After")
 
 
 def test_anchors_are_github_s(site_of):

@@ -26,6 +26,7 @@ class Source:
     notes: Problems = field(default_factory=Problems, compare=False, repr=False)
 
     def read_bytes(self, limit: int = limits.ASSET_BYTES) -> bytes:
+        """The whole file, or a `BookError` if it is unreadable or over `limit` bytes."""
         try:
             with self.path.open("rb") as file:
                 self.refuse_over(limit, os.fstat(file.fileno()).st_size)
@@ -64,6 +65,7 @@ class Source:
         return "\n" * lines_above + rest.rstrip().removesuffix("```")
 
     def refuse_over(self, limit: int, size: int) -> None:
+        """Raise a `BookError` if the file's `size` is over the limit."""
         if size > limit:
             message = f"this file is over the limit of {limit // 10**6} MB; split or shrink it"
             raise BookError(message, Place(self.name))
@@ -105,6 +107,7 @@ def in_language(files: Mapping[str, Source], language: str) -> dict[str, Source]
 
 
 def is_site(folder: str | Path) -> bool:
+    """Whether a build made this folder, which is then never read as part of a book."""
     return os.path.lexists(f"{folder}/{SITE_MARK}")
 
 

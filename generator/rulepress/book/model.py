@@ -38,6 +38,8 @@ class Passage(NamedTuple):
 
 @dataclass(frozen=True)
 class PageSource:
+    """A page before it is rendered."""
+
     path: str  # within the pages: "combat/wounds.md"
     url: str  # within the site: "combat/wounds/"
     passages: tuple[Passage, ...]
@@ -46,6 +48,7 @@ class PageSource:
 
     @property
     def place(self) -> Place:
+        """The top of the file that the page starts in."""
         return Place(self.passages[0].place.file, 1)
 
 
@@ -66,6 +69,7 @@ class Spec(NamedTuple):
     name: str  # the table's id as written
 
     def place(self, *steps: str | int) -> Place:
+        """Where a setting is written, in the topmost `tables.yml` that has it."""
         path = (self.name, *steps)
         return next((d for d in self.documents if path in d.lines), self.documents[0]).place(*path)
 
@@ -78,6 +82,7 @@ class HouseRule(NamedTuple):
     document: Document
 
     def place(self, *steps: str | int) -> Place:
+        """Where one of the changes is written in `book.yml`."""
         return self.document.place("changes", self.table, *steps)
 
 
@@ -94,6 +99,8 @@ class Conventions(NamedTuple):
 
 @dataclass(frozen=True)
 class Book:
+    """All that a book's files say, with what it inherits merged in. Nothing is computed yet."""
+
     folder: Path
     settings: Settings  # book.yml: title, url, language, version and so on
     plain: bool  # it has no book.yml
@@ -114,6 +121,7 @@ class Book:
 
     @property
     def title(self) -> str:
+        """As `book.yml` gives it, or else made from the folder's name."""
         return self.settings.title
 
     @cached_property
@@ -127,4 +135,5 @@ class Book:
         return (self, *self.parent.layers) if self.parent else (self,)
 
     def inherits(self, character: Character) -> bool:
+        """Whether the character's file is a parent's, which this book's author cannot edit."""
         return self.parent is not None and self.parent.characters.get(character.id) is character

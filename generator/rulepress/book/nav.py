@@ -10,6 +10,7 @@ from rulepress.problems import Problems
 def read_nav(
     items: list[Any], document: Document, problems: Problems, steps: Steps = ("nav",)
 ) -> tuple[NavEntry, ...]:
+    """The entries of `nav`. `steps` is the path to `items` in the document, for line numbers."""
     entries = []
     for index, item in enumerate(items):
         place = document.place(*steps, index)

@@ -20,23 +20,28 @@ _UNFIT_FOR_PATHS = re.compile(r'[#?%\\:*"<>|\x00-\x1f]')
 
 
 def is_markdown(path: str) -> bool:
+    """By the file's suffix, in any case."""
     return path.lower().endswith(MARKDOWN)
 
 
 def is_index(path: str) -> bool:
+    """Whether the file is its folder's own page."""
     return stem(path).lower() in ("index", "readme", "_index")
 
 
 def stem(path: str) -> str:
+    """The file's name, without its folder and suffix."""
     name = path.rpartition("/")[2]
     return name.rpartition(".")[0] or name
 
 
 def is_on(meta: Mapping[str, Any], key: str) -> bool:
+    """Whether front matter says yes to `key`; one that is absent is neither on nor off."""
     return str(meta.get(key)).lower() in ("true", "yes")
 
 
 def is_off(meta: Mapping[str, Any], key: str) -> bool:
+    """Whether front matter says no to `key`."""
     return str(meta.get(key)).lower() in ("false", "no")
 
 

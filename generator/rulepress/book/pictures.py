@@ -11,6 +11,7 @@ _RASTERS = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".tif", ".tiff", "
 
 
 def check_assets(sources: Iterable[Source], problems: Problems) -> None:
+    """Report each file that has too many bytes or pixels."""
     for source in sources:
         with problems.collect():
             source.refuse_over(limits.ASSET_BYTES, source.path.stat().st_size)

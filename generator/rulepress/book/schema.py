@@ -60,6 +60,8 @@ def _short_for(key: str, model: Any) -> BeforeValidator:
 
 
 class TableChanges(Schema):
+    """House rules for one table."""
+
     change: dict[str, Record] = Field({}, description="New values, by row and then by column.")
     add: OneOrMore[Record] = Field([], description="New rows.")
     remove: OneOrMore[str] = Field([], description="The names of rows to take out.")
@@ -103,6 +105,8 @@ class Settings(Schema):
 
 
 class ColumnSpec(Schema):
+    """How a column is computed and shown."""
+
     formula: str = Field("", description="Computes the column from the rest of its row.")
     label: str = Field("", description="The heading.")
     note: str = Field("", description="What the column means, printed under the table.")
@@ -116,6 +120,8 @@ class ColumnSpec(Schema):
 
 
 class Check(Schema):
+    """A design rule that a table's rows should keep to."""
+
     rule: str = Field(description="A formula that should hold for every row.")
     message: str = Field("", description="The rule in words.")
     where: str = Field("", description="A formula that picks the rows to check.")
@@ -123,6 +129,8 @@ class Check(Schema):
 
 
 class TableSpec(Schema):
+    """A table's caption, rows, columns and checks."""
+
     caption: str = Field("", description="The table's title.")
     note: str = Field("", description="Printed under the table.")
     basis: Basis | None = Field(None, description="Where the figures come from.")

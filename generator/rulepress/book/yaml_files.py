@@ -33,6 +33,7 @@ class Document:
     lines: Mapping[Steps, int] = field(default_factory=dict)
 
     def place(self, *steps: str | int) -> Place:
+        """The line of the value at this path, or of the nearest one around it."""
         while steps and steps not in self.lines:
             steps = steps[:-1]
         return Place(self.file, self.lines.get(steps, 1))
@@ -44,6 +45,7 @@ def as_list(value: Any) -> list[Any]:
 
 
 def read_yaml(source: Source) -> Document:
+    """The file as a `Document`, or a `BookError` at the line of its first fault."""
     return parse_yaml(source.read_data(), source.name)
 
 
@@ -57,6 +59,7 @@ def stated_language(source: Source, key: str) -> str:
 
 
 def parse_yaml(text: str, file: str, first_line: int = 1) -> Document:
+    """As `read_yaml`, for text that starts at `first_line` of a file."""
     # To YAML neither a tab nor a no-break space is a space, but editors and pasting bring them.
     text = _ODD_SPACE.sub(lambda m: m[0].replace("\u00a0", " "), text)
     spaced = _TAB_INDENT.sub(lambda m: m[0].expandtabs(2), text)

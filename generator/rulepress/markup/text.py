@@ -19,7 +19,7 @@ _UNSAFE = re.compile(
     r"""[!"#&'()*<=>\[\\\]^_`{|}~]|[-+](?!\w)|(?<!http)(?<!https):|(?<=\d)\.(?!\S)|[%?](?=[%?])"""
 )
 # Input never holds these, which leaves them free to mark places in a page.
-_RESERVED = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\ufdd0-\ufdef\ufeff]")
+_RESERVED = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\ufdd0-\ufdef\ufeff\ufffe\uffff]")
 WIKI = "wiki:"  # starts the address of a [[wiki link]], which may name a page anywhere
 HIDDEN = "\x10"  # in place of a sign in code, while a template language reads the page
 

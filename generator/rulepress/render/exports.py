@@ -15,6 +15,7 @@ _MARKDOWN_SIGNS = str.maketrans({s: "\\" + s for s in "\\|*_`"} | {"<": "&lt;", 
 
 
 def as_json(table: Table) -> str:
+    """A column is numbers only if all its cells are. Each row has a line, for the sake of diffs."""
     numeric = {column.key: table.is_numeric(column.key) for column in table.columns}
     head = {
         "id": table.id,
@@ -38,6 +39,7 @@ def as_json(table: Table) -> str:
 
 
 def as_csv(table: Table) -> str:
+    """The cells as written, with an apostrophe before any that a spreadsheet would run."""
     output = io.StringIO()
     writer = csv.writer(output, lineterminator="\n")
     writer.writerow(_inert(Cell(column.label)) for column in table.columns)
@@ -58,6 +60,7 @@ def is_figures(table: Table, column: Column) -> bool:
 
 
 def as_markdown(table: Table) -> str:
+    """A table for GitHub, padded so that it also reads as text."""
     header, *body = _aligned(table, lambda text: text.translate(_MARKDOWN_SIGNS))
     rules = [
         "-" * (_width(label) - 1) + (":" if is_figures(table, column) else "-")
@@ -67,6 +70,7 @@ def as_markdown(table: Table) -> str:
 
 
 def as_text(table: Table) -> str:
+    """Aligned columns under the table's title, for a terminal."""
     header, *body = _aligned(table, lambda text: " ".join(text.split()))
     rules = ["-" * _width(label) for label in header]
     lines = ["  ".join(cells).rstrip() for cells in (header, rules, *body)]

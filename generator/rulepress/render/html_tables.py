@@ -30,6 +30,7 @@ class View(NamedTuple):
 
     @property
     def whole(self) -> bool:
+        """Whether it shows every row and every column that is not hidden."""
         wanted = sum(not column.hidden and column.key != "id" for column in self.table.columns)
         return len(self.rows) == len(self.table) and len(self.columns) >= wanted
 
@@ -159,6 +160,7 @@ def table_sections(view: View, anchor: str, row_anchors: Sequence[str]) -> list[
 
 
 def row_summary(key_label: str, name: str, values: Sequence[tuple[str, str]]) -> tuple[str, str]:
+    """A row's title and text in search. A bare number gets its column's label, as in Level 3."""
     title = name if sum(map(str.isalpha, name)) > 1 else f"{key_label} {name}".strip()
     return title, ", ".join(
         f"{_in_sentence(label)} {value}".strip() for label, value in values if value

@@ -27,11 +27,13 @@ class _Node:
 def navigation(
     addresses: Addresses, pages: Mapping[str, Page], problems: Problems
 ) -> tuple[NavItem, ...]:
+    """The sidebar, which holds every page once."""
     builder = _NavBuilder(addresses, pages, problems)
     return tuple(builder.frozen(node) for node in builder.build() if _leads_somewhere(node))
 
 
 def reading_order(nav: tuple[NavItem, ...]) -> Iterator[Page]:
+    """The pages as the sidebar lists them, from top to bottom."""
     for item in nav:
         if item.page:
             yield item.page

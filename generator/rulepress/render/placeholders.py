@@ -14,8 +14,8 @@ from rulepress.markup.tree import parse_html
 from rulepress.render.html_tables import View
 
 BLOCK = "rp-block"  # the element that holds a block's place until the page's anchors are known
-_MARK = re.compile("\x0e([0-9]{1,9})\x0f")
-_MARKED = "descendant-or-self::*[(@* | text())[contains(., '\x0e')]]"
+_MARK = re.compile("\ufffe([0-9]{1,9})\uffff")
+_MARKED = "descendant-or-self::*[(@* | text())[contains(., '\ufffe')]]"
 _HOLDS_ONLY_TEXT = ("script", "style", "textarea", "option")
 
 
@@ -35,7 +35,7 @@ class Placeholders:
     def mark_for(self, item: View | Inline | str) -> str:
         """Set an item aside, and give the text that stands for it."""
         self.items.append(item)
-        return f"\x0e{len(self.items) - 1}\x0f"
+        return f"\ufffe{len(self.items) - 1}\uffff"
 
     def restore(self, root: Element) -> None:
         """Put each value at its mark, and a `BLOCK` element at that of each block."""
@@ -44,7 +44,7 @@ class Placeholders:
             for name in list(element.attrs):
                 element.attrs[name] = _MARK.sub(self._text, element.attr(name) or "")
             only_text = element.namespace is not Namespace.HTML or element.tag in _HOLDS_ONLY_TEXT
-            for node in [n for n in element.children if isinstance(n, Text) and "\x0e" in n.data]:
+            for node in [n for n in element.children if isinstance(n, Text) and "\ufffe" in n.data]:
                 if only_text:
                     node.data = _MARK.sub(self._text, node.data)
                 else:

@@ -24,10 +24,12 @@ _NOT_PAGES = ("_includes/", "_layouts/")
 
 
 def is_build_output(path: str) -> bool:
+    """Whether another tool writes this folder, so that it holds no pages of the author's."""
     return path in ("_site", "_book", "vendor/bundle", "venv")
 
 
 def read_plain(folder: Path, files: Mapping[str, Source], problems: Problems) -> Book:
+    """The folder as a `Book`. Its faults are only warnings, since it worked for another tool."""
     faults = Problems()
     with faults.collect():
         if "_config.yml" in files:

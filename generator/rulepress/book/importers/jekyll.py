@@ -47,6 +47,7 @@ def public_files(files: Mapping[str, Source], site: Mapping[str, Any]) -> dict[s
 
 
 def warn_of_html_pages(files: Mapping[str, Source], problems: Problems) -> None:
+    """Jekyll makes a page of any HTML file with front matter, and rulepress does not."""
     for path, source in files.items():
         if path.endswith(".html") and path[0] != "_" and stem(path) != "404":
             with problems.collect():

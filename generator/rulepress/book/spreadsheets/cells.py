@@ -26,6 +26,7 @@ _POINT_DECIMAL = re.compile(r"[-+−]?(\d+|\d{1,3}(,\d{3})+)\.\d+|[-+−]?\d{1,3
 
 
 def to_table(table_id: str, grid: Grid, file: str, spec: TableSpec) -> Table:
+    """The table in a grid: its header found, its numbers read and its rows given ids."""
     lines = [Line(line.number, [_tidy(cell) for cell in line.cells]) for line in grid.lines]
     lines = [line for line in lines if any(line.cells)]
     if not lines:

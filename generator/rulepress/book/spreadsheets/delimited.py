@@ -14,6 +14,7 @@ _DELIMITERS = "\t;,|"
 
 
 def read_delimited(text: str, name: str) -> Grid:
+    """The lines that are not empty, split at the delimiter that the file seems to use."""
     csv.field_size_limit(limits.FILE_BYTES)
     if declared := re.match(r'"?sep=(.)"?[^\n]*', text):
         text, delimiter = text[declared.end() :], declared[1]

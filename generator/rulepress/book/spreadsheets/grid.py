@@ -7,11 +7,15 @@ from rulepress.support import limits
 
 
 class Line(NamedTuple):
+    """A row of cells, and the line or row number that it has in its file."""
+
     number: int
     cells: list[str]
 
 
 class Grid(NamedTuple):
+    """The lines of one file, or of one sheet of a workbook."""
+
     lines: list[Line]
     delimiter: str = ""  # empty where cells are not told apart by a character
     sheet: str = ""
@@ -19,6 +23,7 @@ class Grid(NamedTuple):
 
 
 def check_table_size(rows: int, columns: int, place: Place) -> None:
+    """Raise a `BookError` if a table of this size is over a limit."""
     for count, limit, what in (
         (rows, limits.ROWS, "rows"),
         (columns, limits.COLUMNS, "columns"),

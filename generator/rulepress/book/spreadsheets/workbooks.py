@@ -23,6 +23,7 @@ _MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct",
 
 
 def read_workbook(source: Source) -> list[Grid]:
+    """A grid for each visible sheet that is not empty."""
     data = source.read_bytes(limits.FILE_BYTES)
     try:
         _inspect(zipfile.ZipFile(io.BytesIO(data)), source.name)

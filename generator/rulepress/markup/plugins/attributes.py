@@ -86,7 +86,9 @@ def _inline_list(state: StateInline, silent: bool) -> bool:
 
 
 def _attach_inline(state: StateCore) -> None:
-    for block, inline in pairwise(state.tokens if "{" in state.src else ()):
+    for block, inline in pairwise(state.tokens):
+        if "{" not in inline.content:
+            continue
         # Strong emphasis leaves empty texts beside its tags.
         tokens = [token for token in inline.children or () if token.content or token.type != "text"]
         for index, (before, token) in enumerate(pairwise(tokens)):

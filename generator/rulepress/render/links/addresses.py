@@ -17,6 +17,8 @@ Target = PageSource | str  # a page, or the path of a file in the site
 
 
 class Addresses:
+    """The pages and files of a book, by every way in which a link may name them."""
+
     def __init__(self, book: Book, pages: Iterable[PageSource], table_ids: Iterable[str]) -> None:
         self.book = book
         self.pages = {page.path: page for page in pages}
@@ -26,6 +28,7 @@ class Addresses:
         self.base = base.strip("/") + "/"
 
     def find(self, path: str, origin: PageSource | None, *, wiki: bool = False) -> Target | None:
+        """What `path` names from the page `origin`: exactly if possible, or else loosely."""
         if not path:
             return origin
         candidates = []
@@ -46,6 +49,7 @@ class Addresses:
         return None
 
     def is_printed(self, path: str) -> bool:
+        """Whether a file that `find` gave is a PDF that the build has yet to make."""
         return path not in self.files
 
     def _candidates(self, path: str, origin: PageSource | None) -> Iterator[str]:

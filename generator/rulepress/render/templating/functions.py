@@ -32,6 +32,7 @@ class TemplateFunctions(Lookups):
         self.read: set[str] = set()
 
     def functions(self) -> dict[str, Callable[..., Any]]:
+        """By the name that a template calls each."""
         own = (self.table, self.plot, self.calculator, self.mark)
         return super().functions() | {function.__name__: function for function in own}
 
@@ -40,6 +41,7 @@ class TemplateFunctions(Lookups):
         return self.tables.shown(str(table_id))
 
     def find(self, table: str, row: Any) -> tuple[Table, Row, bool]:
+        """As for a formula, but a row that house rules removed is found too, with a warning."""
         found = self.get(table)
         if isinstance(row, RowValue):
             row = row["id"]
@@ -61,6 +63,7 @@ class TemplateFunctions(Lookups):
         limit: int | None = None,
         caption: str | None = None,
     ) -> Markup:
+        """Show a table, or some of its rows and columns."""
         found = self.get(table)
         chosen, removed = self._chosen(found, where, rows)
         chosen = sorted_rows(found, chosen, sort)[
@@ -78,6 +81,7 @@ class TemplateFunctions(Lookups):
     def plot(
         self, table: str, where: Mapping[str, Any] | None = None, rows: Any = None, **options: Any
     ) -> Markup:
+        """Draw a table, or some of its rows."""
         from rulepress.render.plots import plot
 
         found = self.get(table)
@@ -88,6 +92,7 @@ class TemplateFunctions(Lookups):
         return self.place(figure)
 
     def calculator(self, name: str) -> Markup:
+        """Show a pack's form, which its script fills in in the browser."""
         offered = {c.name: c for loaded in self.tables.packs for c in loaded.pack.calculators}
         if name not in offered:
             raise BookError(f'no calculator "{name}"{suggest(name, offered)}')

@@ -106,6 +106,7 @@ class TemplateRun:
         return "".join(map(_without_line_end, text.splitlines(keepends=True)))
 
     def report(self, error: Exception, place: Place) -> None:
+        """Note an error in an author's words, and mark the run as failed."""
         self.failed = True
         if isinstance(error, BookError):
             self.problems.extend(error.at(place).problems)
@@ -180,6 +181,7 @@ class TemplateRun:
 
 
 def book_values(tables: Resolver) -> dict[str, str]:
+    """What a template reads as `book`."""
     return {name: getattr(tables.book.settings, name) for name in _BOOK_VALUES}
 
 

@@ -21,8 +21,9 @@ from liquid import (
     TokenStream,
 )
 from liquid.builtin.content import ContentNode
+from liquid.builtin.expressions.primitive import RangeLiteral
 from liquid.builtin.output import OutputNode
-from liquid.exceptions import LiquidError, LiquidSyntaxError, ResourceLimitError
+from liquid.exceptions import LiquidError, LiquidSyntaxError
 from liquid.stringify import to_liquid_string
 
 from rulepress.book.pages import split_front_matter
@@ -30,7 +31,7 @@ from rulepress.formulas import budget
 from rulepress.formulas.sandbox import guarded_filter
 from rulepress.markup.markdown import hide_in_code
 from rulepress.markup.text import HIDDEN, STAND_INS, literal
-from rulepress.problems import BookError, Problems
+from rulepress.problems import Problems
 from rulepress.support import limits
 
 _CALLS = ("table", "cell", "lookup", "plot", "odds", "mean")  # of rulepress; they work anywhere
@@ -60,8 +61,6 @@ class LiquidPage:
         try:
             with budget.limited():
                 return self.template(text).render(values).replace(HIDDEN, "{")
-        except ResourceLimitError as error:
-            raise BookError(f"this Liquid is over a limit: {error.message}") from None
         finally:
             _page.reset(token)
 
@@ -70,14 +69,10 @@ class LiquidPage:
         text = hide_in_code(text, "{")
         for tag in _RAW_TAGS:
             text = text.replace(HIDDEN + tag, "{" + tag)
-        while True:
-            try:
-                return _environment().from_string(text)
-            except LiquidSyntaxError as error:  # only the lexer raises it: a tag is never closed
-                at = error.token.start_index if error.token else 0
-                at = text.index("{", at)
-                self.kept_as_text(text[at:].partition("\n")[0])
-                text = text[:at] + HIDDEN + text[at + 1 :]
+        while (at := _unclosed_tag(text)) is not None:
+            self.kept_as_text(text[at:].partition("\n")[0])
+            text = text[:at] + HIDDEN + text[at + 1 :]
+        return _environment().from_string(text)
 
     def kept_as_text(self, tag: str) -> str:
         """Warn of a tag, and give the Markdown that shows it."""
@@ -95,6 +90,18 @@ def typed(value: Any) -> Any:
     if value.isascii() and value.removeprefix("-").isdigit() and len(value) < 19:
         return int(value) if str(int(value)) == value else value
     return {"true": True, "false": False}.get(value.lower(), value.replace("<", STAND_INS["<"]))
+
+
+def _unclosed_tag(text: str) -> int | None:
+    """Where the first tag starts that never ends, or that would swallow one on a later line."""
+    try:
+        for token in _environment().tokenizer()(text):
+            later_lines = token.value.partition("\n")[2] if token.kind == "output" else ""
+            if "{{" in later_lines or "{%" in later_lines:
+                return token.start_index
+    except LiquidSyntaxError as error:
+        return text.index("{", error.token.start_index if error.token else 0)
+    return None
 
 
 def _written(token: Token) -> str:
@@ -115,7 +122,7 @@ class _LenientTag(Tag):
         token, position, depth = stream.current, stream.pos, stream.block_depth
         try:
             return _LenientNode(token, self.parse(stream), stream.current)
-        except LiquidSyntaxError:
+        except LiquidError:
             stream.pos, stream.block_depth = position, depth
             stream.pos += stream.peek.kind == "expression"
             return _LenientNode(token, None, token)
@@ -133,8 +140,6 @@ class _LenientNode(Node):
         budget.step()
         try:
             text = self._output(context)
-        except ResourceLimitError:
-            raise
         except (LiquidError, ArithmeticError, LookupError, TypeError, ValueError):
             text = _page.get().kept_as_text(_written(self.token))
             if self.node and self.last.kind == "tag" and self.last is not self.token:
@@ -146,6 +151,15 @@ class _LenientNode(Node):
         return buffer.write(text)
 
     def _output(self, context: RenderContext) -> str:
+        # Liquid would make a list of a range such as (1..9999999999) before any limit applies.
+        parts = (
+            [self.node, *self.node.children(context, include_partials=False)] if self.node else []
+        )
+        pending = [expression for part in parts for expression in part.expressions()]
+        for expression in pending:
+            pending += expression.children()
+            if isinstance(expression, RangeLiteral):
+                budget.step(len(expression.evaluate(context)))
         if isinstance(self.node, OutputNode):
             value = self.node.expression.evaluate(context)
             items = value if isinstance(value, list) else [value]
@@ -209,11 +223,7 @@ def _arguments(text: str, context: RenderContext) -> Iterator[tuple[str, Any]]:
 @cache
 def _environment() -> Environment:
     # With no loader, Liquid's own `render` tag can reach no file.
-    class Limited(Environment):
-        loop_iteration_limit = limits.TEMPLATE_STEPS
-        local_namespace_limit = limits.TEMPLATE_OUTPUT * 4  # in bytes
-
-    environment = Limited(undefined=FalsyStrictUndefined)
+    environment = Environment(undefined=FalsyStrictUndefined)
     tags = environment.tags | dict.fromkeys(
         ("include", "include_relative", "link", "post_url"), _JekyllTag(environment)
     )
