@@ -1,3 +1,5 @@
+"""`python -m rulepress`."""
+
 from rulepress.cli import main
 
 if __name__ == "__main__":

@@ -36,6 +36,8 @@ class Tables(Protocol):
 
 @dataclass(frozen=True)
 class TableRule:
+    """A table's id and the function that computes it, as `@table` makes them."""
+
     id: str
     compute: Callable[[Tables], Table]
 
@@ -65,6 +67,7 @@ class Character:
 
     @property
     def name(self) -> str:
+        """The `name` field, or else the id."""
         return str(self.fields.get("name") or self.id)
 
     def place(self, *path: str | int) -> Place:
@@ -110,6 +113,7 @@ class Pack:
 
 @cache
 def installed_packs() -> dict[str, "EntryPoint"]:
+    """The entry points of the group `rulepress.packs`, by name. None is loaded."""
     from importlib.metadata import entry_points
 
     return {entry.name: entry for entry in entry_points(group="rulepress.packs")}

@@ -55,9 +55,8 @@ def build(
     with problems.all_together():
         check_output_folder(output, folder.resolve(), [bundled.BOOK])
         tables = open_book(folder, problems, allow_python, progress, output)
-        check_output_folder(
-            output, tables.book.folder, [layer.folder for layer in tables.book.layers]
-        )
+        # Only now are the books that it extends known.
+        check_output_folder(output, tables.book.folder, [b.folder for b in tables.book.layers])
         with in_background(lambda: material_frame(tables.book)) as made_frame:
             site = prepare_site(tables, problems, output, with_pdfs=pdf)
             problems.stop_on_errors(strict=strict and not pdf)
@@ -71,14 +70,8 @@ def build(
         publish(output, files, _lock_to_write(tables.book, lock, problems) if is_own else {})
     cache.prune()
     pdfs = sum(path.endswith(".pdf") for path in printed)
-    return Built(
-        output,
-        len(site.edition.pages),
-        len(tables.ids),
-        pdfs,
-        problems.of("warning"),
-        problems.of("note"),
-    )
+    warnings, notes = problems.of("warning"), problems.of("note")
+    return Built(output, len(site.edition.pages), len(tables.ids), pdfs, warnings, notes)
 
 
 def open_book(
@@ -110,6 +103,7 @@ def prepare_site(tables: Resolver, problems: Problems, output: Path, *, with_pdf
 
 
 def print_pdfs(edition: Edition, problems: Problems, progress: Progress) -> dict[str, bytes]:
+    """Every PDF and preview by path. Warns of links to PDFs that are not among them."""
     printed = press.print_all(edition, problems, progress)
     for path, place in edition.pdf_links.items():
         if path not in printed:

@@ -36,9 +36,7 @@ class BookError(Exception):
     """The book cannot be built; `problems` says why."""
 
     def __init__(self, problems: str | Iterable[Problem], place: Place = NOWHERE) -> None:
-        self.problems = (
-            (Problem(problems, place),) if isinstance(problems, str) else tuple(problems)
-        )
+        self.problems = tuple([Problem(problems, place)] if isinstance(problems, str) else problems)
         super().__init__(self.problems)
 
     def __str__(self) -> str:
@@ -59,12 +57,15 @@ class Problems:
         return iter(sorted(self._found, key=lambda p: (p.place.file, p.place.line or 0)))
 
     def extend(self, problems: Iterable[Problem]) -> None:
+        """Add problems of any severity, passing over those that are here already."""
         self._found.update(dict.fromkeys(problems))
 
     def error(self, message: str, place: Place = NOWHERE) -> None:
+        """Note a fault that fails the build, without stopping now."""
         self._found[Problem(message, place)] = None
 
     def warn(self, message: str, place: Place = NOWHERE, kind: str = "") -> None:
+        """Note a fault that fails only a strict build. Many of one `kind` are shown in brief."""
         self._found[Problem(message, place, "warning", kind)] = None
 
     @contextmanager
@@ -99,6 +100,7 @@ class Problems:
 
 
 def nearest(name: object, choices: Iterable[str], likeness: float = 0.6) -> str | None:
+    """The choice most like `name`, whatever its case, if it is alike enough (0 to 1)."""
     from difflib import get_close_matches
 
     known = {choice.casefold(): choice for choice in choices}
@@ -124,4 +126,5 @@ def suggest(name: object, choices: Iterable[str]) -> str:
 
 
 def plural(count: int, noun: str) -> str:
+    """Such as "1 page" or "1,200 pages". Only for English nouns that add an s."""
     return f"{count:,} {noun}{'' if count == 1 else 's'}"

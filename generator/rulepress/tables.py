@@ -69,6 +69,7 @@ class Cell(NamedTuple):
 
     @property
     def value(self) -> Value:
+        """The number, or else the text, or `None` if the cell is empty."""
         return self.number if self.number is not None else self.text or None
 
 
@@ -144,20 +145,24 @@ class Row:
         return self.cell(key).value
 
     def cell(self, key: str) -> Cell:
+        """The cell under this exact key. Raises `BookError` if there is no such column."""
         if key not in self.cells:
             raise BookError(f'no column "{key}"{suggest(key, self.cells)}', self.place)
         return self.cells[key]
 
     def text(self, key: str) -> str:
+        """The cell as written, without its column's format."""
         return self.cell(key).text
 
     def number(self, key: str) -> Number:
+        """The cell's number. Raises `BookError`, at the row's line, if it has none."""
         cell = self.cell(key)
         if cell.number is None:
             raise self._wrong_type(key, "a number")
         return cell.number
 
     def integer(self, key: str) -> int:
+        """As `number`, but a fraction is an error too."""
         number = self.cell(key).number
         if number is None or number != int(number):
             raise self._wrong_type(key, "a whole number")
@@ -215,15 +220,18 @@ class Table:
 
     @cached_property
     def key_column(self) -> Column:
+        """The column that names the rows: `key`, or else the first that is not `id`."""
         if self.key:
             return self.column(self.key)
         return next((c for c in self.columns if c.key != "id"), self.columns[0])
 
     @property
     def title(self) -> str:
+        """The caption, or else one made from the id."""
         return self.caption or self.id.replace("-", " ").replace("_", " ").capitalize()
 
     def name_of(self, row: Row) -> str:
+        """The row's text in the key column."""
         return row.cells[self.key_column.key].text
 
     def find(self, name: object) -> Row | None:
@@ -232,12 +240,14 @@ class Table:
         return self._by_name.get(text) or self._by_name.get(slug(text))
 
     def row(self, name: object) -> Row:
+        """As `find`, but raises a `BookError` that suggests the nearest row."""
         if row := self.find(name):
             return row
         hint = suggest(slug(str(name)), (row.id for row in self.rows))
         raise BookError(f'no row "{name}" in table "{self.id}"{hint}')
 
     def column(self, key: str) -> Column:
+        """By key, or else loosely by key or heading. Raises `BookError` if there is none."""
         for column in self.columns:
             if column.key == key:
                 return column
@@ -253,6 +263,7 @@ class Table:
         return bool(filled) and all(cell.is_number for cell in filled)
 
     def with_rows(self, rows: Iterable[Row]) -> "Table":
+        """A copy with these rows, and everything else the same."""
         return replace(self, rows=tuple(rows))
 
 
@@ -264,4 +275,5 @@ class FromCell:
 
 
 def row_ids(names: Iterable[str]) -> list[str]:
+    """A slug for each name, numbered where it repeats: `axe`, `axe-2`."""
     return numbered(slug(name) or "row" for name in names)

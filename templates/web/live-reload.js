@@ -20,15 +20,15 @@
     else panel.remove();
   }
 
-  async function look() {
+  async function poll() {
     try {
       const state = await (await fetch("/__rulepress")).json();
       if (state.version !== version) return location.reload();
       if (shown !== (shown = JSON.stringify(state.problems))) show(state.problems);
-      setTimeout(look, 150);
+      setTimeout(poll, 150);
     } catch {
-      setTimeout(look, 2000); // the server has stopped, and may start again
+      setTimeout(poll, 2000); // the server has stopped, and may start again
     }
   }
-  look();
+  poll();
 })();

@@ -5,45 +5,44 @@ import gc
 import io
 import os
 import sys
-from importlib import import_module
 
 import click
 
 from rulepress import __version__
+from rulepress.cli.commands import build, check, labels, new, schema, serve, table
 from rulepress.cli.common import show_problems
+from rulepress.cli.pack_commands import pack_commands
+from rulepress.cli.sheet import sheet
 from rulepress.problems import BookError
 
-_COMMANDS = ("build", "serve", "check", "new", "table", "sheet", "labels", "schema")
+_BUILT_IN = [build, serve, check, new, table, sheet, labels, schema]
+_HELP_OPTIONS = {"help_option_names": ["-h", "--help"]}
 
 
 class _Commands(click.Group):
-    def list_commands(self, ctx: click.Context) -> list[str]:
-        from rulepress.cli.pack_commands import pack_commands
+    """Looks for the commands of packs only when it must, as that loads every pack."""
 
-        return [*_COMMANDS, *pack_commands()]
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return [*self.commands, *pack_commands()]
 
     def get_command(self, ctx: click.Context, name: str) -> click.Command | None:
-        if name in _COMMANDS:
-            command: click.Command = getattr(import_module(f"rulepress.cli.{name}"), name)
-            return command
-        from rulepress.cli.pack_commands import pack_commands
-
-        return pack_commands().get(name)
+        return self.commands.get(name) or pack_commands().get(name)
 
 
-@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(cls=_Commands, commands=_BUILT_IN, context_settings=_HELP_OPTIONS)
 @click.version_option(__version__, prog_name="rulepress")
 def rulepress() -> None:
     """Build a searchable site and folding character sheets from a tabletop rulebook."""
 
 
 def main() -> None:
+    """Run a command, and report a `BookError` or `OSError` in words, with exit status 1."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     # Importing numpy would otherwise start a thread for each core, to no use.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    # Looking for Pydantic's plugins, and for garbage at exit, would each cost a twentieth.
+    # Looking for Pydantic's plugins, and for garbage at exit, would each add 5% to a run.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     atexit.register(gc.freeze)
     try:

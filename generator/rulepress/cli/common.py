@@ -79,6 +79,7 @@ def show_problems(problems: Iterable[Problem], *, summary: bool = False, all: bo
 
 
 def tally(problems: Iterable[Problem]) -> str:
+    """A count for a summary line, such as "1 error and 2 warnings". Notes are not counted."""
     counts = Counter(problem.severity for problem in problems if problem.severity != "note")
     return " and ".join(plural(n, kind) for kind, n in sorted(counts.items())) or "no problems"
 

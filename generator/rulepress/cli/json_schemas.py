@@ -24,12 +24,12 @@ _CHARACTER = {
 
 
 def json_schemas() -> dict[str, dict[str, Any]]:
+    """Each schema, by the name that `rulepress schema` takes."""
     models: dict[str, type[BaseModel]] = {"book": Settings, "tables": TableSpecs, **SCHEMAS}
     schemas = {name: _as_yaml_allows(model.model_json_schema()) for name, model in models.items()}
     dialect = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
-    return {
-        name: dialect | schema for name, schema in (schemas | {"character": _CHARACTER}).items()
-    }
+    schemas["character"] = _CHARACTER
+    return {name: dialect | schema for name, schema in schemas.items()}
 
 
 def _as_yaml_allows(schema: Any) -> Any:

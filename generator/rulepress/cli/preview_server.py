@@ -8,21 +8,21 @@ import mimetypes
 import selectors
 import socket
 import time
-from collections.abc import Callable
 from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
+import click
+
 from rulepress.book.read import book_files
+from rulepress.cli.common import show_problems
 from rulepress.pipeline import open_book, prepare_site, print_pdfs
 from rulepress.problems import BookError, Problem, Problems
 from rulepress.render.model import Edition
 from rulepress.support import bundled
 from rulepress.support.progress import terminal_progress
 from rulepress.web.frame import material_frame
-
-Report = Callable[[str, tuple[Problem, ...]], None]
 
 _STATE = "/__rulepress"
 _LOCAL_NAMES = ("localhost", "127.0.0.1")
@@ -35,8 +35,9 @@ _NO_WORKER = (
 )
 
 
-def serve_book(folder: Path, port: int, allow_python: bool, report: Report) -> None:
-    preview = _Preview(folder, allow_python, report)
+def serve_book(folder: Path, port: int, allow_python: bool) -> None:
+    """Serve on 127.0.0.1 until interrupted. Port 0 takes any free port."""
+    preview = _Preview(folder, allow_python)
     try:
         server = _Server(("127.0.0.1", port), _Handler)
     except OSError as error:
@@ -46,7 +47,7 @@ def serve_book(folder: Path, port: int, allow_python: bool, report: Report) -> N
     server.preview = preview
     with server, selectors.DefaultSelector() as waiting, suppress(KeyboardInterrupt):
         preview.rebuild_if_changed()
-        report(f"Serving at http://127.0.0.1:{server.server_port}/ (Ctrl+C stops it).", ())
+        click.echo(f"Serving at http://127.0.0.1:{server.server_port}/ (Ctrl+C stops it).")
         waiting.register(server, selectors.EVENT_READ)
         while True:
             ready = waiting.select(0.05)
@@ -65,23 +66,23 @@ def serve_book(folder: Path, port: int, allow_python: bool, report: Report) -> N
 class _Preview:
     """The last good site, and the problems of the last attempt."""
 
-    def __init__(self, folder: Path, allow_python: bool, report: Report) -> None:
+    def __init__(self, folder: Path, allow_python: bool) -> None:
         self.folder = folder
         self.allow_python = allow_python
-        self.report = report
         self.files: dict[str, bytes] = {}
         self.problems: tuple[Problem, ...] = ()
         self.version = ""
         self._unprinted: Edition | None = None
         self._watched = [folder.resolve()]
         self._seen: object = None
-        self._next_look = 0.0
+        self._next_poll = 0.0
 
     def rebuild_if_changed(self) -> None:
-        if (start := time.monotonic()) < self._next_look:
+        if (start := time.monotonic()) < self._next_poll:
             return
         seen = self._file_times()
-        self._next_look = start + max(0.05, 4 * (time.monotonic() - start))
+        # Polling a large book may take at most a quarter of the time.
+        self._next_poll = start + max(0.05, 4 * (time.monotonic() - start))
         if seen != self._seen:
             self._seen = seen
             self._rebuild()
@@ -109,7 +110,8 @@ class _Preview:
             self.version, self._unprinted = str(time.time_ns()), site.edition
             outcome = f"Built in {time.perf_counter() - start:.1f} s."
         self.problems = tuple(problems)
-        self.report(outcome, self.problems)
+        show_problems(problems)
+        click.echo(outcome)
 
     def file(self, path: str) -> bytes | None:
         # PDFs are slow, so they are made only when one, or its picture, is asked for.
@@ -119,7 +121,8 @@ class _Preview:
                 self.files |= print_pdfs(edition, problems, progress)
             fresh = tuple(problem for problem in problems if problem not in self.problems)
             self.problems += fresh
-            self.report("CachedResult the PDFs.", fresh)
+            show_problems(fresh)
+            click.echo("Made the PDFs.")
         return self.files.get(path)
 
     def state(self) -> bytes:
@@ -159,15 +162,11 @@ class _Handler(BaseHTTPRequestHandler):
         kind = mimetypes.guess_type(name)[0] or "application/octet-stream"
         if kind == "text/html":
             script = (bundled.TEMPLATES / "web" / "live-reload.js").read_text("utf-8")
-            content += (
-                f'<script data-version="{self.server.preview.version}">{script}</script>'.encode()
-            )
+            version = self.server.preview.version
+            content += f'<script data-version="{version}">{script}</script>'.encode()
         self.send_response(status)
-        headers |= {
-            "Content-Type": kind,
-            "Content-Length": str(len(content)),
-            "Cache-Control": "no-cache",
-        }
+        headers |= {"Content-Type": kind, "Content-Length": str(len(content))}
+        headers["Cache-Control"] = "no-cache"
         for header in headers.items():
             self.send_header(*header)
         self.end_headers()

@@ -1,5 +1,6 @@
+"""`rulepress sheet`: one PDF, without building the site."""
+
 import gc
-import os
 from collections.abc import Collection
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -7,7 +8,7 @@ from typing import TYPE_CHECKING
 import click
 
 from rulepress.cli import common
-from rulepress.problems import BookError, Place, suggest
+from rulepress.problems import BookError, Place, Problems, suggest
 
 if TYPE_CHECKING:
     from rulepress.compute.characters import DerivedCharacter
@@ -56,7 +57,7 @@ def sheet(
     from rulepress.press.sheets.assembly import make_sheets
     from rulepress.press.sheets.library import read_library
     from rulepress.press.sheets.plans import Planner
-    from rulepress.problems import Problems
+    from rulepress.support.cache import write_atomically
     from rulepress.support.labels import ENGLISH
 
     with common.opened_book(book, allow_python=allow_python) as tables:
@@ -81,7 +82,12 @@ def sheet(
     owner = "party" if len(filled) > 1 else filled[0].character.id if filled else chosen.id
     name = paths.pdf_path(f"{owner}-{fold}", paper, flip)
     path = output if output and not output.is_dir() else (output or Path()) / name
-    _write(path, made.value[flip])
+    try:
+        write_atomically(path, made.value[flip])
+    except OSError as error:
+        reason = (error.strerror or str(error)).lower()
+        message = f"cannot write this file: {reason}; close it if it is open, or choose another"
+        raise BookError(message, Place(str(path))) from None
     click.echo(f"Wrote {path}. {library.folds[fold].how_to_print(paper, flip, ENGLISH)}")
 
 
@@ -111,12 +117,9 @@ def _read_characters(
         if path.is_dir() and not (files := sorted(p for p in path.iterdir() if p.suffix in _YAML)):
             raise click.UsageError(f'the folder "{name}" holds no .yml files.')
         for file in files:
+            source = Source(file, str(file), tables.book.settings.language, tables.problems)
             with tables.problems.collect():
-                found.append(
-                    read_character(
-                        Source(file, str(file), tables.book.settings.language, tables.problems)
-                    )
-                )
+                found.append(read_character(source))
     return [derive(character, tables, tables.problems) for character in found]
 
 
@@ -128,18 +131,3 @@ def _in_book(name: str, known: Collection[str]) -> str:
         return path.stem.lower()
     beside = [str(file) for file in path.parent.glob("*.y*ml")]
     raise click.UsageError(f'no character file "{name}"{suggest(name, [*beside, *known])}')
-
-
-def _write(path: Path, pdf: bytes) -> None:
-    """Beside the file and then over it, so that a failure leaves the last one whole."""
-    partial = path.with_name(f".rulepress-{os.getpid()}.partial")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        partial.write_bytes(pdf)
-        partial.replace(path)
-    except OSError as error:
-        if partial.is_file():
-            partial.unlink()
-        reason = (error.strerror or str(error)).lower()
-        message = f"cannot write this file: {reason}; close it if it is open, or choose another"
-        raise BookError(message, Place(str(path))) from None

@@ -16,9 +16,8 @@ _STARTERS = bundled.TEMPLATES / "starters"
 
 
 def start_book(folder: Path, extends: str | None) -> None:
-    starter = (
-        "book" if not extends else "explore" if extends == bundled.BOOK_NAME else "house-rules"
-    )
+    """Copy a starter into `folder`, which may hold only dot-files; those are left alone."""
+    starter = {None: "book", bundled.BOOK_NAME: "explore"}.get(extends or None, "house-rules")
     slots = {
         "title": json.dumps(title_from_name(folder.resolve().name), ensure_ascii=False),
         "extends": json.dumps(_parent(extends, folder), ensure_ascii=False) if extends else "",
@@ -33,9 +32,7 @@ def start_book(folder: Path, extends: str | None) -> None:
             # Packaging tools tend to drop dot-files, so they are stored as `dot.name`.
             name = re.sub(r"^dot\.", ".", path.relative_to(base).as_posix())
             files[name] = re.sub(r"@@(\w+)@@", lambda slot: slots[slot[1]], path.read_text("utf-8"))
-    if folder.exists() and (
-        folder.is_file() or any(not p.name.startswith(".") for p in folder.iterdir())
-    ):
+    if folder.is_file() or any(not path.name.startswith(".") for path in folder.glob("*")):
         raise BookError("this is not an empty folder; name a new one", Place(str(folder)))
     for name, text in files.items():
         if not (path := folder / name).exists():

@@ -15,38 +15,37 @@ from rulepress.tables import Cell, Column
 
 
 class DerivedCharacter(NamedTuple):
+    """A character file, with everything that the rules work out from it."""
+
     character: Character
     values: Mapping[str, Any]  # the file's fields, with the derived values over them
 
 
 def derive(character: Character, tables: Resolver, problems: Problems) -> DerivedCharacter:
+    """Run the packs' rules, then the book's formulas in order. Faults go to `problems`."""
     faults = Problems()
     values: dict[str, Any] = {k: _typed(k, v) for k, v in character.fields.items()}
     values["name"] = character.name
     for loaded in tables.packs:
         if rule := loaded.pack.character:
-            with (
-                faults.collect(),
-                running("the rule for characters", character.place(), loaded.file),
-            ):
+            place = character.place()
+            with faults.collect(), running("the rule for characters", place, loaded.file):
                 derived = rule(character, tables)
                 values |= derived.values
                 faults.extend(derived.problems)
     for name, text in tables.book.settings.character.items():
         with faults.collect(), budget.limited():
-            values[name] = None
+            values[name] = None  # stays so if the formula fails
             values[name] = _by_formula(name, text, values, character, tables)
     # House rules may outlaw the gear of a character whose file their author cannot edit.
-    problems.extend(map(_as_warning, faults) if tables.book.inherits(character) else faults)
+    as_warnings = (p._replace(severity="warning", kind="inherited character") for p in faults)
+    problems.extend(as_warnings if tables.book.inherits(character) else faults)
     return DerivedCharacter(character, values)
 
 
 def derive_all(tables: Resolver, problems: Problems) -> dict[str, DerivedCharacter]:
+    """Every character of the book, by id."""
     return {name: derive(c, tables, problems) for name, c in tables.book.characters.items()}
-
-
-def _as_warning(problem: Problem) -> Problem:
-    return problem._replace(severity="warning", kind="inherited character")
 
 
 def _typed(key: str, value: Any) -> Any:
@@ -73,10 +72,8 @@ def _by_formula(
         for key, value in values.items()
         if value is not None
     }
-    if any(
-        key != name and key not in known
-        for key in formula.names & tables.book.settings.character.keys() & values.keys()
-    ):
+    derived = tables.book.settings.character.keys() & values.keys()
+    if (formula.names & derived) - {name, *known}:
         return None  # it needs a value that has failed, and been reported, already
     try:
         result = formula.value(known, character.name)

@@ -1,4 +1,4 @@
-"""Hold a table to the design rules that its author stated."""
+"""Check a table against the design rules that its author stated."""
 
 from collections.abc import Callable, Sequence
 
@@ -18,6 +18,8 @@ def run_checks(
     problems: Problems,
     was_removed: Callable[[str], bool],
 ) -> None:
+    """Warn of each row that fails a check. An exception may name a row that `was_removed`."""
+
     def ids_of(names: Sequence[str], place: Place) -> set[str]:
         ids = set()
         for name in names:
@@ -52,7 +54,6 @@ def run_checks(
 
 
 def _figures(rule: Formula, row: Row) -> str:
-    used = [
-        f"{key} is {cell.text or 'empty'}" for key, cell in row.cells.items() if key in rule.names
-    ]
+    """The row's values that the rule reads, for its message."""
+    used = [f"{key} is {row.text(key) or 'empty'}" for key in row.cells if key in rule.names]
     return f" ({', '.join(used)})" if used else ""

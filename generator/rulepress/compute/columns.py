@@ -8,6 +8,7 @@ from typing import Any
 from rulepress.book.model import Spec
 from rulepress.book.spreadsheets.grid import check_table_size
 from rulepress.compute.lookups import sorted_rows
+from rulepress.compute.rolls import ODDS_COLUMN
 from rulepress.formulas import budget
 from rulepress.formulas.formula import Formula
 from rulepress.formulas.values import NotANumberError
@@ -22,15 +23,14 @@ def described(table: Table, entry: Spec, problems: Problems) -> Table:
     spec = entry.spec
     columns = {column.key: column for column in table.columns}
     for key, column in spec.columns.items():
-        if key not in columns and not column.formula and not (key == "odds" and spec.roll):
+        is_odds = key == "odds" and spec.roll
+        if key not in columns and not column.formula and not is_odds:
             message = f'no column "{key}" in table "{table.id}"{suggest(key, columns)}'
             if column.model_fields_set:  # else all that it said was faulty, and is reported
                 problems.error(message, entry.place("columns", key))
             continue
         formats = column.model_dump(exclude_unset=True, exclude={"formula", "dates"})
-        default = (
-            Column(key, percent=True, decimals=1) if key == "odds" and spec.roll else Column(key)
-        )
+        default = ODDS_COLUMN if is_odds else Column(key)
         columns[key] = replace(columns.get(key, default), **formats)
     check_table_size(len(table), len(columns), entry.place())
     blank = {key: Cell() for key in list(columns)[len(table.columns) :]}
@@ -115,6 +115,7 @@ def holds(formula: Formula, row: Row, table: Table) -> bool | None:
 
 
 def filtered(table: Table, entry: Spec, functions: Functions) -> Table:
+    """The rows that meet the table's `where`, in the order of its `sort`."""
     rows = list(table)
     if entry.spec.where:
         condition = Formula(entry.spec.where, entry.place("where"), functions)

@@ -1,7 +1,6 @@
-"""Lay a book's `changes` over a table."""
+"""Apply a book's `changes` to a table."""
 
 from dataclasses import replace
-from typing import NamedTuple
 
 from rulepress.book.model import HouseRule
 from rulepress.book.schema import Record
@@ -9,15 +8,12 @@ from rulepress.book.spreadsheets.grid import check_table_size
 from rulepress.problems import BookError, Problems
 from rulepress.tables import Cell, Row, Table, row_ids
 
-
-class Amended(NamedTuple):
-    table: Table
-    set_cells: set[tuple[str, str]]  # by row id and column key
+SetCells = set[tuple[str, str]]  # by row id and column key
 
 
-def amended(table: Table, rules: list[HouseRule], problems: Problems) -> Amended:
-    """Each book's rules in turn: remove, then add, then change."""
-    set_cells: set[tuple[str, str]] = set()
+def amended(table: Table, rules: list[HouseRule], problems: Problems) -> tuple[Table, SetCells]:
+    """Apply each book's rules in turn (remove, add, change); also say which cells they set."""
+    set_cells: SetCells = set()
     for rule in rules:
         rows = {row.id: row for row in table}
         for index, name in enumerate(rule.changes.remove):
@@ -38,7 +34,7 @@ def amended(table: Table, rules: list[HouseRule], problems: Problems) -> Amended
                 rows[row.id] = replace(row, cells={**row.cells, **cells}, place=place)
                 set_cells |= {(row.id, key) for key in cells}
         table = table.with_rows(rows.values())
-    return Amended(table, set_cells)
+    return table, set_cells
 
 
 def _cells(

@@ -56,6 +56,7 @@ class Lookups:
         self.get = get
 
     def functions(self) -> dict[str, Callable[..., Any]]:
+        """By the names that formulas and templates call them."""
         return {
             f.__name__: f
             for f in (self.cell, self.row, self.rows, self.column, self.lookup, self.has)
@@ -67,6 +68,7 @@ class Lookups:
         return found, found.row(row["id"] if isinstance(row, RowValue) else row), False
 
     def cell(self, table: str, row: Any, column: str) -> CellValue:
+        """One value. If the row and column seem to be swapped, the error says so."""
         try:
             found, record, removed = self.find(table, row)
         except BookError:
@@ -79,20 +81,24 @@ class Lookups:
         return value_of(record.cells[heading.key], heading, removed=removed)
 
     def row(self, table: str, row: Any) -> RowValue:
+        """The row with this id or name, whose cells are read as `row.kill`."""
         found, record, removed = self.find(table, row)
         return RowValue(found, record, removed=removed)
 
     def has(self, table: str, row: Any) -> bool:
+        """Whether the table has a row with this id or name. An unknown table is an error."""
         return self.get(table).find(row) is not None
 
     def rows(
         self, table: str, where: Mapping[str, Any] | None = None, sort: str | None = None
     ) -> list[RowValue]:
+        """The rows that match `where`, sorted by a column; `-cost` puts the largest first."""
         found = self.get(table)
         budget.step(len(found) // 10)
         return [RowValue(found, row) for row in sorted_rows(found, matching(found, where), sort)]
 
     def column(self, table: str, column: str, where: Mapping[str, Any] | None = None) -> list[Any]:
+        """One column's values, from the rows that match `where`."""
         return [row[column] for row in self.rows(table, where)]
 
     def lookup(self, table: str, value: Any, column: str, by: str = "") -> CellValue:

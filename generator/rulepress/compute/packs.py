@@ -19,6 +19,8 @@ from rulepress.support.cache import digest, files_digest
 
 
 class LoadedPack(NamedTuple):
+    """A pack, with what is needed to cache its tables and to locate its errors."""
+
     pack: Pack
     place: Place  # where the book names it
     code: str  # a digest of its source
@@ -26,6 +28,7 @@ class LoadedPack(NamedTuple):
 
 
 def load_packs(book: Book, *, allow_python: bool) -> list[LoadedPack]:
+    """In the book's order. A pack in the book's own Python is an error without `allow_python`."""
     return [
         _from_file(name, place, allow_python)
         if isinstance(name, Source)
@@ -62,9 +65,9 @@ def _installed(name: str, place: Place) -> LoadedPack:
 
 @cache
 def _code_of(*modules: str) -> str:
+    """A digest of these modules' source; for a package, of its whole folder."""
     paths = []
-    for module in modules:
-        spec = util.find_spec(module)
+    for spec in map(util.find_spec, modules):
         if spec and spec.origin:
             origin = Path(spec.origin)
             paths.append(origin.parent if spec.submodule_search_locations else origin)

@@ -1,8 +1,8 @@
 """Every table of a book, each worked out when it is first asked for."""
 
+import functools
 from collections.abc import Callable
 from dataclasses import replace
-from functools import cached_property, partial
 from pathlib import Path
 
 from rulepress.book.data import table_id as as_id
@@ -52,7 +52,7 @@ class Resolver:
         self._given: _Results = {}
         self._done: _Results = {}
         self._shown: dict[str, Table] = {}
-        self._digests: dict[tuple[str, bool], str] = {}
+        self.digest = functools.cache(self._digest)
         self._underway: list[tuple[str, Callable[[str], Table]]] = []
 
     def __contains__(self, table_id: str) -> bool:
@@ -62,12 +62,15 @@ class Resolver:
         return self._once(self._done, table_id, self._computed)
 
     def given(self, table_id: str) -> Table:
+        """The table with house rules applied, but before its formulas, filter and odds."""
         return self._once(self._given, table_id, self._amended)
 
     def cache_folder(self, name: str) -> Path:
+        """A writable folder for a pack, which usually outlasts the run."""
         return cache.writable_folder(name)
 
     def source_of(self, table_id: str) -> str:
+        """Where the rows come from, for a listing: a file, a line of YAML or a pack."""
         if table_id in self.book.data:
             return self.book.data[table_id].place.file
         if table_id in self.book.specs and table_id not in self._rules:
@@ -88,7 +91,7 @@ class Resolver:
                 tables.append(self.shown(name))
         return tables
 
-    @cached_property
+    @functools.cached_property
     def parent(self) -> "Resolver | None":
         """The tables of the book that this one extends. Its faults are not reported twice."""
         if self.book.parent is None:
@@ -108,6 +111,7 @@ class Resolver:
         return self.layers[-1]
 
     def get(self, table_id: str) -> Table | None:
+        """The table, or `None` if it is unknown or cannot be computed. Nothing is reported."""
         try:
             return self[table_id]
         except BookError:
@@ -129,17 +133,15 @@ class Resolver:
             return table, row
         return self.parent.removed_row(table_id, name)
 
-    def digest(self, table_id: str, given: bool = False) -> str:
-        """Changes whenever anything in the table does."""
-        if (table_id, given) not in self._digests:
-            try:
-                found = _digest(self.given(table_id) if given else self[table_id])
-            except BookError:
-                found = ""
-            self._digests[table_id, given] = found
-        return self._digests[table_id, given]
+    def _digest(self, table_id: str, given: bool = False) -> str:
+        """Changes whenever anything in the table does; empty if it cannot be computed."""
+        try:
+            return _table_digest(self.given(table_id) if given else self[table_id])
+        except BookError:
+            return ""
 
     def _once(self, results: _Results, table_id: str, work: Callable[[str], Table]) -> Table:
+        """Do `work` the first time only. A failure is kept too, and raised again."""
         if table_id not in self:
             raise BookError(f'no table "{table_id}"{suggest(table_id, self.ids)}')
         name = self._by_slug.get(table_id) or self._by_slug[slug(str(table_id))]
@@ -151,17 +153,15 @@ class Resolver:
 
     def _attempt(self, name: str, work: Callable[[str], Table]) -> Table | BookError:
         if (name, work) in self._underway:
-            chain = dict.fromkeys(
-                n for n, _ in self._underway[self._underway.index((name, work)) :]
-            )
-            path = " → ".join([*chain, name])
+            cycle = self._underway[self._underway.index((name, work)) :]
+            path = " → ".join([*dict.fromkeys(waiting for waiting, _ in cycle), name])
             raise BookError(f"these tables need each other in a cycle: {path}; change one of them")
         if len({waiting for waiting, _ in self._underway} | {name}) > limits.TABLE_CHAIN:
             raise BookError(f"over the limit of {limits.TABLE_CHAIN} tables wait on each other")
         entry = self.book.specs.get(name)
         self._underway.append((name, work))
         try:
-            # A page's clock must not count a simulation that it happens to ask for first.
+            # A page's time limit must not count a simulation that it happens to ask for first.
             with budget.cpu_time_limit(0):
                 return work(name)
         except BookError as error:
@@ -195,7 +195,7 @@ class Resolver:
             with self.problems.collect(entry.place("roll")):
                 table = rolls.with_odds(table, entry.spec.roll, entry.place("roll"), self.problems)
         self._done[name] = table  # checks may read tables that are computed from this one
-        was_removed = partial(self._removed, name)
+        was_removed = functools.partial(self._removed, name)
         run_checks(table, entry, self._house_rules(name), functions, self.problems, was_removed)
         return table
 
@@ -225,7 +225,7 @@ class Resolver:
         return run_rule(*self._rules[name], self)
 
 
-def _digest(table: Table) -> str:
+def _table_digest(table: Table) -> str:
     about = table.id, table.columns, table.caption, table.basis, table.note, table.key, table.roll
     # Whether a cell is computed decides how it is rounded.
     rows = (

@@ -11,6 +11,7 @@ from rulepress.tables import Cell, Column, Table
 
 Span = tuple[float, float]
 
+ODDS_COLUMN = Column("odds", percent=True, decimals=1)
 _NUMBER = r"([-+]?\d{1,9})"
 _BETWEEN = re.compile(rf"{_NUMBER}(?:\s*(?:-|–|—|\.\.|to)\s*{_NUMBER})?", re.ASCII)
 _OR_MORE = re.compile(
@@ -81,7 +82,7 @@ def with_odds(table: Table, notation: str, place: Place, problems: Problems) -> 
         problems.error(f"{message}; add a row or widen one", after[0] if after else place)
     columns = table.columns
     if all(column.key != "odds" for column in columns):
-        columns += (Column("odds", percent=True, decimals=1),)
+        columns += (ODDS_COLUMN,)
     return replace(table, columns=columns, rows=tuple(rows))
 
 

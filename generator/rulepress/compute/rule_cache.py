@@ -1,7 +1,6 @@
-"""Run a pack's rule for a table, or recall what it gave for the same inputs."""
+"""Run a pack's rule for a table, or reuse its result for the same inputs."""
 
 from dataclasses import replace
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from rulepress.compute.packs import LoadedPack, running
@@ -22,6 +21,8 @@ class _ReadTracker:
 
     def __init__(self, tables: "Resolver") -> None:
         self._tables = tables
+        self.progress = tables.progress
+        self.cache_folder = tables.cache_folder
         self.read: dict[tuple[str, bool], None] = {}  # each id, and whether it was only as given
 
     def __getitem__(self, table_id: str) -> Table:
@@ -36,21 +37,16 @@ class _ReadTracker:
         self.read[table_id, True] = None
         return self._tables.given(table_id)
 
-    def progress(self, label: str, done: int, total: int) -> None:
-        self._tables.progress(label, done, total)
-
-    def cache_folder(self, name: str) -> Path:
-        return self._tables.cache_folder(name)
-
 
 def run_rule(rule: TableRule, source: LoadedPack, tables: "Resolver") -> Table:
+    """The rule's table, cached by the pack's code and the tables that the rule reads."""
     rule_key = cache.digest(rule.id, source.code)
 
     def result_key(inputs: list[tuple[str, bool]]) -> str:
-        return cache.digest(
-            rule_key, inputs, [tables.digest(name, given) for name, given in inputs]
-        )
+        digests = [tables.digest(name, given) for name, given in inputs]
+        return cache.digest(rule_key, inputs, digests)
 
+    # Two entries: which tables the rule read last time, and its result for their contents.
     inputs = _load(rule_key)
     if isinstance(inputs, list) and isinstance(table := _load(result_key(inputs)), Table):
         return table

@@ -45,12 +45,12 @@ def limited() -> Iterator[None]:
 
 @contextmanager
 def cpu_time_limit(seconds: float) -> Iterator[None]:
-    """Stop the block after this much CPU time, or never for 0. An outer clock waits meanwhile."""
+    """Stop the block after this much CPU time, or never for 0. An outer timer is paused."""
     if sys.platform == "win32" or threading.current_thread() is not threading.main_thread():
         yield
         return
     handler = signal.signal(signal.SIGVTALRM, _out_of_time)
-    # It rings again and again, in case a library swallows the first exception.
+    # The timer repeats, in case a library swallows the first exception.
     outer = signal.setitimer(signal.ITIMER_VIRTUAL, seconds, 0.2)
     try:
         yield
@@ -64,6 +64,7 @@ def _out_of_time(*_: object) -> None:
 
 
 def step(count: int = 1) -> None:
+    """Charge loop turns or calls to the current budget, and raise if it is spent."""
     budget = _budget.get()
     budget.steps += count
     if budget.steps > limits.TEMPLATE_STEPS:
@@ -71,22 +72,26 @@ def step(count: int = 1) -> None:
 
 
 def write(characters: int) -> None:
+    """Charge output to the current budget, and raise if it is spent."""
     budget = _budget.get()
     budget.written += characters
     refuse_size(budget.written)
 
 
 def refuse_size(size: float) -> None:
+    """Raise if this many characters are over the limit. Nothing is charged."""
     if size > limits.TEMPLATE_OUTPUT:
         raise OverLimitError(f"this makes over the limit of {limits.TEMPLATE_OUTPUT:,} characters")
 
 
 def refuse_digits(digits: float) -> None:
+    """Raise if a number with this many digits is over the limit."""
     if digits > limits.NUMBER_DIGITS:
         raise OverLimitError(f"this number is over the limit of {limits.NUMBER_DIGITS} digits")
 
 
 def counted(items: Iterable[T]) -> Iterator[T]:
+    """The same items, at the cost of one step each."""
     for item in items:
         step()
         yield item

@@ -42,6 +42,7 @@ def odds(question: str) -> float:
 
 
 def mean(notation: str) -> float:
+    """The expected total of dice such as `4d6kh3`, from their exact odds."""
     return float(sum(outcome * chance for outcome, chance in outcomes(notation).items()))
 
 
@@ -83,9 +84,8 @@ class _Parser:
     def sum(self) -> Any:
         total = self.product()
         while sign := self.take("+", "-"):
-            total = self.combine(
-                operator.add if sign == "+" else operator.sub, total, self.product()
-            )
+            operation = operator.add if sign == "+" else operator.sub
+            total = self.combine(operation, total, self.product())
         return total
 
     def product(self) -> Any:

@@ -49,6 +49,7 @@ class Formula:
         self.names = meta.find_undeclared_variables(tree) | shadowing
 
     def require(self, known: Iterable[str]) -> None:
+        """Raise if the formula uses a name that is neither in `known` nor a function."""
         known = list(known)
         functions = [*self.functions, *(n for n in _sandbox().globals if not n.startswith("_"))]
         for name in sorted(self.names - {*known, *functions}):
@@ -76,10 +77,12 @@ class Formula:
             raise BookError(message, self.place) from None
 
     def variables(self, row: Row, columns: Mapping[str, Column]) -> dict[str, Any]:
+        """The row's id, and those of its cells that the formula names."""
         cells = {n: value_of(row.cells[n], columns[n]) for n in self.names if n in row.cells}
         return {**cells, "id": row.id}
 
     def cell(self, variables: Mapping[str, Any], subject: str) -> Cell:
+        """The result as a cell, with its working if the formula is plain arithmetic."""
         result = self.value(variables, subject)
         if isinstance(result, FromCell):
             return result.cell._replace(was=None)

@@ -25,6 +25,7 @@ def _without_float_noise(value: Any) -> Number:
 
 
 def round_half_up(value: Any, decimals: int = 0) -> Number:
+    """Halves go away from zero. The result is an `int` unless `decimals` is positive."""
     exact = rounded(_without_float_noise(value), _places(decimals))
     return float(exact) if decimals > 0 else int(exact)
 
@@ -38,6 +39,7 @@ def _numbers(values: tuple[Any, ...]) -> list[Number]:
 
 
 def log(value: Any, base: Any = 10) -> Number:
+    """To base 10 by default, and exact for whole powers: `log(1000)` is 3."""
     return _without_float_noise(math.log(as_number(value), as_number(base)))
 
 

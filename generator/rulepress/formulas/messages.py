@@ -51,4 +51,4 @@ def _likely_fix(error: TemplateSyntaxError, *, in_page: bool) -> str:
     said = str(error.message).rstrip(".").replace("'", '"')
     if said == "chunk after expression":
         return "a sign such as + or * is missing"
-    return said + "; to show {{ or {% as they are, put them in `backticks`" * in_page
+    return said + ("; to show {{ or {% as they are, put them in `backticks`" if in_page else "")

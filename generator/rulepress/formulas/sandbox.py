@@ -1,4 +1,4 @@
-"""Jinja for text that strangers wrote: immutable, and held to a budget."""
+"""Sandboxed Jinja for untrusted books: immutable, and limited by a budget."""
 
 import math
 import re
@@ -74,6 +74,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         return "".join(map(str, parts))
 
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
+        """Text offers only a fixed list of methods, and numbers offer none."""
         if isinstance(obj, str):
             return attr in _TEXT_METHODS
         return not isinstance(obj, int | float) and super().is_safe_attribute(obj, attr, value)
@@ -82,9 +83,11 @@ class Sandbox(ImmutableSandboxedEnvironment):
         """Leave `str.format` to `is_safe_attribute`, which refuses it."""
 
     def unsafe_undefined(self, obj: Any, attribute: str) -> Undefined:
+        """Fail at once, where Jinja would wait until the value is used."""
         raise SecurityError(f'".{attribute}" is not allowed in a book')
 
     def getattr(self, obj: Any, attribute: str) -> Any:
+        """Look up `obj.attribute`, preferring a row's cell or a mapping's key to a method."""
         if isinstance(obj, RowValue):
             return obj[attribute]
         # Data before methods, so that a field may be called `items` or `values`.
@@ -95,6 +98,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         return super().getattr(obj, attribute)
 
     def call(self, context: Context, function: Any, /, *args: Any, **kwargs: Any) -> Any:
+        """Charge the call to the budget, and refuse a text method that would make too much."""
         budget.step()
         if isinstance(text := getattr(function, "__self__", None), str):
             if function.__name__ == "join":
@@ -105,6 +109,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         return budget.size_checked(super().call(context, function, *args, **kwargs))
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
+        """Refuse arithmetic on a text cell, and results that are too large or not real."""
         for operand, other in ((left, right), (right, left)):
             if isinstance(operand, TextValue) and not (operator == "+" and _is_prose(other)):
                 raise NotANumberError(operand)
@@ -138,16 +143,16 @@ def guarded_filter(name: str, function: Callable[..., Any]) -> Callable[..., Any
     @wraps(function)
     def guarded(*args: Any, **kwargs: Any) -> Any:
         budget.step()
-        args = tuple(
-            list(budget.counted(a)) if isinstance(a, Iterator | range) else a for a in args
-        )
+        args = tuple(list(budget.counted(a)) if isinstance(a, range) else _listed(a) for a in args)
         _refuse_growth(name, (*args[own_arguments:], *kwargs.values()))
-        result = function(*args, **kwargs)
-        return budget.size_checked(
-            list(budget.counted(result)) if isinstance(result, Iterator) else result
-        )
+        return budget.size_checked(_listed(function(*args, **kwargs)))
 
     return guarded
+
+
+def _listed(value: Any) -> Any:
+    """An iterator as a list, so that its size can be checked."""
+    return list(budget.counted(value)) if isinstance(value, Iterator) else value
 
 
 def _refuse_growth(name: str, args: tuple[Any, ...]) -> None:

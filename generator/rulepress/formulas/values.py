@@ -17,6 +17,7 @@ class NotANumberError(Exception):
 
     @property
     def is_blank(self) -> bool:
+        """Whether the cell is empty or only a dash, which needs no warning."""
         return not self.value.strip("-–—")
 
 
@@ -28,11 +29,11 @@ class _Shown(FromCell):
 
 
 class IntValue(_Shown, int):
-    pass
+    """A whole number that prints in its column's format."""
 
 
 class FloatValue(_Shown, float):
-    pass
+    """A number with decimals that prints in its column's format."""
 
 
 def _among_texts(compare: Callable[[str, str], bool]) -> Callable[["TextValue", Any], bool]:
@@ -45,6 +46,8 @@ def _among_texts(compare: Callable[[str, str], bool]) -> Callable[["TextValue", 
 
 
 class TextValue(_Shown, str):
+    """A cell with no number. Ordering it against a number raises `NotANumberError`."""
+
     __lt__ = _among_texts(str.__lt__)
     __le__ = _among_texts(str.__le__)
     __gt__ = _among_texts(str.__gt__)
@@ -58,6 +61,7 @@ CellValue = IntValue | FloatValue | TextValue
 
 
 def value_of(cell: Cell, column: Column, *, removed: bool = False) -> CellValue:
+    """The cell as an `int`, `float` or `str` that still knows its cell and column."""
     value: CellValue
     if cell.number is None:
         value = TextValue(cell.text)

@@ -5,22 +5,27 @@ from rulepress.support.names import slug
 
 
 def pdf_path(stem: str, paper: str, flip: Flip = "short") -> str:
+    """Such as `sheets/party-a4-long.pdf`. The short-edge flip has no suffix."""
     return f"{stem}-{paper}{'-long' if flip == 'long' else ''}.pdf"
 
 
 def preview_path(stem: str, side: int = 0) -> str:
+    """The picture of a PDF's front (side 0) or back. All papers share it."""
     folder, _, name = stem.partition("/")
     return f"{folder}/previews/{name}{'-back' if side else ''}.webp"
 
 
 def sheet_stem(sheet_id: str, fold_id: str) -> str:
+    """The path of a blank sheet, less its paper, flip and extension."""
     return f"sheets/{sheet_id}-{fold_id}"
 
 
 def character_stem(character_id: str) -> str:
+    """The path of a filled-in sheet, less its paper, flip and extension."""
     return f"sheets/characters/{slug(character_id) or 'character'}"
 
 
+PREVIEWED_PAPER = "a4"
 PARTY_STEM = "sheets/party"
 RULEBOOK_STEM = "print/rulebook"
 BOOKLET_STEM = "print/rulebook-booklet"

@@ -1,8 +1,8 @@
 """The files that a PDF may draw on, and a cache that knows which ones each result used."""
 
 from collections.abc import Callable, Mapping
-from functools import cached_property
-from typing import Generic, NamedTuple, TypeVar
+from functools import cache, cached_property
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from rulepress.book.files import Source
 from rulepress.book.model import Book
@@ -31,17 +31,17 @@ class CachedResult(NamedTuple, Generic[T]):
 
 
 class Resources:
+    """A book's files and ours, as WeasyPrint and the PDF cache see them."""
+
     def __init__(self, book: Book) -> None:
         self.book = book
-        self._fingerprints: dict[str, str] = {}
+        self.fingerprint = cache(self._fingerprint)
 
     @cached_property
     def sources(self) -> Mapping[str, Source]:
         """By their address under `ORIGIN`."""
         ours = {
-            f"{BUILT_IN}{folder}/{path.name}": Source(
-                path, f"rulepress/templates/{folder}/{path.name}"
-            )
+            f"{BUILT_IN}{folder}/{path.name}": template_source(f"{folder}/{path.name}")
             for folder in ("fonts", "print")
             for path in (bundled.TEMPLATES / folder).iterdir()
         }
@@ -74,31 +74,37 @@ class Resources:
         once = {self.sources[path].path: path for path in layered if path in self.sources}
         return [f"{BUILT_IN}print/common.css", f"{BUILT_IN}print/{kind}.css", *once.values()]
 
-    def fingerprint(self, path: str) -> str:
-        if path not in self._fingerprints:
-            try:
-                found = digest(self.sources[path].read_bytes())
-            except (KeyError, BookError):
-                found = ""
-            self._fingerprints[path] = found
-        return self._fingerprints[path]
+    def _fingerprint(self, path: str) -> str:
+        """A digest of the file; empty if it is missing, so that adding it counts as a change."""
+        try:
+            return digest(self.sources[path].read_bytes())
+        except (KeyError, BookError):
+            return ""
 
     def unchanged(self, used: Mapping[str, str]) -> bool:
+        """Whether each file still has the fingerprint that a result recorded."""
         return all(self.fingerprint(path) == known for path, known in used.items())
 
     def key(self, *parts: object) -> str:
+        """A cache key for these values and the book's fonts, labels and list of stylesheets."""
         fonts = [self.fingerprint(path) for path in self.book_fonts]
         return digest(self.styles("sheet"), fonts, self.book.plain, self.book.labels, *parts)
 
-    def lookup(self, key: str) -> CachedResult[T] | None:
-        made: CachedResult[T] | None = load("press", key)
+    def lookup(self, key: str) -> CachedResult[Any] | None:
+        """The cached result, unless a file that it used has changed since."""
+        made: CachedResult[Any] | None = load("press", key)
         return made if made and self.unchanged(made.used) else None
 
     def cached(self, key: str, make: Callable[[], CachedResult[T]]) -> CachedResult[T]:
-        made: CachedResult[T] | None = self.lookup(key)
-        if made is None:
+        """The cached result if it is still good, or else a new one, which is stored."""
+        if (made := self.lookup(key)) is None:
             store("press", key, made := make())
         return made
+
+
+def template_source(name: str) -> Source:
+    """One of our files under `templates/`, named as messages should show it."""
+    return Source(bundled.TEMPLATES / name, f"rulepress/templates/{name}")
 
 
 def _layer_path(path: str, depth: int) -> str:

@@ -9,14 +9,15 @@ from rulepress.problems import BookError, Place
 
 def place_of(wanted: str, book: Book, near: Place) -> Place:
     """Its first use in the file of `near`, or else anywhere in the book, or else `near` itself."""
+    if not wanted:
+        return near
     texts = sorted(_texts(book), key=lambda pair: pair[0].file != near.file)
     for start, text in texts:
-        if wanted and (at := text.find(wanted)) >= 0:
+        if (at := text.find(wanted)) >= 0:
             return Place(start.file, (start.line or 1) + text.count("\n", 0, at))
-    cells = (
-        (row, cell) for table in book.data.values() for row in table for cell in row.cells.values()
-    )
-    return next((row.place for row, cell in cells if wanted and wanted in cell.text), near)
+    rows = (row for table in book.data.values() for row in table)
+    found = (row.place for row in rows for cell in row.cells.values() if wanted in cell.text)
+    return next(found, near)
 
 
 def _texts(book: Book) -> Iterator[tuple[Place, str]]:

@@ -23,6 +23,7 @@ _ENTRY = re.compile(r"[0-9a-f]{32}(\.\d+\.partial)?")
 
 
 def cache_root() -> Path:
+    """`$RULEPRESS_CACHE`, or else the user's cache folder. It may not exist yet."""
     if folder := os.environ.get("RULEPRESS_CACHE"):
         return Path(folder).absolute()
     from platformdirs import user_cache_path
@@ -83,18 +84,22 @@ def load(kind: str, key: str) -> Any:
 
 
 def store(kind: str, key: str, value: object) -> None:
+    """Pickle the value behind a checksum. If it cannot be written, do nothing."""
     data = pickle.dumps(value, pickle.HIGHEST_PROTOCOL)
-    path = _path_of(kind, key)
-    partial = path.with_name(f"{path.name}.{os.getpid()}.partial")
+    with suppress(OSError):
+        write_atomically(_path_of(kind, key), zlib.crc32(data).to_bytes(4), data)
+
+
+def write_atomically(path: Path, *chunks: bytes) -> None:
+    """Write beside the file and then rename, so that a failure leaves the old one whole."""
+    partial = path.with_name(f"{digest(path.name)}.{os.getpid()}.partial")
+    path.parent.mkdir(parents=True, exist_ok=True)
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
         with partial.open("wb") as file:
-            file.write(zlib.crc32(data).to_bytes(4))
-            file.write(data)
+            file.writelines(chunks)
         partial.replace(path)
-    except OSError:
-        with suppress(OSError):
-            partial.unlink()
+    finally:
+        partial.unlink(missing_ok=True)
 
 
 class ShardedCache(Generic[T]):
@@ -112,6 +117,7 @@ class ShardedCache(Generic[T]):
         return self._shards[key[0]].get(key)
 
     def keep_only(self, results: Mapping[str, T]) -> None:
+        """Make these the whole contents, writing only the files that change."""
         for digit, old in self._shards.items():
             new = {key: value for key, value in results.items() if key[0] == digit}
             if new != old:
@@ -125,17 +131,14 @@ def prune() -> None:
         if stamp.exists() and stamp.stat().st_mtime > now - _DAY:
             return
         stamp.touch()
-        for path in cache_root().glob("*/*"):
+        for path in (path for kind in _KINDS for path in (cache_root() / kind).glob("*")):
             # Only names that `store` makes, in case the folder holds someone else's files too.
-            if (
-                _ENTRY.fullmatch(path.name)
-                and path.parent.name in _KINDS
-                and path.stat().st_mtime < now - 30 * _DAY
-            ):
+            if _ENTRY.fullmatch(path.name) and path.stat().st_mtime < now - 30 * _DAY:
                 path.unlink()
 
 
 def cached(kind: str, key: str, make: Callable[[], T]) -> T:
+    """The stored value, or else that of `make`, which is stored. `None` counts as a miss."""
     if (value := load(kind, key)) is None:
         store(kind, key, value := make())
     return cast(T, value)

@@ -34,6 +34,7 @@ def words(text: str) -> list[str]:
 
 
 def is_word_sign(sign: str) -> bool:
+    """Whether the character is a letter, a digit or a combining mark, in any script."""
     return unicodedata.category(sign)[0] in "LNM"
 
 
@@ -54,6 +55,7 @@ def heading_anchor(text: str) -> str:
 
 
 def snake_case(text: str) -> str:
+    """`Hit Points` is `hit_points`. Unlike `slug`, it drops signs."""
     return "_".join(words(fold(text).replace("'", "").replace("’", "")))
 
 

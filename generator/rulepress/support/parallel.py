@@ -19,6 +19,7 @@ _task: tuple[Callable[[Any], Any], Sequence[Any]]
 
 
 def cores() -> int:
+    """How many this process may use, which can be fewer than the machine has."""
     if sys.platform == "linux":
         return len(os.sched_getaffinity(0))
     return os.cpu_count() or 1

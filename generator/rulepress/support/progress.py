@@ -13,6 +13,7 @@ def no_progress(label: str, done: int, total: int) -> None:
 
 @contextmanager
 def terminal_progress() -> Iterator[Progress]:
+    """A function to report progress to. Its bar is on stderr, and is erased at the end."""
     if not sys.stderr.isatty():
         yield no_progress
         return

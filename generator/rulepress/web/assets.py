@@ -22,6 +22,7 @@ GLOSSARY = "assets/glossary.js"
 
 
 def site_assets(edition: Edition) -> dict[str, bytes]:
+    """By path in the site. The book's `site.css` comes last in the stylesheet, so it wins."""
     styles = [*sorted((_WEB / "styles").iterdir()), *sorted(bundled.TEMPLATES.glob("*.css"))]
     own_style = edition.book.files.get("templates/site.css")
     labels = script_data({key: edition.book.labels[key] for key in SCRIPT_KEYS})
@@ -31,15 +32,13 @@ def site_assets(edition: Edition) -> dict[str, bytes]:
         + _joined(sorted((_WEB / "page").iterdir())),
         "manifest.webmanifest": _manifest(edition),
     }
-    files |= _copies(
-        "assets/fonts", [*_FONTS.glob("*.woff2"), *_FONTS.glob("LICENSE-source-*")], _FONTS
-    )
-    files |= _copies("assets", [*(_WEB / "icons").iterdir(), *(_WEB / "scripts").iterdir()], _WEB)
+    for font in sorted([*_FONTS.glob("*.woff2"), *_FONTS.glob("LICENSE-source-*")]):
+        files[f"assets/fonts/{font.name}"] = font.read_bytes()
     # Only calculators need more than the search library.
     calculates = any(loaded.pack.calculators for loaded in edition.tables.packs)
-    files |= _copies(
-        "assets", _WEB.glob("vendor/*/*" if calculates else "vendor/minisearch/*"), _WEB
-    )
+    for pattern in ("icons/*", "scripts/*", "vendor/*/*" if calculates else "vendor/minisearch/*"):
+        for path in sorted(_WEB.glob(pattern)):
+            files[f"assets/{path.relative_to(_WEB).as_posix()}"] = path.read_bytes()
     if terms := list(_terms(edition)):
         files[GLOSSARY] = f"rulepress.explainTerms({script_data(terms)})".encode()
     return files
@@ -55,22 +54,18 @@ def calculator_files(edition: Edition, problems: Problems) -> dict[str, bytes]:
             with problems.collect(), running(what, loaded.place, loaded.file):
                 lookups = script_data(calculator.lookups(edition.tables))
                 head = f"rulepress.lookups[{script_data(calculator.name)}] = {lookups};\n"
-                files[calculator_path(calculator.name)] = head.encode() + _joined(
-                    calculator.scripts
-                )
+                code = _joined(calculator.scripts)
+                files[calculator_path(calculator.name)] = head.encode() + code
     return files
 
 
 def calculator_path(name: str) -> str:
+    """Where the calculator's script is published, from the site's root."""
     return f"assets/calculators/{name}.js"
 
 
 def _joined(paths: Iterable[Path]) -> bytes:
     return b"\n".join(path.read_bytes() for path in paths)
-
-
-def _copies(target: str, paths: Iterable[Path], base: Path) -> dict[str, bytes]:
-    return {f"{target}/{p.relative_to(base).as_posix()}": p.read_bytes() for p in sorted(paths)}
 
 
 def _terms(edition: Edition) -> Iterator[dict[str, object]]:

@@ -1,4 +1,4 @@
-"""The one module that knows MkDocs.
+"""The frame of every page, built with MkDocs.
 
 MkDocs and Material build a single page, whose every changing part is a `@@slot@@`. Each page of
 the book then fills those slots, at a cost that does not grow with the book.
@@ -6,7 +6,6 @@ the book then fills those slots, at a cost that does not grow with the book.
 
 import logging
 import tempfile
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -19,10 +18,13 @@ _DEPTH = 9
 
 
 class Frame(NamedTuple):
+    """Material's HTML around a page, split at its slots."""
+
     parts: list[str]  # text and the names of slots, by turns
     assets: dict[str, bytes]  # Material's stylesheets
 
     def filled(self, slots: dict[str, str]) -> str:
+        """A whole page. `slots` must have HTML, already escaped, for every slot."""
         parts = self.parts.copy()
         parts[1::2] = [slots[name] for name in parts[1::2]]
         return "".join(parts)
@@ -59,15 +61,12 @@ def _build(language: str, own_labels: list[str]) -> Frame:
     return Frame("\n".join(filter(None, map(str.strip, html.split("\n")))).split("@@"), assets)
 
 
-def _material() -> Path:
-    spec = find_spec("material")
-    assert spec and spec.origin
-    return Path(spec.origin).parent
-
-
 def _configuration(language: str) -> dict[str, Any]:
-    translations = _material() / "templates" / "partials" / "languages"
-    known = (c for c in (language, language.split("-")[0]) if (translations / f"{c}.html").exists())
+    from importlib.resources import files
+
+    translations = files("material") / "templates" / "partials" / "languages"
+    codes = language, language.split("-")[0]
+    known = (c for c in codes if (translations / f"{c}.html").is_file())
     return {
         "site_name": "@@book@@",
         "plugins": [],

@@ -22,12 +22,14 @@ class Sidebar:
         self.nav = nav
         self.trails = dict(_trails(nav, ()))
         self.unfolded = len(self.trails) <= _UNFOLDED_PAGES
-        self._at_rest: dict[int, list[str]] = {}
+        self._off_trail: dict[int, list[str]] = {}
 
     def html(self, page: Page | None) -> str:
+        """The nested list, with this page marked as the current one."""
         return self._list(self.nav, self.trails[page.path] if page else ())
 
     def sections_above(self, page: Page) -> list[str]:
+        """The titles of the sections that hold the page, the outermost first."""
         items, titles = self.nav, []
         for index in self.trails[page.path][:-1]:
             titles.append(items[index].title)
@@ -35,11 +37,11 @@ class Sidebar:
         return titles
 
     def _list(self, items: tuple[NavItem, ...], trail: Trail) -> str:
-        if id(items) not in self._at_rest:
-            self._at_rest[id(items)] = [self._item(item, None) for item in items]
+        if id(items) not in self._off_trail:
+            self._off_trail[id(items)] = [self._item(item, None) for item in items]
         here = trail[0] if trail else 0
         first = max(0, here - _NEIGHBOURS)
-        lines = self._at_rest[id(items)][first : first + 2 * _NEIGHBOURS + 1]
+        lines = self._off_trail[id(items)][first : first + 2 * _NEIGHBOURS + 1]
         if trail:
             lines[here - first] = self._item(items[here], trail[1:])
         if first:
@@ -93,6 +95,7 @@ def contents_list(page: Page) -> str:
 
 
 def neighbour_links(before: Page | None, after: Page | None) -> str:
+    """The previous and next links under a page; the first and last pages have only one."""
     return "".join(
         f'<a rel="{relation}" href="{ROOT}{site_address(page.url)}">{escape(page.title)}</a>'
         for relation, page in (("prev", before), ("next", after))

@@ -7,23 +7,27 @@ from urllib.parse import quote
 from rulepress.support import bundled, limits
 from rulepress.support.cache import digest
 
-# What a player at the table misses most comes first.
+# What a reader needs most is stored first.
 _FIRST = ("assets/stylesheets/", "assets/rulepress", "assets/fonts/")
 _SEARCH = ("search/", "assets/scripts/", "assets/vendor/minisearch/")
 _NEVER_UNASKED = 9  # the rank of the rulebook PDFs, which only repeat the pages
 
 
 class OfflineList:
+    """Collects the site's files, and chooses which a browser stores without asking."""
+
     def __init__(self) -> None:
         self._files: list[tuple[int, str, int, str]] = []
 
     def add(self, path: str, content: bytes) -> None:
+        """Note a file's address, size and checksum. Its content is not kept."""
         url = quote(path.removesuffix("index.html") if f"/{path}".endswith("/index.html") else path)
         self._files.append(
             (_rank(path), url, len(content), f"{zlib.crc32(content):x}.{len(content):x}")
         )
 
     def files(self) -> dict[str, bytes]:
+        """`offline.json` and the service worker, once every other file has been added."""
         unasked: dict[str, str] = {}
         on_request: dict[str, str] = {}
         room, rest = limits.OFFLINE_BYTES, 0

@@ -11,6 +11,8 @@ from rulepress.web.search import Indexed, index_page
 
 
 class PageIndex(NamedTuple):
+    """One page's words for search, and its addresses for `links.lock`."""
+
     indexed: Indexed
     entries: list[LinkRecord]
 
@@ -31,7 +33,7 @@ def page_indexes(edition: Edition) -> list[PageIndex]:
         jobs[key] = page, set(elsewhere), set(lesser)
 
     stored = cache.ShardedCache[PageIndex]("indexes", str(edition.book.folder))
-    kept = {key: digest for key in jobs if (digest := stored.get(key))}
+    kept = {key: index for key in jobs if (index := stored.get(key))}
     stale = [key for key in jobs if key not in kept]
     fresh = in_parallel(
         lambda key: PageIndex(index_page(*jobs[key]), page_records(jobs[key][0])), stale, batch=64

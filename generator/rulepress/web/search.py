@@ -1,7 +1,7 @@
 """The search index, split so that a query fetches only the parts that its words are in.
 
 `templates/web/scripts/search-engine.js` reads it, and splits a query into words in the same way.
-Plurals, spellings, synonyms and typos are its business; the index holds words as written.
+Plurals, spellings, synonyms and typos are handled there; the index holds words as written.
 
 A word's postings read `page:entry,entry page:entry`. An entry is a section's number, a letter for
 the field, and a count: `3b2` is twice in the body of section 3, `0t4` is in a title of four words.
@@ -63,16 +63,14 @@ def index_page(page: Page, shown_elsewhere: Collection[str], computed: Collectio
     sections = [section for section in page.sections if section.anchor not in shown_elsewhere]
     for number, section in enumerate(sections):
         titles = list(dict.fromkeys([page.title, section.title] if not number else [section.title]))
-        name_field = (
-            "S" if section.anchor in computed else _NAME_FIELDS[section.kind] if number else "P"
-        )
+        kind = _NAME_FIELDS[section.kind] if number else "P"  # the first section is the page
+        name_field = "S" if section.anchor in computed else kind
         for word, entry in _entries(section, titles, page.title, name_field):
             if len(word) <= _LONGEST_WORD:
                 postings[word].append(f"{number}{entry}")
         anchor = site_address("", section.anchor) if number else ""
-        stored.append(
-            [anchor, section.kind, titles[0], section.text[:_STORED_TEXT], section.within]
-        )
+        excerpt = section.text[:_STORED_TEXT]
+        stored.append([anchor, section.kind, titles[0], excerpt, section.within])
     return Indexed(
         " ".join(postings),
         " ".join(map(",".join, postings.values())),

@@ -18,6 +18,11 @@ from rulepress.web.permalinks.record import LinkRecord
 from rulepress.web.permalinks.update import updated_record
 from rulepress.web.search import search_files
 
+_SITEMAP = """<?xml version="1.0" encoding="UTF-8"?>
+<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">
+{}</urlset>
+"""
+
 
 class Site:
     """Making one finds the site's problems; `files` then cannot fail."""
@@ -62,15 +67,14 @@ class Site:
         with in_background(lambda: search_files(indexed, self.settings.synonyms)) as index:
             yield from (frame.assets | self._assets | dict(printed)).items()
             yield from self._html_files(frame, offline)
-            yield from self._data_files()
+            for name in self.edition.tables.ids:
+                # A plain folder may hold a spreadsheet that cannot be read.
+                if (table := self.edition.tables.get(name)) is not None:
+                    yield f"data/{name}.json", as_json(table).encode()
+                    # Excel misreads accents unless the file starts with a byte-order mark.
+                    csv = as_csv(table)
+                    yield f"data/{name}.csv", csv.encode("utf-8" if csv.isascii() else "utf-8-sig")
             yield from index().items()
-
-    def _data_files(self) -> Iterator[tuple[str, bytes]]:
-        for name in self.edition.tables.ids:
-            if (table := self.edition.tables.get(name)) is None:  # a plain folder's unread file
-                continue
-            yield f"data/{name}.json", as_json(table).encode()
-            yield f"data/{name}.csv", _for_spreadsheets(as_csv(table))
 
     def _html_files(self, frame: Frame, offline: bool) -> Iterator[tuple[str, bytes]]:
         pages = list(self.edition.pages.values())
@@ -82,19 +86,21 @@ class Site:
             html = frame.filled(slots).replace(ROOT, forwarding.root_of(page.url))
             yield _file_of(page.url), html.encode()
 
+        # A page that has moved leaves a small one at its old address.
         by_address = {site_address(page.url): page for page in pages}
         for url, forwards in self._forwards.items():
             if site_address(url) not in by_address:
                 new = by_address[forwards.get("", "").partition("#")[0].partition("?")[0]]
-                html = forwarding.forwarding_page(
-                    url, forwards, new.title, self._preview(new), self.edition.book
-                )
+                preview, book = self._preview(new), self.edition.book
+                html = forwarding.forwarding_page(url, forwards, new.title, preview, book)
                 yield _file_of(url), html.encode()
         home = f'<a href="{escape(self.settings.url or "/")}">{common["book"]}</a>'
         advice = self.labels.html("not_found_advice", book=home)
         yield "404.html", forwarding.standalone("404.html", **common, advice=advice).encode()
         if self.settings.url:
-            yield "sitemap.xml", self._sitemap(pages)
+            urls = (escape(self.settings.url + address) for address in by_address)
+            entries = "".join(f"<url><loc>{url}</loc></url>\n" for url in urls)
+            yield "sitemap.xml", _SITEMAP.format(entries).encode()
 
     def _common_slots(self, offline: bool) -> dict[str, str]:
         settings = self.settings
@@ -155,16 +161,6 @@ class Site:
             head += f'<link rel="canonical" href="{tags["url"]}">'
         return head + "".join(f'<meta property="og:{k}" content="{v}">' for k, v in tags.items())
 
-    def _sitemap(self, pages: list[Page]) -> bytes:
-        urls = (
-            f"<url><loc>{escape(self.settings.url + site_address(p.url))}</loc></url>\n"
-            for p in pages
-        )
-        return (
-            '<?xml version="1.0" encoding="UTF-8"?>\n'
-            f'<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">\n{"".join(urls)}</urlset>\n'
-        ).encode()
-
 
 class _SitePaths:
     """The site's paths so far. A name cannot be both a file and a folder."""
@@ -190,8 +186,3 @@ class _SitePaths:
 
 def _file_of(url: str) -> str:
     return url + "index.html" if not url or url.endswith("/") else url
-
-
-def _for_spreadsheets(text: str) -> bytes:
-    """Excel misreads accents unless the file starts with a byte-order mark."""
-    return text.encode("utf-8" if text.isascii() else "utf-8-sig")

@@ -12,7 +12,7 @@
   const { label } = rulepress;
   rulepress.fromDisk = {};
 
-  /** On a disk, where a page cannot fetch, each file has a twin that is a script. */
+  /** On a disk, where a page cannot fetch, each file is also published as a script. */
   async function bytesOf(path) {
     if (location.protocol === "file:") {
       await rulepress.load(`print/from-disk/${path.split("/").pop()}.js`).catch(() => {

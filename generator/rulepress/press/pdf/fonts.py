@@ -6,11 +6,9 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
-from html import unescape
 
 from rulepress.book.files import Source
 from rulepress.press.resources import BUILT_IN, Resources
-from rulepress.press.source_lines import place_of
 from rulepress.problems import BookError, Place, Problems
 from rulepress.support.cache import cached, digest
 
@@ -30,6 +28,8 @@ TYPEABLE = (
 
 @dataclass(frozen=True, eq=False)
 class Face:
+    """A font file and its metrics. Only TrueType outlines can be embedded for fields."""
+
     name: str
     data: bytes
     glyphs: Mapping[str, tuple[int, float]]  # a character's glyph number, and its width in ems
@@ -48,25 +48,12 @@ def faces(resources: Resources) -> Iterator[Face]:
 
 
 def is_invisible(character: str) -> bool:
+    """Whether it is a control, format or variation character, which needs no glyph."""
     return unicodedata.category(character) in ("Cc", "Cf") or "\ufe00" <= character <= "\ufe0f"
 
 
-def report_missing_glyphs(
-    html: str, place: Place, resources: Resources, problems: Problems
-) -> None:
-    """WeasyPrint would use a font of this computer, or print a box, and say nothing."""
-    with problems.collect():
-        missing = [
-            character
-            for character in dict.fromkeys(unescape(html))
-            if not (character.isascii() or character.isspace() or is_invisible(character))
-            and not any(character in face.glyphs for face in faces(resources))
-        ]
-        if missing:
-            warn_of_missing(missing, place_of(missing[0], resources.book, place), problems)
-
-
 def warn_of_missing(characters: list[str], place: Place, problems: Problems) -> None:
+    """One warning that names the first few characters that no font has."""
     listed = ", ".join(f"{each} (U+{ord(each):04X})" for each in characters[:4])
     more = f" and {len(characters) - 4} more" if len(characters) > 4 else ""
     message = (

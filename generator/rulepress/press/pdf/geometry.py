@@ -14,10 +14,13 @@ FOLD_CLEARANCE = 4.5
 
 
 class Size(NamedTuple):
+    """A width and a height, in millimetres."""
+
     width: float
     height: float
 
     def turned(self) -> "Size":
+        """After a quarter turn: portrait becomes landscape."""
         return Size(self.height, self.width)
 
 
@@ -26,6 +29,8 @@ PAPER_NAMES = {"a4": "A4", "letter": "Letter"}
 
 
 class Rect(NamedTuple):
+    """A rectangle by its top left corner and its size; y grows downwards."""
+
     x: float
     y: float
     width: float
@@ -33,23 +38,24 @@ class Rect(NamedTuple):
 
     @property
     def right(self) -> float:
+        """The x of the right edge."""
         return self.x + self.width
 
     @property
     def bottom(self) -> float:
+        """The y of the lower edge, which is greater than `y`."""
         return self.y + self.height
 
     def inset(self, top: float, right: float, bottom: float, left: float) -> "Rect":
+        """Smaller by these margins, which come in the order that CSS gives them."""
         return Rect(
             self.x + left, self.y + top, self.width - left - right, self.height - top - bottom
         )
 
-    def opposite(self, paper: Size) -> "Rect":
-        """Where it lies once the paper is turned upside down."""
-        return self._replace(x=paper.width - self.right, y=paper.height - self.bottom)
-
 
 class Line(NamedTuple):
+    """A straight crease or cut between two points."""
+
     x1: float
     y1: float
     x2: float
@@ -81,7 +87,9 @@ class Frame(NamedTuple):
         return Frame(Rect(self.rect.x + x, self.rect.y + y, across, down), self.turn)
 
     def opposite(self, paper: Size) -> "Frame":
-        return Frame(self.rect.opposite(paper), (self.turn + 180) % 360)
+        """Where it lies once the paper is turned upside down."""
+        x, y = paper.width - self.rect.right, paper.height - self.rect.bottom
+        return Frame(self.rect._replace(x=x, y=y), (self.turn + 180) % 360)
 
     def box(self, paper: Size) -> tuple[float, float, float, float]:
         """Left, bottom, right and top as PDF has them: in points, from the bottom left."""

@@ -3,6 +3,7 @@
 import io
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any
 
 from pypdf import PdfReader, PdfWriter
@@ -19,15 +20,19 @@ class Side:
     """One side of a sheet of paper, drawn as if the printer turned it left to right."""
 
     paper: Size
-    turned: bool = False  # it does not, so all of this is printed upside down
+    turned: bool = (
+        False  # the printer turns it top to bottom, so all of this is printed upside down
+    )
     operators: list[str] = field(default_factory=list)
     objects: dict[str, Any] = field(default_factory=dict)
     widgets: list[Any] = field(default_factory=list)
 
     def on_paper(self, frame: Frame) -> Frame:
+        """Where the frame is really printed, which differs if this side is `turned`."""
         return frame.opposite(self.paper) if self.turned else frame
 
     def draw(self, frame: Frame, operators: str, scale: float = 1) -> None:
+        """Add PDF operators whose origin is the frame's bottom left, as its reader sees it."""
         matrix = self.on_paper(frame).matrix(self.paper, scale)
         self.operators.append(f"q {' '.join(f'{n:.5f}' for n in matrix)} cm {operators} Q")
 
@@ -61,10 +66,12 @@ class Side:
 
 
 class Imposer:
+    """Writes one PDF, side by side. A page that is placed twice is embedded once."""
+
     def __init__(self) -> None:
         self.writer = PdfWriter()
         self.writer.pdf_header = "%PDF-1.7"
-        self._readers: dict[bytes, PdfReader] = {}
+        self._reader = cache(lambda pdf: PdfReader(io.BytesIO(pdf)))
         self._forms: dict[tuple[bytes, int], tuple[str, Any, float]] = {}
 
     def place(self, side: Side, pdf: bytes, number: int, frame: Frame, scale: float = 1) -> None:
@@ -77,6 +84,7 @@ class Imposer:
         side.draw(frame, f"1 0 0 1 0 {numbers(rise)} cm /{name} Do", scale)
 
     def add(self, side: Side, fonts: Any = None) -> None:
+        """Append a finished side as the next page. `fonts` are those that its text uses."""
         page = self.writer.add_blank_page(*(round(mm * POINTS, 3) for mm in side.paper))
         resources = {"XObject": side.objects} | ({"Font": fonts} if fonts else {})
         contents = add_stream(self.writer, "\n".join(side.operators).encode())
@@ -99,9 +107,7 @@ class Imposer:
         return output.getvalue()
 
     def _import(self, pdf: bytes, number: int) -> tuple[str, Any, float]:
-        if pdf not in self._readers:
-            self._readers[pdf] = PdfReader(io.BytesIO(pdf))
-        page: Any = self._readers[pdf].pages[number]
+        page: Any = self._reader(pdf).pages[number]
         width, height = float(page.mediabox.width), float(page.mediabox.height)
         form = add_stream(
             self.writer,

@@ -22,6 +22,7 @@ class Text(TextStringObject):
     """A PDF string; a plain `str` is a name."""
 
     def write_to_stream(self, stream: IO[Any], encryption_key: Any = None) -> None:
+        """Write simple text as it is, and leave anything else to pypdf."""
         # pypdf escapes all punctuation, and some readers of a field's style do not undo that.
         if re.fullmatch(r"[\w ./-]*", self, re.ASCII):
             stream.write(f"({self})".encode())
@@ -30,6 +31,7 @@ class Text(TextStringObject):
 
 
 def pdf_object(value: Any) -> Any:
+    """Convert recursively: a `str` is a name, a `dict` a dictionary, a sequence an array."""
     if isinstance(value, PdfObject):
         return value
     if isinstance(value, bool):
@@ -46,10 +48,12 @@ def pdf_object(value: Any) -> Any:
 
 
 def add(writer: PdfWriter, value: Any) -> IndirectObject:
+    """Store a value as an indirect object, and return the reference to it."""
     return writer._add_object(pdf_object(value))
 
 
 def add_stream(writer: PdfWriter, data: bytes, **entries: Any) -> IndirectObject:
+    """Store a stream with these dictionary entries, compressed unless it is tiny."""
     stream = DecodedStreamObject()
     stream.set_data(data)
     stream.update(pdf_object(entries))

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections import defaultdict
+from functools import cache
 from itertools import groupby
 from typing import Any
 
@@ -13,6 +14,7 @@ from rulepress.press.resources import Resources
 from rulepress.support.cache import digest
 
 FIELD_FONT = "Entry"  # its name within the PDF
+_IDENTITY = {"Registry": Text("Adobe"), "Ordering": Text("Identity"), "Supplement": 0}
 _TO_UNICODE = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
 /CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def
 /CMapName /Adobe-Identity-UCS def /CMapType 2 def
@@ -33,13 +35,11 @@ class TextMeasurer:
     def __init__(self, resources: Resources) -> None:
         self.resources = resources
         self.first = next(faces(resources))
-        self._faces: dict[str, Face | None] = {}
+        self.face_for = cache(self._face_for)
 
-    def face_for(self, character: str) -> Face | None:
-        if character not in self._faces:
-            fit = (f for f in faces(self.resources) if f.is_truetype and character in f.glyphs)
-            self._faces[character] = next(fit, None)
-        return self._faces[character]
+    def _face_for(self, character: str) -> Face | None:
+        fit = (f for f in faces(self.resources) if f.is_truetype and character in f.glyphs)
+        return next(fit, None)
 
     def width(self, text: str, size: float) -> float:
         """In points."""
@@ -79,9 +79,11 @@ class TextWriter:
         return f"BT {numbers(x, y)} Td {' '.join(operators)} ET"
 
     def allow_typing(self) -> None:
+        """Also embed the characters that someone may type into a form field."""
         self._used[self.measurer.first].update(TYPEABLE)
 
     def finish(self) -> None:
+        """Embed a subset of each font that was used. Call it once, after the last `show`."""
         fonts: Any = self.fonts.get_object()
         for face, used in self._used.items():
             characters = "".join(sorted(used & face.glyphs.keys()))
@@ -89,6 +91,7 @@ class TextWriter:
 
     def _embed(self, face: Face, characters: str) -> Any:
         data = face.subset(characters)
+        # A subset's name starts with six capitals of its own, ISO 32000-1 section 9.6.4.
         tag = "".join(chr(65 + byte % 26) for byte in bytes.fromhex(digest(characters))[:6])
         by_glyph = dict(sorted({face.glyphs[c][0]: c for c in reversed(characters)}.items()))
         widths: list[Any] = []
@@ -96,6 +99,7 @@ class TextWriter:
             if glyph - 1 not in by_glyph:
                 widths += [glyph, []]
             widths[-1].append(round(face.glyphs[character][1] * 1000))
+        # A composite font in three parts, ISO 32000-1 section 9.7.
         descriptor = {
             "Type": "FontDescriptor",
             "FontName": f"{tag}+{face.name}",
@@ -112,11 +116,7 @@ class TextWriter:
             "Type": "Font",
             "Subtype": "CIDFontType2",
             "BaseFont": descriptor["FontName"],
-            "CIDSystemInfo": {
-                "Registry": Text("Adobe"),
-                "Ordering": Text("Identity"),
-                "Supplement": 0,
-            },
+            "CIDSystemInfo": _IDENTITY,
             "CIDToGIDMap": "Identity",
             "FontDescriptor": add(self.writer, descriptor),
             "W": widths,

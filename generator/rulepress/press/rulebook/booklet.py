@@ -1,9 +1,12 @@
 """The rulebook two pages to a side, in the order that reads right once folded."""
 
 from collections.abc import Iterator
+from itertools import product
 
+from rulepress.press import paths
 from rulepress.press.pdf.geometry import FLIPS, PAPERS, Flip, Frame, Line, Rect
 from rulepress.press.pdf.imposer import Imposer, Side
+from rulepress.press.pdf.previews import preview
 from rulepress.press.pdf.text import TextMeasurer, TextWriter
 from rulepress.press.resources import CachedResult, Resources
 from rulepress.press.rulebook.layout import BOOKLET, set_book
@@ -15,9 +18,8 @@ _MOST_STAPLED = 10  # sheets; a thicker pile will not stay folded
 _MOST_IN_SIGNATURE = 6
 
 
-def to_fold(
-    manuscript: Manuscript, resources: Resources
-) -> CachedResult[dict[tuple[str, Flip], bytes]]:
+def to_fold(manuscript: Manuscript, resources: Resources) -> CachedResult[dict[str, bytes]]:
+    """A PDF for each paper and flip, and one preview, by path in the site."""
     typesetter = Typesetter(resources, "book")
 
     def how_to_bind(pages: int) -> str:
@@ -25,13 +27,12 @@ def to_fold(
 
     document, _ = set_book(manuscript, BOOKLET, typesetter, how_to_bind)
     pages, measurer = typesetter.write(document, dpi=300), TextMeasurer(resources)
-    return typesetter.made(
-        {
-            (paper, flip): _impose(manuscript, pages, len(document.pages), paper, flip, measurer)
-            for paper in PAPERS
-            for flip in FLIPS
-        }
-    )
+    files = {}
+    for paper, flip in product(PAPERS, FLIPS):
+        pdf = _impose(manuscript, pages, len(document.pages), paper, flip, measurer)
+        files[paths.pdf_path(paths.BOOKLET_STEM, paper, flip)] = pdf
+    shown = files[paths.pdf_path(paths.BOOKLET_STEM, paths.PREVIEWED_PAPER)]
+    return typesetter.made(files | {paths.preview_path(paths.BOOKLET_STEM): preview(shown, 2)})
 
 
 def _signatures(pages: int) -> list[int]:

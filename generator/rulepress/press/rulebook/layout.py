@@ -5,7 +5,7 @@ from html import escape
 from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element
 
-from rulepress.press.pdf.fonts import faces, report_missing_glyphs
+from rulepress.press.pdf.fonts import faces
 from rulepress.press.pdf.geometry import PAPERS, Size
 from rulepress.press.rulebook.front_and_index import front_html, index_html
 from rulepress.press.rulebook.manuscript import Manuscript
@@ -34,31 +34,29 @@ READING = Format("reading", Size(*map(min, *PAPERS.values())), 44, 50.5)
 BOOKLET = Format("booklet", Size(READING.size.height / 2, READING.size.width), 39, 39)
 
 
-class Typeset(NamedTuple):
-    document: Any
-    front_pages: int
-
-
 def set_book(
     manuscript: Manuscript,
     form: Format,
     typesetter: Typesetter,
     binding: Callable[[int], str] = lambda pages: "",
-) -> Typeset:
-    """`binding` says how to bind a book of so many pages."""
-    setter = _BookLayout(manuscript, form, typesetter)
+) -> tuple[Any, int]:
+    """The laid-out document, and how many of its pages come before page 1.
+
+    `binding` says how to bind a book of so many pages.
+    """
+    layout = _BookLayout(manuscript, form, typesetter)
     for part in manuscript.parts:
-        report_missing_glyphs(part.html, part.place, typesetter.resources, typesetter.problems)
-    pages, contents = setter.text()
+        typesetter.report_missing_glyphs(part.html, part.place)
+    pages, contents = layout.text()
     if index := index_html(manuscript, _page_numbers(pages)):
-        pages += setter.chapter(list(setter.body_of(index)), len(pages) + 1)
+        pages += layout.chapter(list(layout.body_of(index)), len(pages) + 1)
     html = front_html(manuscript, contents, _page_numbers(pages), binding(len(pages) + 4))
     typesetter.place = Place("book.yml")
-    report_missing_glyphs(html, typesetter.place, typesetter.resources, typesetter.problems)
-    front = typesetter.lay_out(setter.parse(html, "front"))
+    typesetter.report_missing_glyphs(html, typesetter.place)
+    front = typesetter.lay_out(layout.parse(html, "front"))
     # Page 1 must be a right-hand page.
-    blank = typesetter.lay_out(setter.parse("", "front")).pages if len(front.pages) % 2 else []
-    return Typeset(front.copy([*front.pages, *blank, *pages]), len(front.pages) + len(blank))
+    blank = typesetter.lay_out(layout.parse("", "front")).pages if len(front.pages) % 2 else []
+    return front.copy([*front.pages, *blank, *pages]), len(front.pages) + len(blank)
 
 
 class _BookLayout:
@@ -86,7 +84,7 @@ class _BookLayout:
         letters = sum(len(section.text) for part in parts for section in part.sections)
         digits = max(2, len(str(letters // _LETTERS_ON_A_PAGE)))
         glyphs = next(faces(self.typesetter.resources)).glyphs
-        while True:
+        while True:  # again with wider page references, if the estimate was too low
             sections = [self.section(number) for number in range(len(parts))]
             contents, links = adapt(sections, self.manuscript)
             page_references.reserve_space(links, digits, self.manuscript.labels)
@@ -115,10 +113,9 @@ class _BookLayout:
         try:
             pages = self._lay_out(content, first_page, "text")
         except BookError as error:
-            for message, place, *_ in error.problems:
-                self.typesetter.problems.warn(
-                    f"{message}. Its chapter is printed as bare text", place
-                )
+            for problem, place, *_ in error.problems:
+                message = f"{problem}. Its chapter is printed as bare text"
+                self.typesetter.problems.warn(message, place)
             return self._lay_out([bare_text(part) for part in content], first_page, "text")
         if 1 < len(pages) <= _MOST_TIGHTENED and _is_mostly_empty(pages[-1]):
             return min(pages, self._lay_out(content, first_page, "text tight"), key=len)
@@ -126,10 +123,8 @@ class _BookLayout:
 
     def _lay_out(self, content: Sequence[Element], first_page: int, kind: str) -> list[Any]:
         side = "right" if first_page % 2 else "left"
-        style = (
-            f"@page :first {{ counter-reset: page {first_page} }} html {{ break-before: {side} }}"
-        )
-        parsed = self.parse("", kind, style)
+        numbering = f"@page :first {{ counter-reset: page {first_page} }}"
+        parsed = self.parse("", kind, f"{numbering} html {{ break-before: {side} }}")
         parsed.etree_element.find("body").extend(content)
         return list(self.typesetter.lay_out(parsed).pages)
 

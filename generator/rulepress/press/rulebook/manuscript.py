@@ -47,6 +47,7 @@ class Manuscript(NamedTuple):
 
 
 def is_too_long(book: Book, parts: Sequence[Part] = ()) -> bool:
+    """Whether it is over the limit for one PDF, by its Markdown or by the HTML of `parts`."""
     pages = [page for page in book.pages.values() if not is_off(page.meta, "print")]
     written = sum(len(passage.text) for page in pages for passage in page.passages)
     rendered = sum(len(part.html) for part in parts) / _HTML_PER_CHARACTER
@@ -54,6 +55,7 @@ def is_too_long(book: Book, parts: Sequence[Part] = ()) -> bool:
 
 
 def manuscript_of(edition: Edition) -> Manuscript:
+    """The printed pages in the order of the navigation; any that it omits come last."""
     unprinted = {path for path, page in edition.book.pages.items() if is_off(page.meta, "print")}
     waiting = {
         path: page
@@ -74,10 +76,8 @@ def manuscript_of(edition: Edition) -> Manuscript:
                 yield part(page, depth)
                 yield from parts_of(item.children, depth + 1)
                 continue
-            within = [
-                *([part(page, depth + 1)] if page else []),
-                *parts_of(item.children, depth + 1),
-            ]
+            within = [part(page, depth + 1)] if page else []
+            within += parts_of(item.children, depth + 1)
             if within:
                 yield Part(item.title, depth, f"<h1>{escape(item.title)}</h1>")
                 yield from within

@@ -1,7 +1,7 @@
 """Give the site's pages the headings, ids and links that they need as parts of one book."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 from urllib.parse import unquote
 from xml.etree.ElementTree import Element, SubElement
 
@@ -81,10 +81,6 @@ def adapt(
     return contents, citations
 
 
-def text_of(element: Element) -> str:
-    return " ".join("".join(element.itertext()).split())
-
-
 def bare_text(section: Element) -> Element:
     """Its headings and paragraphs with no markup, for when that cannot be laid out."""
     bare = Element("section", section.attrib)
@@ -96,8 +92,9 @@ def bare_text(section: Element) -> Element:
 
 def _set_headings(section: Element, number: int, part: Part, chapter: str) -> Iterator[Heading]:
     is_first = True
-    for element in _html_elements(section):
-        if element is not section and (name := element.get("id")):
+    # "{}*" leaves out comments, and the inside of an SVG, whose ids refer to each other.
+    for element in section.iterfind(".//{}*"):
+        if name := element.get("id"):
             element.set("id", anchor_of(number, name))
         if element.tag not in HEADINGS:
             continue
@@ -106,17 +103,12 @@ def _set_headings(section: Element, number: int, part: Part, chapter: str) -> It
         if is_first and chapter:
             element.set("data-chapter", chapter)
         anchor = anchor_of(number) if is_first else element.get("id")
-        title = text_of(element) or (
-            part.title if is_first else ""
-        )  # a heading may be only a picture
+        title = " ".join("".join(element.itertext()).split())
+        if is_first and not title:  # a heading may be only a picture
+            title = part.title
         if anchor and title and (level <= 2 or (is_first and level == 3)):
             yield Heading(level, title, anchor, chapter if is_first else "")
         is_first = False
-
-
-def _html_elements(root: Element) -> Iterator[Any]:
-    """Not comments, and not the inside of a picture, whose ids refer to each other."""
-    return (e for e in root.iter() if isinstance(e.tag, str) and not e.tag.startswith("{"))
 
 
 def _links(parent: Element, may_cite: bool = True) -> Iterator[tuple[Element, bool]]:

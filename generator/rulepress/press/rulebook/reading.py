@@ -6,7 +6,9 @@ from typing import Any
 
 import pydyf
 
+from rulepress.press import paths
 from rulepress.press.pdf.geometry import PAPERS, POINTS, Size
+from rulepress.press.pdf.previews import preview
 from rulepress.press.resources import CachedResult, Resources
 from rulepress.press.rulebook.layout import READING, set_book
 from rulepress.press.rulebook.manuscript import Manuscript
@@ -15,7 +17,7 @@ from rulepress.problems import BookError
 
 
 def to_read(manuscript: Manuscript, resources: Resources) -> CachedResult[dict[str, bytes]]:
-    """A tagged PDF for each paper."""
+    """A tagged PDF for each paper, and their previews, by path in the site."""
     typesetter = Typesetter(resources, "book")
     document, front_pages = set_book(manuscript, READING, typesetter)
     pdfs: dict[str, bytes] = {}
@@ -27,6 +29,7 @@ def to_read(manuscript: Manuscript, resources: Resources) -> CachedResult[dict[s
         pdf.catalog["PageMode"] = "/UseOutlines"
         preferences = pdf.catalog.setdefault("ViewerPreferences", pydyf.Dictionary())
         preferences.update(PrintScaling="/None", Duplex="/DuplexFlipLongEdge")
+        # WeasyPrint writes the last paper's PDF; the others differ only in their page boxes.
         *others, last = PAPERS
         for paper in others:
             _centre_on(pdf, PAPERS[paper])
@@ -42,11 +45,15 @@ def to_read(manuscript: Manuscript, resources: Resources) -> CachedResult[dict[s
         last = typesetter.write(document.copy(), finisher=finish, dpi=300)
         typesetter.problems.warn("the rulebook's raw HTML cannot be tagged for screen readers")
     pdfs[list(PAPERS)[-1]] = last
-    return typesetter.made(pdfs)
+    files = {paths.pdf_path(paths.RULEBOOK_STEM, paper): pdf for paper, pdf in pdfs.items()}
+    shown = pdfs[paths.PREVIEWED_PAPER]
+    for side, page in enumerate((0, 2)):  # the cover and the contents
+        files[paths.preview_path(paths.RULEBOOK_STEM, side)] = preview(shown, page)
+    return typesetter.made(files)
 
 
 def _centre_on(pdf: Any, paper: Size) -> None:
     x, y = ((whole - part) / 2 * POINTS for whole, part in zip(paper, READING.size, strict=True))
     box = pydyf.Array([-x, -y, paper.width * POINTS - x, paper.height * POINTS - y])
-    for number in pdf.pages["Kids"][::3]:
+    for number in pdf.pages["Kids"][::3]:  # each reference is three items: "12 0 R"
         pdf.objects[number].update(MediaBox=box, TrimBox=box, BleedBox=box)

@@ -15,21 +15,10 @@ _LONGEST_WORD = 13  # ems; a longer one is broken
 _SMALLEST = 0.75  # of the usual type size
 _NARROWEST = 0.6  # of the text's width
 _SHORT = 16  # rows; such a table is never split between pages
-_JOINT = re.compile(r"(?<=;)(?=\S)")  # a line may break here, in a list with no spaces
-_PLAIN_TAGS = {
-    "table",
-    "thead",
-    "tbody",
-    "tr",
-    "th",
-    "td",
-    "span",
-    "a",
-    "em",
-    "strong",
-    "br",
-    "del",
-}
+_BREAK_POINT = re.compile(r"(?<=;)(?=\S)")  # a line may break here, in a list with no spaces
+# Only a table with nothing but these in it can be measured from its text.
+_TABLE_TAGS = {"table", "thead", "tbody", "tr", "th", "td"}
+_TEXT_TAGS = {"span", "a", "em", "strong", "br", "del"}
 
 Glyphs = Mapping[str, tuple[int, float]]
 
@@ -72,7 +61,7 @@ def _measure(cells: Sequence[Element], glyphs: Glyphs) -> _Column:
     least = most = 1.0
     for cell in cells:
         if len(cell.text or "") > 20:
-            cell.text = _JOINT.sub("\u200b", cell.text or "")
+            cell.text = _BREAK_POINT.sub("\u200b", cell.text or "")
         words = [
             _BOLDER * sum(glyphs[letter][1] if letter in glyphs else 1 for letter in word)
             for word in re.split("[ \n\u200b]", "".join(cell.itertext()))
@@ -117,7 +106,7 @@ def _piece(
         row[:] = [cell for number, cell in enumerate(_cells(row)) if number in columns]
     widths = _widths(list(columns.values()), room)
     total = sum(widths)
-    if all(element.tag in _PLAIN_TAGS for element in piece.iter()):
+    if {element.tag for element in piece.iter()} <= _TABLE_TAGS | _TEXT_TAGS:
         # In per cent, so that a table in a list or an aside stays inside it.
         piece.set("style", f"table-layout: fixed; width: {min(100, 100 * total / room):.1f}%")
         piece.insert(0, group := Element("colgroup"))
@@ -126,8 +115,7 @@ def _piece(
         piece.tail = None
         for element in piece.iter():
             element.attrib.pop("id", None)
-    holder = Element(
-        "div", {"class": "columns", "style": f"font-size: {min(1, room / total):.2f}em"}
-    )
+    style = f"font-size: {min(1, room / total):.2f}em"
+    holder = Element("div", {"class": "columns", "style": style})
     holder.append(piece)
     return holder

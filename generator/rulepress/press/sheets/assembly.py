@@ -2,8 +2,8 @@
 
 import unicodedata
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple, TypeVar
 
 from rulepress.press.pdf.fonts import warn_of_missing
 from rulepress.press.pdf.geometry import Flip, Frame, Rect
@@ -12,7 +12,7 @@ from rulepress.press.pdf.text import TextMeasurer, TextWriter
 from rulepress.press.resources import CachedResult, Resources
 from rulepress.press.sheets.blanks import Blank
 from rulepress.press.sheets.extra_pages import overflow_html, tiled
-from rulepress.press.sheets.filling import Filling, Overflow, fill
+from rulepress.press.sheets.filling import Filling, Overflow
 from rulepress.press.sheets.forms import FieldPainter, FormBuilder
 from rulepress.press.sheets.layout import Layout, PdfPage, lay_out, lay_out_extra
 from rulepress.press.sheets.library import PRINTER_TEST
@@ -21,6 +21,8 @@ from rulepress.press.sheets.values import as_text, by_name
 from rulepress.problems import Problems, did_you_mean, nearest
 from rulepress.support.names import snake_case
 from rulepress.tables import Cell
+
+T = TypeVar("T")
 
 _LONGEST_OVERFLOW = 200_000  # characters
 
@@ -31,44 +33,36 @@ class _FilledCopy(NamedTuple):
     copy: Copy
     layout: Layout
     filling: Filling
-    extras: Sequence[PdfPage]
+    extras: list[PdfPage]
 
 
 def make_sheets(
-    copies: Sequence[Copy], flips: Sequence[Flip], resources: Resources, *, fillable: bool
+    copies: Sequence[Copy], flips: Iterable[Flip], resources: Resources, *, fillable: bool
 ) -> CachedResult[dict[Flip, bytes]]:
     """One PDF for each flip. The copies share a fold and a paper, and each starts a new sheet."""
     problems = Problems()
     used: dict[str, str] = {}
     measurer = TextMeasurer(resources)
-    ready = [_prepare(copy, resources, measurer, problems, used) for copy in copies]
-    pdfs = {flip: _impose(ready, flip, measurer, fillable=fillable) for flip in flips}
+
+    def unpacked(result: CachedResult[T]) -> T:
+        problems.extend(result.problems)
+        used.update(result.used)
+        return result.value
+
+    party = []
+    for copy in copies:
+        layout = unpacked(lay_out(copy.plan, resources))
+        blanks = [blank for page in (*layout.pages, *layout.extras) for blank in page.blanks]
+        ready = _FilledCopy(copy, layout, Filling(blanks, copy.values, measurer), [*layout.extras])
+        _report_unshown(ready, {blank.group or blank.name for blank in blanks}, problems)
+        _report_letters(ready, measurer, problems)
+        _report_short_tracks(copy, blanks, problems)
+        if rest := [o for o in ready.filling.overflows.values() if _report(o, ready, problems)]:
+            html = overflow_html(copy.name, rest, resources.book.labels)
+            ready.extras.extend(unpacked(lay_out_extra(copy.plan, html, resources)))
+        party.append(ready)
+    pdfs = {flip: _impose(party, flip, measurer, fillable=fillable) for flip in flips}
     return CachedResult(pdfs, tuple(problems), used)
-
-
-def _prepare(
-    copy: Copy,
-    resources: Resources,
-    measurer: TextMeasurer,
-    problems: Problems,
-    used: dict[str, str],
-) -> _FilledCopy:
-    layout, found, files = lay_out(copy.plan, resources)
-    problems.extend(found)
-    used.update(files)
-    blanks = [blank for pdf_page in (*layout.pages, *layout.extras) for blank in pdf_page.blanks]
-    ready = _FilledCopy(copy, layout, fill(blanks, copy.values, measurer), layout.extras)
-    _report_unshown(ready, {blank.group or blank.name for blank in blanks}, problems)
-    _report_letters(ready, measurer, problems)
-    _report_short_tracks(copy, blanks, problems)
-    if not (overflows := [o for o in ready.filling.overflows if _report(o, ready, problems)]):
-        return ready
-    pdf_pages, found, files = lay_out_extra(
-        copy.plan, overflow_html(copy.name, overflows, resources.book.labels), resources
-    )
-    problems.extend(found)
-    used.update(files)
-    return ready._replace(extras=[*layout.extras, *pdf_pages])
 
 
 def _report(overflow: Overflow, ready: _FilledCopy, problems: Problems) -> bool:
@@ -77,10 +71,8 @@ def _report(overflow: Overflow, ready: _FilledCopy, problems: Problems) -> bool:
     if sum(map(len, overflow.items)) > _LONGEST_OVERFLOW:
         problems.error(f'"{overflow.name}" is too long to print; shorten it', place)
         return False
-    pages = enumerate(ready.layout.pages, 1)
-    number = next(
-        (n for n, pdf_page in pages if overflow.blank in pdf_page.blanks), len(ready.layout.pages)
-    )
+    pages = ready.layout.pages
+    number = next((n for n, p in enumerate(pages, 1) if overflow.blank in p.blanks), len(pages))
     where = f"page {number} of the {ready.copy.plan.fold.id} sheet"
     problems.warn(f'"{overflow.name}" overfills {where}, so it continues on an extra page', place)
     return True
@@ -92,11 +84,10 @@ def _report_unshown(ready: _FilledCopy, shown: set[str], problems: Problems) -> 
     for key in copy.own_fields:
         name = snake_case(key)
         if not any(each == name or each.startswith(f"{name}_") for each in shown):
-            hint = did_you_mean(name, empty)
             message = (
                 f'the {copy.plan.fold.id} sheet has no place for "{key}", so it is not printed'
             )
-            problems.warn(message + hint, copy.place(key))
+            problems.warn(message + did_you_mean(name, empty), copy.place(key))
     # A formula may be only a step towards another, so it is missed only beside a like name.
     unshown = [key for key in copy.derived if key not in shown]
     for pdf_page, page in zip(ready.layout.pages, copy.plan.pages, strict=False):
@@ -107,9 +98,8 @@ def _report_unshown(ready: _FilledCopy, shown: set[str], problems: Problems) -> 
 
 
 def _report_short_tracks(copy: Copy, blanks: Sequence[Blank], problems: Problems) -> None:
-    ticks = Counter(
-        name.rpartition("_")[0] for name in {b.name for b in blanks if b.kind == "tick"}
-    )
+    names = {blank.name for blank in blanks if blank.kind == "tick"}
+    ticks = Counter(name.rpartition("_")[0] for name in names)
     for track, count in sorted(ticks.items()):
         if (marked := Cell.read(as_text(copy.values.get(track))).number or 0) > count:
             message = f'"{track}" is {marked}, but the sheet has only {count} to tick'
@@ -141,6 +131,7 @@ def _impose(
         if isinstance(painter, FormBuilder) and len(party) > 1:
             painter.prefix = f"character_{number}_"
         if len(imposer.writer.pages) % plan.fold.sides:
+            # A blank back, so that the next character starts on a sheet of its own.
             imposer.add(Side(plan.fold.paper_size(plan.paper)))
         for side, pdf_pages in _sides(ready, flip):
             for pdf_page, frame in pdf_pages:
@@ -157,7 +148,7 @@ def _impose(
 def _sides(ready: _FilledCopy, flip: Flip) -> Iterator[tuple[Side, list[tuple[PdfPage, Frame]]]]:
     plan, layout = ready.copy.plan, ready.layout
     fold, paper = plan.fold, plan.fold.paper_size(plan.paper)
-    cells = fold.pages(plan.paper)
+    cells, imprint = fold.pages(plan.paper), layout.imprints[flip]
     for first in range(0, len(layout.pages), len(cells)):
         for index in range(fold.sides):
             side = Side(paper, turned=bool(index) and fold.turns_back(flip))
@@ -167,11 +158,8 @@ def _sides(ready: _FilledCopy, flip: Flip) -> Iterator[tuple[Side, list[tuple[Pd
                 if cell.side == index:
                     pdf_pages.append((pdf_page, cell.frame))
                     if cell.page == fold.imprint_page:
-                        pdf_pages.append(_at_foot(layout.imprints[flip], cell.frame))
+                        foot = Rect(0, cell.frame.size.height - imprint.size.height, *imprint.size)
+                        pdf_pages.append((imprint, cell.frame.part(foot)))
             yield side, pdf_pages
     for index, tiles in enumerate(tiled(ready.extras, paper)):
         yield Side(paper, turned=bool(index % fold.sides) and fold.turns_back(flip)), tiles
-
-
-def _at_foot(pdf_page: PdfPage, page: Frame) -> tuple[PdfPage, Frame]:
-    return pdf_page, page.part(Rect(0, page.size.height - pdf_page.size.height, *pdf_page.size))

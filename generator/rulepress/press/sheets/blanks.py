@@ -98,6 +98,9 @@ def lines(
     return Markup('<div class="lines row">{}{}</div>').format(column(title), others)
 
 
+PANEL_FUNCTIONS = {"field": field, "box": box, "tick": tick, "lines": lines}
+
+
 def _blank(name: str, label: str | None) -> tuple[Markup, str]:
     shown = _label(name) if label is None else label
     template = Markup('<span class="blank" data-field="{}" data-label="{}"></span>')

@@ -12,6 +12,7 @@ _FONTS = ("sheets/fields.ttf", "sheets/fields-fallback.ttf")
 
 
 def field_fonts(resources: Resources) -> CachedResult[dict[str, bytes]]:
+    """Our two fonts by path in the site, cut down to the characters that can be typed."""
     fonts = zip(_FONTS, faces(resources), strict=False)
     return CachedResult({path: face.subset(TYPEABLE) for path, face in fonts}, (), {})
 

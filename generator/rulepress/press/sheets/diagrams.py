@@ -99,13 +99,8 @@ def _picture(fold: Fold, pile: Sequence[_Piece], marks: str) -> str:
 
 
 def _covers(upper: Rect, lower: Rect) -> bool:
-    spare = (
-        lower.x - upper.x,
-        lower.y - upper.y,
-        upper.right - lower.right,
-        upper.bottom - lower.bottom,
-    )
-    return min(spare) > -0.5
+    starts_within = min(lower.x - upper.x, lower.y - upper.y) > -0.5
+    return starts_within and min(upper.right - lower.right, upper.bottom - lower.bottom) > -0.5
 
 
 def _rect(rect: Rect, kind: str) -> str:

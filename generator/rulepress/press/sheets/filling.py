@@ -1,7 +1,7 @@
 """Fit a character's values into a sheet's blanks. What will not fit is handed back, never cut."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from rulepress.press.pdf.geometry import POINTS
@@ -26,15 +26,12 @@ class FieldText(NamedTuple):
 
 
 class Overflow(NamedTuple):
+    """What is left of a value after its blanks are full. It goes on an extra page."""
+
     name: str
     label: str
     blank: Blank
     items: Sequence[str]
-
-
-class Filling(NamedTuple):
-    entries: Mapping[Blank, FieldText]
-    overflows: Sequence[Overflow]
 
 
 class _Row(NamedTuple):
@@ -42,71 +39,63 @@ class _Row(NamedTuple):
     cells: dict[str, Blank]
 
 
-def fill(blanks: Iterable[Blank], values: Mapping[str, Any], measurer: TextMeasurer) -> Filling:
-    filler = _Filler(measurer)
-    named = by_name(values)
-    lists: defaultdict[str, list[_Row]] = defaultdict(list)
-    for blank in blanks:
-        if blank.kind == "line":
-            lists[blank.group].append(_Row(blank, {}))
-        elif blank.kind == "cell":
-            lists[blank.group][-1].cells[blank.key] = blank
-        elif blank.kind == "field":
-            filler.field(blank, as_text(named.get(blank.name)))
-        elif is_ticked(blank.name, named):
-            filler.entries[blank] = FieldText((), blank.size, "Yes")
-    for name, rows in lists.items():
-        value = named.get(name)
-        items = [
-            item._replace(text=tidy(item.text)) for item in as_items(value, list(rows[0].cells))
-        ]
-        filler.rows(rows, items, is_list=not isinstance(value, str))
-    return Filling(filler.entries, list(filler.overflows.values()))
-
-
 def _room(blank: Blank) -> float:
     return blank.rect.width * POINTS - 2 * PADDING
 
 
-class _Filler:
-    def __init__(self, measurer: TextMeasurer) -> None:
+class Filling:
+    """The text for each blank in `entries`, and by name in `overflows`, what did not fit."""
+
+    def __init__(self, blanks: list[Blank], values: Mapping[str, Any], measurer: TextMeasurer):
         self.measurer = measurer
         self.entries: dict[Blank, FieldText] = {}
         self.overflows: dict[str, Overflow] = {}
+        named = by_name(values)
+        lists: defaultdict[str, list[_Row]] = defaultdict(list)
+        for blank in blanks:
+            if blank.kind == "line":
+                lists[blank.group].append(_Row(blank, {}))
+            elif blank.kind == "cell":
+                lists[blank.group][-1].cells[blank.key] = blank
+            elif blank.kind == "field":
+                self._field(blank, as_text(named.get(blank.name)))
+            elif is_ticked(blank.name, named):
+                self.entries[blank] = FieldText((), blank.size, "Yes")
+        for name, rows in lists.items():
+            self._list(rows, named.get(name))
 
-    def field(self, blank: Blank, value: str) -> None:
+    def _field(self, blank: Blank, value: str) -> None:
         if not (text := tidy(value)):
             return
         lines, size, is_whole = self._largest_fit(blank, text)
         if not is_whole:
             lines[-1] = lines[-1][:-2] + "…"
-            self.overflows[blank.name] = Overflow(
-                blank.name, blank.label, blank, value.splitlines()
-            )
+            whole = value.splitlines()
+            self.overflows[blank.name] = Overflow(blank.name, blank.label, blank, whole)
         self.entries[blank] = FieldText(tuple(lines), size, text)
 
-    def rows(self, rows: list[_Row], items: list[Item], *, is_list: bool) -> None:
-        first = rows[0].line
+    def _list(self, rows: list[_Row], value: Any) -> None:
+        """Try full size, then smaller, then several items to a line; or else run over."""
+        first, is_list = rows[0].line, not isinstance(value, str)
+        items = [i._replace(text=tidy(i.text)) for i in as_items(value, list(rows[0].cells))]
         small = max(0.85, min(1, _SMALLEST / first.size))
         attempts = [(1, False), (small, False)]
         if is_list and not rows[0].cells:
             attempts += [(1, True), (small, True)]
         for scale, shared in attempts:
-            placed, rest = self._flow(rows, items, scale, is_list=is_list, shared=shared)
+            placed, rest = self._flow(rows, items, scale, is_list, shared)
             if not rest:
                 break
         else:
             scale = 1
-            placed, rest = self._flow(rows[:-1], items, scale, is_list=is_list)
+            placed, rest = self._flow(rows[:-1], items, scale, is_list)
             if is_list and (whole := len(items) - len(rest)) > 0:
                 # An item that was cut in two goes over whole.
-                placed, rest = (
-                    self._flow(rows, items[:whole], scale, is_list=is_list)[0],
-                    items[whole:],
-                )
+                placed, _ = self._flow(rows, items[:whole], scale, is_list)
+                rest = items[whole:]
             last = rows[-1].line
             see_over = self.measurer.resources.book.labels("list_continues")
-            self.field(last, see_over if self._fits(see_over, last, 0.6) else "…")
+            self._field(last, see_over if self._fits(see_over, last, 0.6) else "…")
             label = first.label.rpartition(" ")[0]
             self.overflows[first.group] = Overflow(first.group, label, first, list(map(str, rest)))
         for row, item in zip(rows, placed, strict=False):
@@ -115,14 +104,16 @@ class _Filler:
                 size = min(row.line.size * scale, largest)
                 self.entries[row.line] = FieldText((item.text,), size, item.text)
             for key, cell in row.cells.items():
-                self.field(cell, item.cells.get(key, ""))
+                self._field(cell, item.cells.get(key, ""))
 
     def _largest_fit(self, blank: Blank, text: str) -> tuple[list[str], float, bool]:
         """The lines, their size, and whether they hold all of the text."""
         size, smallest = blank.size, min(blank.size, _SMALLEST)
         while True:
             may_wrap = size <= max(smallest, blank.size * _WRAP_AT)
-            most_lines = int(blank.rect.height * POINTS * 0.92 / (size * LEADING)) * may_wrap
+            most_lines = (
+                int(blank.rect.height * POINTS * 0.92 / (size * LEADING)) if may_wrap else 1
+            )
             lines: list[str] = []
             rest = text
             while rest and len(lines) < max(1, most_lines):
@@ -134,13 +125,7 @@ class _Filler:
             size = max(smallest, size - 0.5)
 
     def _flow(
-        self,
-        rows: list[_Row],
-        items: list[Item],
-        scale: float,
-        *,
-        is_list: bool,
-        shared: bool = False,
+        self, rows: list[_Row], items: list[Item], scale: float, is_list: bool, shared: bool = False
     ) -> tuple[list[Item], list[Item]]:
         """An item for each row that is used, and the items that are left over."""
         placed: list[Item] = []

@@ -1,7 +1,6 @@
 """A fold: which page goes where on the paper, and where the creases and cuts run."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -32,32 +31,39 @@ class FoldCell(NamedTuple):
     page: int | None
 
 
-@dataclass(frozen=True)
-class Fold:
+class Fold(NamedTuple):
+    """An entry of `folds.yml`, with its geometry on any paper. Check `fault` before use."""
+
     id: str
     spec: FoldSpec
 
     @property
     def title(self) -> str:
+        """As written, or else made from the id."""
         return self.spec.title or self.id.replace("-", " ").capitalize()
 
     @property
     def sides(self) -> int:
+        """How many sides of the paper are printed: 1 or 2."""
         return 2 if self.spec.back else 1
 
     @property
     def flips(self) -> tuple[Flip, ...]:
+        """The duplex settings that need a PDF of their own; one side needs only one."""
         return FLIPS[: self.sides]
 
     @property
     def page_count(self) -> int:
+        """The pages on one sheet of paper, not counting blank cells."""
         return len(self._page_numbers())
 
     @property
     def imprint_page(self) -> int:
+        """The page, counted from 1, that carries the scale bar, hint and QR code."""
         return self.spec.imprint or self.page_count
 
     def paper_size(self, paper: str) -> Size:
+        """The unfolded paper, turned to the fold's orientation."""
         return PAPERS[paper].turned() if self.spec.orientation == "landscape" else PAPERS[paper]
 
     def turns_back(self, flip: Flip) -> bool:
@@ -77,6 +83,7 @@ class Fold:
         return _stops(columns[::-1] if side else columns, width), _stops(rows, height)
 
     def cells(self, paper: str) -> Iterator[FoldCell]:
+        """Every cell of the grid, blank or not: row by row, the front and then the back."""
         for side, rows in enumerate((self.spec.front, self.spec.back)):
             xs, ys = self.grid(paper, side)
             for j, row in enumerate(rows):
@@ -91,6 +98,7 @@ class Fold:
         return [cell._replace(frame=self._less_margins(cell, paper)) for cell in cells]
 
     def creases(self, paper: str, side: int = 0) -> list[Line]:
+        """The inner lines of the grid, from edge to edge, as seen on that side."""
         xs, ys = self.grid(paper, side)
         down = [Line(x, 0, x, ys[-1]) for x in xs[1:-1]]
         return down + [Line(0, y, xs[-1], y) for y in ys[1:-1]]
@@ -114,13 +122,10 @@ class Fold:
         gaps = rect.y, size.width - rect.right, size.height - rect.bottom, rect.x
         covered = self.spec.covered.get(cell.page or 0) or CoveredSpec()
         hidden = covered.top, covered.right, covered.bottom, covered.left
+        # `covered` is given as the reader sees the page, which may be turned on the paper.
+        least, turns = max(self.spec.margin, FOLD_CLEARANCE), cell.frame.turn // 90
         margins = (
-            max(
-                self.spec.margin,
-                FOLD_CLEARANCE,
-                EDGE_CLEARANCE - gap,
-                hidden[(index - cell.frame.turn // 90) % 4] + 2,
-            )
+            max(least, EDGE_CLEARANCE - gap, hidden[(index - turns) % 4] + 2)
             for index, gap in enumerate(gaps)
         )
         return Frame(rect.inset(*margins), cell.frame.turn)

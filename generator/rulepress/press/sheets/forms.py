@@ -23,11 +23,13 @@ class FieldPainter:
         self.text_writer = text_writer
 
     def write(self, side: Side, page: Frame, blank: Blank, entry: FieldText | None) -> None:
+        """Draw the blank's rule, if it has one, and then its entry."""
         if rule := _rule(blank):
             side.draw(page.part(blank.rect), rule)
         self._enter(side, page, _writing_room(blank, entry), entry)
 
     def finish(self) -> None:
+        """Embed the fonts. Call it once, after the last blank."""
         self.text_writer.finish()
 
     def _enter(self, side: Side, page: Frame, blank: Blank, entry: FieldText | None) -> None:
@@ -45,9 +47,8 @@ class FieldPainter:
         for index, line in enumerate(entry.lines):
             spare = width - self.text_writer.measurer.width(line, entry.size)
             x = spare / 2 if blank.centred else PADDING
-            operators.append(
-                self.text_writer.show(line, x, first_baseline - index * step, entry.size)
-            )
+            y = first_baseline - index * step
+            operators.append(self.text_writer.show(line, x, y, entry.size))
         return " ".join(operators)
 
 
@@ -63,6 +64,7 @@ class FormBuilder(FieldPainter):
         text_writer.allow_typing()
 
     def finish(self) -> None:
+        """Also write the form, in which blanks of one name become one field."""
         super().finish()
         fields = []
         for shared in self._widgets.values():

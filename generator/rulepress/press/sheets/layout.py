@@ -6,11 +6,11 @@ from html import escape
 from typing import Any, NamedTuple
 
 from rulepress.formulas import budget
-from rulepress.press.pdf.fonts import report_missing_glyphs
 from rulepress.press.pdf.geometry import Flip, Size
 from rulepress.press.resources import CachedResult, Resources
 from rulepress.press.sheets.blanks import Blank
 from rulepress.press.sheets.plans import PagePlan, Plan
+from rulepress.press.weasy.loading import load_weasyprint
 from rulepress.problems import BookError
 from rulepress.support import limits
 
@@ -29,12 +29,15 @@ class PdfPage(NamedTuple):
 
 
 class Layout(NamedTuple):
+    """A sheet's pages, typeset but not yet placed on paper or filled in."""
+
     pages: tuple[PdfPage, ...]  # in reading order
     imprints: Mapping[Flip, PdfPage]
     extras: tuple[PdfPage, ...]  # what did not fit on its page
 
 
 def lay_out(plan: Plan, resources: Resources) -> CachedResult[Layout]:
+    """Typeset the plan, or take it from the cache; characters that share a plan share this."""
     return resources.cached(resources.key("layout", plan), lambda: _Fitter(plan, resources).all())
 
 
@@ -46,8 +49,7 @@ def lay_out_extra(plan: Plan, body: str, resources: Resources) -> CachedResult[l
 
 class _Fitter:
     def __init__(self, plan: Plan, resources: Resources) -> None:
-        from rulepress.press.weasy.loading import load_weasyprint
-
+        # WeasyPrint is slow to load, and a sheet whose layout is cached does without it.
         load_weasyprint()
         from rulepress.press.weasy import box_tree
         from rulepress.press.weasy.typesetter import Typesetter
@@ -64,6 +66,7 @@ class _Fitter:
         sizes = [cell.frame.size for cell in fold.pages(self.plan.paper)]
         width, height = sizes[fold.imprint_page - 1]
         imprints = {flip: self._imprint(html, width) for flip, html in self.plan.imprints.items()}
+        # The imprint takes its room from the foot of one page.
         height -= max(pdf_page.size.height for pdf_page in imprints.values()) + _IMPRINT_GAP
         sizes[fold.imprint_page - 1] = Size(width, max(height, 1))
         fitted = [
@@ -71,12 +74,10 @@ class _Fitter:
             for index, page in enumerate(self.plan.pages)
         ]
         pdf = self._write()
-        layout = Layout(
-            tuple(pdf_pages[0]._replace(pdf=pdf) for pdf_pages in fitted),
-            {flip: pdf_page._replace(pdf=pdf) for flip, pdf_page in imprints.items()},
-            tuple(pdf_page._replace(pdf=pdf) for pdf_pages in fitted for pdf_page in pdf_pages[1:]),
-        )
-        return self.typesetter.made(layout)
+        pages = tuple(first._replace(pdf=pdf) for first, *_ in fitted)
+        extras = tuple(page._replace(pdf=pdf) for _, *rest in fitted for page in rest)
+        imprints = {flip: page._replace(pdf=pdf) for flip, page in imprints.items()}
+        return self.typesetter.made(Layout(pages, imprints, extras))
 
     def extra(self, body: str) -> CachedResult[list[PdfPage]]:
         paper = self.plan.fold.paper_size(self.plan.paper)
@@ -92,9 +93,7 @@ class _Fitter:
 
     def _fit(self, page: PagePlan, number: int, size: Size) -> list[PdfPage]:
         self.typesetter.place = page.place
-        report_missing_glyphs(
-            page.html, page.place, self.typesetter.resources, self.typesetter.problems
-        )
+        self.typesetter.report_missing_glyphs(page.html, page.place)
         scales = _SCALES if self.plan.shrink else _SCALES[:1]
         narrow_enough = None
         for scale in scales:
@@ -103,15 +102,14 @@ class _Fitter:
                 if len(pages) == 1:
                     return [self._keep(pages[0], size, scale, grow=True)]
                 narrow_enough = narrow_enough or scale
-                if len(pages) > 2:
+                if len(pages) > 2:  # no smaller scale will get it on one page
                     break
         return self._run_on(page, number, size, narrow_enough or scales[-1])
 
     def _run_on(self, page: PagePlan, number: int, size: Size, scale: float) -> list[PdfPage]:
         labels = self.typesetter.resources.book.labels
-        head, foot = map(
-            _css_string, (labels("page_continued", page=number), labels("page_continues"))
-        )
+        head = _css_string(labels("page_continued", page=number))
+        foot = _css_string(labels("page_continues"))
         running_head = (
             f"<style>@page {{ @top-left {{ content: {head} }} }}"
             f" @page :first {{ @bottom-right {{ content: {foot} }} }}</style>"
@@ -119,9 +117,8 @@ class _Fitter:
         pages = self._render(running_head + page.html, size, "runs-on", scale)
         subject = f'page {number} of the {self.plan.fold.id} "{self.plan.sheet_id}" ({page.panels})'
         if any(map(self.box_tree.overflowing_box, pages)):
-            message = (
-                f"{subject} has something too wide or tall for it; make it smaller, or move it"
-            )
+            fix = "make it smaller, or move it"
+            message = f"{subject} has something too wide or tall for it; {fix}"
             self.typesetter.fault(message, page.place)
         else:
             message = f"{subject} is too full, so it continues on an extra page"

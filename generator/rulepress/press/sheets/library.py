@@ -1,18 +1,17 @@
 """A book's folds and sheets: its own, over those of the books that it extends, over ours."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any, NamedTuple
 
-from rulepress.book.files import Source
 from rulepress.book.model import Book
 from rulepress.book.validate import validate
 from rulepress.book.yaml_files import Document, read_yaml
 from rulepress.press.pdf.geometry import Flip
+from rulepress.press.resources import template_source
 from rulepress.press.sheets.folds import Fold
 from rulepress.press.sheets.schema import FoldsFile, SheetsFile, SheetSpec
 from rulepress.problems import Place, Problems, plural, suggest
-from rulepress.support import bundled
 from rulepress.support.labels import Labels
 from rulepress.support.names import slug
 
@@ -30,30 +29,37 @@ class PageLayout(NamedTuple):
 
     @property
     def panels(self) -> list[str]:
+        """The names of all the page's panels, in reading order."""
         return [panel for band in self.bands for column in band for panel in column]
 
 
-@dataclass(frozen=True)
-class Sheet:
+class Sheet(NamedTuple):
+    """An entry of `sheets.yml`, merged with any of that name in the books below."""
+
     id: str
     spec: SheetSpec
     layouts: Mapping[str, Sequence[PageLayout]]  # by fold; the first is the usual one
 
     @property
     def title(self) -> str:
+        """As written, or else made from the id."""
         return self.spec.title or self.id.replace("-", " ").capitalize()
 
     @property
     def usual_fold(self) -> str:
+        """The id of the first fold listed, which is used unless another is asked for."""
         return next(iter(self.layouts))
 
 
 class SheetLibrary(NamedTuple):
+    """The folds and sheets that a book can print, each by id."""
+
     folds: Mapping[str, Fold]
     sheets: Mapping[str, Sheet]
 
     @property
     def published(self) -> list[Sheet]:
+        """The sheets that the site offers. `rulepress sheet` can print the others too."""
         return [sheet for sheet in self.sheets.values() if sheet.spec.publish]
 
     @property
@@ -62,6 +68,7 @@ class SheetLibrary(NamedTuple):
         return next((sheet for sheet in self.published if sheet.id == CHARACTER), None)
 
     def flips(self, sheet: Sheet, fold_id: str) -> tuple[Flip, ...]:
+        """The fold's flips, but only one for the printer test, which finds out the flip."""
         return ("short",) if sheet.id == PRINTER_TEST else self.folds[fold_id].flips
 
 
@@ -71,7 +78,13 @@ def read_library(book: Book, problems: Problems) -> SheetLibrary:
     faulty: set[str] = set()
     for document in _documents(book, FOLDS_FILE, "folds.yml", problems):
         with problems.collect():
-            _add_folds(document, folds, problems)
+            for name, spec in validate(FoldsFile, document).root.items():
+                if fault := Fold(name, spec).fault():
+                    key, reason = fault
+                    problems.error(f'in the fold "{name}", {reason}', document.place(name, key))
+                elif _is_named_well(name, document.place(name), problems):
+                    folds[name] = Fold(name, spec)
+        # A sheet that uses a faulty fold is not told a second time that there is no such fold.
         faulty |= set(document.value if isinstance(document.value, dict) else ()) - set(folds)
     sheets: dict[str, Sheet] = {}
     for document in _documents(book, SHEETS_FILE, "panels/sheets.yml", problems):
@@ -79,13 +92,9 @@ def read_library(book: Book, problems: Problems) -> SheetLibrary:
             _add_sheets(document, sheets, folds, faulty, problems)
     if CHARACTER not in sheets:
         _add_sheets(_built_in("panels/any-game.yml", book.labels), sheets, folds, faulty, problems)
-        spec = sheets[CHARACTER].spec.model_copy(update={"publish": bool(book.characters)})
-        sheets[CHARACTER] = replace(sheets[CHARACTER], spec=spec)
+        shown = sheets[CHARACTER].spec.model_copy(update={"publish": bool(book.characters)})
+        sheets[CHARACTER] = sheets[CHARACTER]._replace(spec=shown)
     return SheetLibrary(folds, {name: sheet for name, sheet in sheets.items() if sheet.layouts})
-
-
-def template_source(name: str) -> Source:
-    return Source(bundled.TEMPLATES / name, f"rulepress/templates/{name}")
 
 
 def _built_in(name: str, labels: Labels) -> Document:
@@ -115,15 +124,6 @@ def _is_named_well(name: str, place: Place, problems: Problems) -> bool:
         message = f'"{name}" becomes part of a file name; write it as "{plain or "my-sheet"}"'
         problems.error(message, place)
     return bool(name) and name == plain
-
-
-def _add_folds(document: Document, folds: dict[str, Fold], problems: Problems) -> None:
-    for name, spec in validate(FoldsFile, document).root.items():
-        fold = Fold(name, spec)
-        if fault := fold.fault():
-            problems.error(f'in the fold "{name}", {fault[1]}', document.place(name, fault[0]))
-        elif _is_named_well(name, document.place(name), problems):
-            folds[name] = fold
 
 
 def _add_sheets(

@@ -1,25 +1,23 @@
 """From a sheet's templates to the HTML of its pages, for one fold, paper and character."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache
 from html import escape
 from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
-from rulepress.book.files import Source
 from rulepress.compute.characters import DerivedCharacter
 from rulepress.compute.resolver import Resolver
 from rulepress.markup.markdown import inline_html
 from rulepress.pack import Character
-from rulepress.press.pdf.geometry import Flip, Size
+from rulepress.press.pdf.geometry import Flip
 from rulepress.press.qr import qr_code
-from rulepress.press.resources import ORIGIN
+from rulepress.press.resources import ORIGIN, template_source
 from rulepress.press.sheets import blanks
 from rulepress.press.sheets.folds import Fold
-from rulepress.press.sheets.library import PageLayout, Sheet, SheetLibrary, template_source
+from rulepress.press.sheets.library import PageLayout, Sheet, SheetLibrary
 from rulepress.press.sheets.values import written
 from rulepress.problems import NOWHERE, BookError, Place, Problems, suggest
 from rulepress.render.model import ROOT
@@ -29,13 +27,14 @@ from rulepress.support import bundled
 
 
 class PagePlan(NamedTuple):
+    """The HTML of one page of a sheet, and the line of `sheets.yml` that lists it."""
+
     html: str
     panels: str  # their names, for messages
     place: Place
 
 
-@dataclass(frozen=True)
-class Plan:
+class Plan(NamedTuple):
     """All that the look of a sheet depends on, but for stylesheets and pictures."""
 
     sheet_id: str
@@ -49,18 +48,18 @@ class Plan:
     imprints: Mapping[Flip, str]
 
 
-@dataclass(frozen=True)
-class Copy:
+class Copy(NamedTuple):
     """A sheet to print once, and what to write on it."""
 
     plan: Plan
     character: Character | None = None
-    values: Mapping[str, Any] = field(default_factory=dict)
+    values: Mapping[str, Any] = {}
     own_fields: tuple[str, ...] = ()  # of its file, that nothing but a blank can show
     derived: tuple[str, ...] = ()  # by the book's formulas, and not printed by a panel itself
 
     @property
     def name(self) -> str:
+        """The character's name; empty for a blank sheet."""
         return self.character.name if self.character else ""
 
     def place(self, name: str) -> Place:
@@ -100,11 +99,13 @@ class CharacterView:
 
 
 class Planner:
+    """Renders the panels of sheets: the book's own templates, ours, and Markdown pages."""
+
     def __init__(
         self,
         tables: Resolver,
         library: SheetLibrary,
-        examples: Callable[[], Sequence[DerivedCharacter]],
+        examples: Callable[[], Iterable[DerivedCharacter]],
         problems: Problems,
     ) -> None:
         self.tables = tables
@@ -112,17 +113,19 @@ class Planner:
         self.library = library
         self.examples = examples  # the characters that the sheet for any game takes its fields from
         self.problems = problems
-        self.templates = _our_panels() | {
+        ours = sorted((bundled.TEMPLATES / "panels").glob("*.html"))
+        self.templates = {path.name: template_source(f"panels/{path.name}") for path in ours} | {
             path.removeprefix("sheets/"): source
             for path, source in self.book.files.items()
             if path.startswith("sheets/") and path.endswith(".html")
         }
-        self._markdown: dict[str, str] = {}
+        self._page_html = cache(lambda path: page_html(path, tables, problems))
         self._for_anyone: dict[tuple[str, str, str], Plan] = {}  # no panel reads `character`
 
     def copy(
         self, sheet: Sheet, fold_id: str, paper: str, character: DerivedCharacter | None = None
     ) -> Copy:
+        """Plan a sheet, blank or for a character. Raises `BookError` if a panel is faulty."""
         view = CharacterView(character.values if character else {})
         if not (plan := self._for_anyone.get((sheet.id, fold_id, paper))):
             plan = self._plan(sheet, self.library.folds[fold_id], paper, view)
@@ -141,18 +144,15 @@ class Planner:
             "sheet": {"id": sheet.id, "title": sheet.title},
             "outline": self._outline,
             "label": self._label,
-            **{
-                call.__name__: call
-                for call in (blanks.field, blanks.box, blanks.tick, blanks.lines)
-            },
+            **blanks.PANEL_FUNCTIONS,
         }
         cells = fold.pages(paper)
         problems = Problems()
         pages = []
         for index, layout in enumerate(sheet.layouts[fold.id]):
             size = cells[index % len(cells)].frame.size
-            page = {"number": index + 1, "fold": fold.id, "paper": paper, "height": size.height}
-            html = self._page(layout, size, context, page, problems)
+            page = {"number": index + 1, "fold": fold.id, "paper": paper, **size._asdict()}
+            html = self._page(layout, context | {"page": page}, problems)
             pages.append(PagePlan(html, ", ".join(layout.panels), layout.place))
         imprints = {}
         for flip in self.library.flips(sheet, fold.id):
@@ -177,21 +177,13 @@ class Planner:
             return ()  # only the pack knows which fields it has used
         in_formulas = re.findall(r"\w+", " ".join(self.book.settings.character.values()))
         used = {"name", *printed, *in_formulas}
-        return tuple(
-            key for key, value in filled.character.fields.items() if value and key not in used
-        )
+        fields = filled.character.fields
+        return tuple(key for key, value in fields.items() if value and key not in used)
 
-    def _page(
-        self,
-        layout: PageLayout,
-        size: Size,
-        context: Mapping[str, Any],
-        page: Mapping[str, Any],
-        problems: Problems,
-    ) -> str:
-        bands = []
+    def _page(self, layout: PageLayout, context: dict[str, Any], problems: Problems) -> str:
+        bands, page = [], context["page"]
         for band in layout.bands:
-            within = {**context, "page": {**page, "width": size.width / len(band)}}
+            within = context | {"page": page | {"width": page["width"] / len(band)}}
             columns = []
             for column in band:
                 panels = []
@@ -206,9 +198,7 @@ class Planner:
     def _panel(self, name: str, context: Mapping[str, Any]) -> str:
         path = name.removeprefix("pages/")
         if path in self.book.pages:
-            if path not in self._markdown:
-                self._markdown[path] = page_html(path, self.tables, self.problems)
-            return f'<section class="panel prose">{self._markdown[path]}</section>'
+            return f'<section class="panel prose">{self._page_html(path)}</section>'
         stem = name.removeprefix("sheets/").removesuffix(".html")
         if not (source := self.templates.get(f"{stem}.html")):
             known = [*(path.removesuffix(".html") for path in self.templates), *self.book.pages]
@@ -242,15 +232,8 @@ class Planner:
                     kinds[key] = "lists"
                 elif kinds.get(key, "numbers") == "numbers":
                     kinds[key] = "numbers" if len(str(value)) <= 4 else "words"
-        return {
-            wanted: [
-                k for k, kind in kinds.items() if kind == wanted and k not in ("name", "notes")
-            ]
-            for wanted in ("numbers", "words", "lists")
-        }
-
-
-@cache
-def _our_panels() -> dict[str, Source]:
-    paths = sorted((bundled.TEMPLATES / "panels").glob("*.html"))
-    return {path.name: template_source(f"panels/{path.name}") for path in paths}
+        outline: dict[str, list[str]] = {"numbers": [], "words": [], "lists": []}
+        for key, kind in kinds.items():
+            if key not in ("name", "notes"):
+                outline[kind].append(key)
+        return outline

@@ -27,11 +27,13 @@ def walk(page: Any) -> Iterator[Any]:
 
 
 def rect_of(box: Any) -> Rect:
+    """The border box, in millimetres."""
     edges = box.border_box_x(), box.border_box_y(), box.border_width(), box.border_height()
     return Rect(*(edge * PIXEL for edge in edges))
 
 
 def content_height(page: Any) -> float:
+    """How far down the page its content reaches, in millimetres."""
     return rect_of(next(walk(page))).bottom
 
 
@@ -52,16 +54,17 @@ def find_blanks(page: Any, scale: float, rows_so_far: Counter[str], *, grow: boo
     """In reading order, at the size that they have on paper."""
     blanks: list[Blank] = []
     everything = list(walk(page))
+    # An element may have several boxes; going backwards leaves the first in the dictionary.
     marked = {box.element: box for box in reversed(everything) if _is_blank(box)}
     ink = [rect_of(box) for box in everything if _has_ink(box)]
     for element, box in reversed(marked.items()):
-        rect, size = rect_of(box), box.style["font_size"] * 0.75
+        rect, size = rect_of(box), box.style["font_size"] * 0.75  # pixels to points
         if (area := element.get("data-lines")) is not None:
             floor = page.height * PIXEL
             if not grow or any(_is_beneath(other, rect) for other in ink):
                 floor = min(floor, rect.bottom)
             box_width = BOX_WIDTH * everything[0].style["font_size"] * PIXEL
-            blanks += _rule(json.loads(area), rect, floor, size, box_width, rows_so_far)
+            blanks += _ruled_rows(json.loads(area), rect, floor, size, box_width, rows_so_far)
         else:
             name = element.get("data-field") or element.get("data-tick")
             kind = "field" if element.get("data-field") else "tick"
@@ -87,7 +90,7 @@ def _is_beneath(other: Rect, rect: Rect) -> bool:
     return other.bottom > rect.bottom + 1 and other.x < rect.right - 1 and other.right > rect.x + 1
 
 
-def _rule(
+def _ruled_rows(
     area: dict[str, Any],
     rect: Rect,
     floor: float,
@@ -107,6 +110,5 @@ def _rule(
         for index, (key, heading) in enumerate(area["boxes"].items()):
             cell = Rect(boxes_start + index * box_width, y, box_width, pitch)
             cell = cell.inset(pitch * 0.13, 0, 0, box_width * 0.12)
-            yield Blank(
-                f"{name}_{key}", f"{label}: {heading or key}", "cell", cell, size, True, group, key
-            )
+            cell_label = f"{label}: {heading or key}"
+            yield Blank(f"{name}_{key}", cell_label, "cell", cell, size, True, group, key)

@@ -1,4 +1,4 @@
-"""How WeasyPrint gets pictures, fonts and stylesheets: from a list, by no socket and no path."""
+"""How WeasyPrint gets pictures, fonts and stylesheets: from the book, never the network."""
 
 import io
 import mimetypes
@@ -21,6 +21,8 @@ class RefusedError(Exception):
 
 
 class Fetcher(URLFetcher):  # type: ignore[misc]
+    """Serves `Resources` and `data:` URLs, and notes in `used` each file that is asked for."""
+
     def __init__(
         self, resources: Resources, used: dict[str, str], report: Callable[[BookError, str], None]
     ) -> None:
@@ -31,6 +33,7 @@ class Fetcher(URLFetcher):  # type: ignore[misc]
         self.report = report
 
     def fetch(self, url: str, headers: object = None) -> Any:
+        """The file at this URL. If it is refused, report why and raise `RefusedError`."""
         try:
             body, media_type = self._read(url)
             if not url.startswith(ORIGIN + BUILT_IN):

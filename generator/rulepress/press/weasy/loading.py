@@ -27,6 +27,7 @@ _WINDOWS = (
 
 
 def load_weasyprint() -> None:
+    """Import it quietly. If Pango is missing, raise a `BookError` that says what to do."""
     # Without HarfBuzz's subsetter, fonts are stamped with the time unless this is set.
     os.environ.setdefault("SOURCE_DATE_EPOCH", "0")
     try:
@@ -35,9 +36,13 @@ def load_weasyprint() -> None:
                 _import_quietly()
         _import_quietly()
     except OSError:
+        families = []
+        with contextlib.suppress(OSError):  # only Linux has the file
+            release = platform.freedesktop_os_release()
+            families = [release["ID"], *release.get("ID_LIKE", "").split()]
         raise BookError(
             "making PDFs needs the Pango library, which this computer lacks;"
-            f" {how_to_install(sys.platform, _linux_families())}."
+            f" {how_to_install(sys.platform, families)}."
             ' Until then, "rulepress build --no-pdf" builds the site alone'
         ) from None
 
@@ -62,17 +67,10 @@ def _no_library_search() -> Iterator[None]:
 
 
 def how_to_install(system: str, families: list[str]) -> str:
+    """Advice on installing Pango, for a `sys.platform` and the ids in `os-release`."""
     if system == "darwin":
         return _MACOS
     if system == "win32":
         return _WINDOWS
     command = next((_LINUX[family] for family in families if family in _LINUX), None)
     return f'run "{command}"' if command else 'install "pango" with its package manager'
-
-
-def _linux_families() -> list[str]:
-    try:
-        release = platform.freedesktop_os_release()
-    except OSError:
-        return []
-    return [release["ID"], *release.get("ID_LIKE", "").split()]

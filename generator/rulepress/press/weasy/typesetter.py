@@ -1,4 +1,4 @@
-"""The one place that runs WeasyPrint: with our fonts, the book's files and nothing else."""
+"""Run WeasyPrint with our fonts, the book's files and nothing else."""
 
 import logging
 import os
@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from html import unescape
 from multiprocessing.util import Finalize
 from typing import Any, TypeVar
 from urllib.parse import quote, unquote
@@ -13,6 +14,7 @@ from urllib.parse import quote, unquote
 from weasyprint import CSS, HTML
 from weasyprint.text.fonts import FontConfiguration
 
+from rulepress.press.pdf.fonts import faces, is_invisible, warn_of_missing
 from rulepress.press.resources import ORIGIN, CachedResult, Resources
 from rulepress.press.source_lines import place_of
 from rulepress.press.weasy.fetcher import Fetcher
@@ -38,25 +40,42 @@ class Typesetter:
         self.fetcher = Fetcher(resources, self.used, self._refused)
 
     def parse(self, html: str, folder: str = "") -> Any:
+        """A WeasyPrint `HTML`, whose relative addresses start from this folder of the book."""
         parsed = HTML(string=html, base_url=ORIGIN + folder, url_fetcher=self.fetcher)
         apply_workarounds(parsed.etree_element)
         return parsed
 
     def lay_out(self, parsed: Any) -> Any:
+        """A WeasyPrint `Document`, set with our stylesheets and then the book's."""
         fonts, stylesheets = self._shared_styles()
         with self._capturing_logs():
             return parsed.render(fonts, stylesheets=stylesheets, presentational_hints=True)
 
     def write(self, document: Any, **options: Any) -> bytes:
+        """The PDF. `options` are those of WeasyPrint's `write_pdf`."""
         with self._capturing_logs():
             return bytes(document.write_pdf(**options))
 
     def made(self, value: T) -> CachedResult[T]:
+        """The value, with the problems found and the files used so far, ready for the cache."""
         return CachedResult(value, tuple(self.problems), self.used)
 
     def fault(self, message: str, place: Place) -> None:
         """An error, unless the book is a plain folder, which is built whatever it holds."""
         (self.problems.warn if self.resources.book.plain else self.problems.error)(message, place)
+
+    def report_missing_glyphs(self, html: str, place: Place) -> None:
+        """WeasyPrint would use a font of this computer, or print a box, and say nothing."""
+        with self.problems.collect():
+            missing = [
+                character
+                for character in dict.fromkeys(unescape(html))
+                if not (character.isascii() or character.isspace() or is_invisible(character))
+                and not any(character in face.glyphs for face in faces(self.resources))
+            ]
+            if missing:
+                place = place_of(missing[0], self.resources.book, place)
+                warn_of_missing(missing, place, self.problems)
 
     def _refused(self, error: BookError, url: str) -> None:
         """A sheet without its picture is wrong; a page's pictures are checked with its links."""
@@ -87,12 +106,12 @@ class Typesetter:
     def _read_styles(self, paths: list[str]) -> CachedResult[tuple[Any, list[Any]]]:
         fonts = FontConfiguration()
         options = {"font_config": fonts, "url_fetcher": self.fetcher}
-        faces = "".join(
+        book_fonts = "".join(
             f'@font-face {{font-family: "Book Font"; src: url("{ORIGIN}{quote(path)}")}}'
             for path in self.resources.book_fonts
         )
         with self._capturing_logs():
-            stylesheets = [CSS(string=faces, **options)]
+            stylesheets = [CSS(string=book_fonts, **options)]
         for path in paths:
             source = self.resources.sources[path]
             self.place = Place(source.name)

@@ -8,6 +8,7 @@ _INLINE = {"a", "abbr", "b", "code", "del", "em", "i", "span", "strong"}
 
 
 def apply_workarounds(root: Element) -> None:
+    """Change the tree in place, before it is laid out."""
     for element in list(root.iter()):
         if element.tag in _PARAGRAPHS:
             _detach_spaces(element)

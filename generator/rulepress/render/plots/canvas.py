@@ -16,6 +16,8 @@ INK, SOFT_INK, RULE = "#26221d", "#5c564d", "#d9d4ca"
 
 
 class Style(NamedTuple):
+    """How one series looks."""
+
     colour: str
     dashes: str | None
     marker: str  # a path around the origin
@@ -47,6 +49,7 @@ def _letter_width(letter: str) -> float:
 
 
 def shortened(text: str, width: float, size: float = TYPE_SIZE) -> str:
+    """The text, cut with an ellipsis if it is wider than `width`."""
     if text_width(text, size) <= width + 0.01:
         return text
     text = text[:200]
@@ -64,6 +67,8 @@ def _plain(text: str) -> str:
 
 
 class Canvas:
+    """An SVG of fixed width, drawn from the top down. `height` is how far it has got."""
+
     def __init__(self) -> None:
         self.height = 0.0
         self._parts: list[str] = []
@@ -106,10 +111,12 @@ class Canvas:
         )
 
     def rule(self, *corners: tuple[float, float], strong: bool = False) -> None:
+        """A grid line through these points, or an axis if `strong`."""
         colour, name = (SOFT_INK, "axis") if strong else (RULE, "rule")
         self.add("path", d=_path(corners), fill="none", stroke=colour, class_=f"rp-plot-{name}")
 
     def line(self, style: int, corners: Sequence[tuple[float, float]], thin: bool = False) -> None:
+        """A line in a series' style; `thin` makes it solid and fine, for error bars."""
         self.add(
             "path",
             d=_path(corners),
@@ -122,6 +129,7 @@ class Canvas:
         )
 
     def marker(self, style: int, x: float, y: float, *, hollow: bool, tip: str = "") -> None:
+        """A series' symbol, centred on the point. `tip` shows on hover."""
         colour = STYLES[style].colour
         self.add(
             "path",
@@ -136,6 +144,7 @@ class Canvas:
     def area(
         self, style: int, corners: Iterable[tuple[float, float]], opacity: float, tip: str = ""
     ) -> None:
+        """A polygon filled with a series' colour. `tip` shows on hover."""
         self.add(
             "path",
             tip=tip,
@@ -166,6 +175,7 @@ class Canvas:
         return places
 
     def svg(self, description: str) -> str:
+        """The finished drawing. `description` is what a screen reader says for it."""
         height = round(self.height)
         return (
             f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {height}"'
@@ -175,6 +185,7 @@ class Canvas:
 
 
 def box(x: float, y: float, width: float, height: float) -> list[tuple[float, float]]:
+    """The corners of a rectangle, for `Canvas.area`."""
     return [(x, y), (x + width, y), (x + width, y + height), (x, y + height)]
 
 

@@ -1,7 +1,6 @@
 """What to draw: an author's options, checked against the table."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from rulepress.problems import BookError, suggest
@@ -19,6 +18,8 @@ MOST_ROWS = {"line": 2000, "bar": 100, "grid": 100}
 
 
 class Point(NamedTuple):
+    """One cell's number, with the index of its row and any low and high bounds."""
+
     row: int
     value: float
     text: str  # as the table shows it
@@ -26,11 +27,13 @@ class Point(NamedTuple):
 
     @property
     def extent(self) -> tuple[float, ...]:
+        """The numbers that the axis must cover: the value and its bounds."""
         return (self.value, *(self.interval or ()))
 
 
-@dataclass(frozen=True)
-class Series:
+class Series(NamedTuple):
+    """One plotted column. Cells with no number have no point."""
+
     label: str
     column: Column
     points: tuple[Point, ...]
@@ -38,8 +41,9 @@ class Series:
     joined: bool = True  # or else only markers
 
 
-@dataclass(frozen=True)
-class Chart:
+class Chart(NamedTuple):
+    """The data and wording of a plot, whatever its kind."""
+
     x_column: Column
     names: tuple[str, ...]  # of the rows
     positions: tuple[float, ...] | None  # if every name is a number
@@ -52,9 +56,11 @@ class Chart:
 
     @property
     def values(self) -> list[float]:
+        """Every number that the value axis must cover, bounds included."""
         return [value for s in self.series for point in s.points for value in point.extent]
 
     def tip(self, series: Series, point: Point) -> str:
+        """The tooltip for a point: its row, its series and its value."""
         return f"{self.names[point.row]}, {series.label}: {point.text}"
 
     def summary(self) -> str:
@@ -72,6 +78,8 @@ class Chart:
 
 
 def read_chart(table: Table, kind: str, options: Mapping[str, object], labels: Labels) -> Chart:
+    """Raises `BookError` for an option that does not fit the table. `None` is the default."""
+    options = {name: value for name, value in options.items() if value is not None}
     x_column = next(iter(_columns(table, options, "x", most=1)), table.key_column)
     series = _series(table, x_column, options, labels)
     if not any(one.points for one in series):
@@ -85,15 +93,18 @@ def read_chart(table: Table, kind: str, options: Mapping[str, object], labels: L
     cells = [row.cells[x_column.key] for row in table]
     numbers = tuple(cell.number for cell in cells if cell.number is not None)
     only_label = series[0].label if len(series) == 1 and kind != "grid" else ""
+    middle = options.get("middle")
+    if middle is not None and not (isinstance(middle, int | float) and abs(middle) < 1e300):
+        raise BookError("middle must be a number, like middle=0.5")
     chart = Chart(
         x_column,
         names=tuple(map(x_column.show, cells)),
         positions=numbers if len(numbers) == len(cells) else None,
         series=series,
-        x_label=_text(options, "x_label", x_column.label),
-        y_label=_text(options, "y_label", only_label),
+        x_label=str(options.get("x_label", x_column.label)),
+        y_label=str(options.get("y_label", only_label)),
         log=bool(options.get("log")),
-        middle=_middle(options.get("middle")),
+        middle=middle,
         labels=labels,
     )
     if chart.log and min(chart.values) <= 0:
@@ -108,7 +119,7 @@ def _series(
     joined, marked, lows, highs = (
         _columns(table, options, name) for name in ("y", "points", "low", "high")
     )
-    if not joined and options.get("y") is None:
+    if not joined and "y" not in options:
         taken = [x_column, *marked, *lows, *highs]
         shown = (c for c in table.columns if not c.hidden and c not in taken and c.key != "id")
         joined = [column for column in shown if _is_mostly_numbers(table, column)]
@@ -155,27 +166,15 @@ def _relabelled(series: list[Series], labels: object) -> tuple[Series, ...]:
     for key in labels:
         if key not in keys:
             raise BookError(f'labels names "{key}", which is not plotted{suggest(key, keys)}')
-    return tuple(replace(s, label=str(labels.get(s.column.key, s.label))) for s in series)
+    return tuple(s._replace(label=str(labels.get(s.column.key, s.label))) for s in series)
 
 
 def _columns(
     table: Table, options: Mapping[str, object], name: str, most: int | None = None
 ) -> list[Column]:
-    given = options.get(name)
-    keys = [] if given is None else given if isinstance(given, list | tuple) else [given]
+    given = options.get(name, [])
+    keys = given if isinstance(given, list | tuple) else [given]
     if not all(isinstance(key, str) for key in keys) or len(keys) > (most or len(keys)):
         wanted = "one column" if most else "a column or a list of columns"
         raise BookError(f'{name} must name {wanted}, like {name}="{table.columns[-1].key}"')
     return [table.column(str(key)) for key in keys]
-
-
-def _text(options: Mapping[str, object], name: str, default: str) -> str:
-    return default if options.get(name) is None else str(options[name])
-
-
-def _middle(given: object) -> float | None:
-    if given is None:
-        return None
-    if not isinstance(given, int | float) or not abs(given) < 1e300:
-        raise BookError("middle must be a number, like middle=0.5")
-    return float(given)

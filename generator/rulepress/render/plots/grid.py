@@ -12,6 +12,7 @@ DEEPEST_SHADE = 0.5  # any darker, and the figure on it would be hard to read
 
 
 def draw_grid(chart: Chart) -> Canvas:
+    """A heat map: darker with distance from `middle`, and in a second colour below it."""
     canvas = Canvas()
     names_end = min(WIDEST_NAME, max(map(text_width, chart.names)))
     pitch = min(WIDEST_CELL, (WIDTH - names_end - 5) / len(chart.series))

@@ -17,14 +17,14 @@ Placer = Callable[[float], float]
 
 
 def draw_lines(chart: Chart) -> Canvas:
+    """The x axis is numeric if every row's name is a number, and else evenly spaced."""
     canvas = Canvas()
     # Where some series are only markers, the lines go without, so that the two cannot be confused.
     marked = all(s.joined for s in chart.series) and len(chart.names) <= MOST_MARKERS
     if len(chart.series) > 1:
         _legend(canvas, chart.series, marked)
-    canvas.heading(
-        ", ".join(filter(None, [chart.y_label, chart.labels("plot_log") if chart.log else ""]))
-    )
+    log_note = chart.labels("plot_log") if chart.log else ""
+    canvas.heading(", ".join(filter(None, [chart.y_label, log_note])))
     top = canvas.height + 9
     bottom = top + PLOT_HEIGHT
     scale = _y_scale(chart)
@@ -88,7 +88,7 @@ def _x_axis(canvas: Canvas, chart: Chart, left: float, right: float, y: float) -
             clear_from = centre + half + 2
     title = shortened(chart.x_label, right - left)
     canvas.text((left + right) / 2, y + 12 + LINE_HEIGHT, title, "middle", soft=True)
-    canvas.height = y + 21 + LINE_HEIGHT * bool(title)
+    canvas.height = y + 21 + (LINE_HEIGHT if title else 0)
     return xs
 
 
@@ -108,9 +108,8 @@ def _line(
 ) -> None:
     by_row = {point.row: point for point in series.points}
     # An empty cell breaks the line.
-    for has_values, rows in groupby(
-        sorted(range(len(xs)), key=xs.__getitem__), by_row.__contains__
-    ):
+    left_to_right = sorted(range(len(xs)), key=xs.__getitem__)
+    for has_values, rows in groupby(left_to_right, by_row.__contains__):
         if not has_values:
             continue
         run = [by_row[row] for row in rows]

@@ -2,19 +2,21 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from rulepress.tables import Column, show_number
 
 
-@dataclass(frozen=True)
-class Scale:
+class Scale(NamedTuple):
+    """The range of an axis, and the values that get a tick."""
+
     low: float
     high: float
     ticks: tuple[float, ...]
     log: bool = False
 
     def place(self, value: float, start: float, end: float) -> float:
+        """The value's coordinate on an axis that is drawn from `start` to `end`."""
         warp = math.log if self.log else float
         share = (warp(value) - warp(self.low)) / (warp(self.high) - warp(self.low))
         return start + share * (end - start)
@@ -43,6 +45,7 @@ def _multiples(step: float, first: int, last: int) -> tuple[float, ...]:
 
 
 def log_scale(values: Sequence[float]) -> Scale:
+    """Ticks at 1, 2 and 5 for up to three decades, and at powers of ten for more."""
     low, high = max(min(values), 1e-300), max(values)
     first, last = math.floor(math.log10(low)), math.floor(math.log10(high)) + 1
     if last - first <= 3:

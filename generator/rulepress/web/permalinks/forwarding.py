@@ -43,6 +43,7 @@ def script_data(value: Any) -> str:
 
 
 def root_of(url: str) -> str:
+    """The relative path from the page at this URL up to the site's root."""
     return "../" * url.count("/") or "./"
 
 

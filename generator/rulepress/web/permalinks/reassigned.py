@@ -1,6 +1,6 @@
 """Find the links that still work, but now open another rule than the one they were made for.
 
-That happens when two names are swapped, a name is used again, or numbered twins change order.
+That happens when two names are swapped, a name is used again, or headings of one name change order.
 """
 
 import re

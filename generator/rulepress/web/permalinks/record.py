@@ -25,23 +25,28 @@ _LETTERS_ONLY = bytes(byte if byte > 127 or chr(byte).isalpha() else 32 for byte
 
 
 class LinkRecord(NamedTuple):
+    """One line of `links.lock`: an address, and enough to recognise its content elsewhere."""
+
     address: str  # "/combat/wounds/#thresholds"
     kind: str  # page, h1 to h6, table, row, term or anchor
     title: str
-    fingerprint: str  # a row's identity and values, or a minhash of the text
+    fingerprint: str  # a row's identity and values, or a MinHash of the text
     state: str = ""  # empty while the place exists; then "moved" or "gone"
     leads_to: str = ""
 
     @property
     def page(self) -> str:
+        """The address without its anchor."""
         return self.address.partition("#")[0]
 
     @property
     def anchor(self) -> str:
+        """What follows the `#`; empty for a page."""
         return self.address.partition("#")[2]
 
     @property
     def minhash(self) -> set[str]:
+        """The fingerprint as a set of hashes. Similar texts share most of theirs."""
         return {self.fingerprint[i : i + 4] for i in range(0, len(self.fingerprint), 4)}
 
 
@@ -72,6 +77,7 @@ def written(entries: Mapping[str, LinkRecord]) -> str:
 
 
 def page_records(page: Page) -> list[LinkRecord]:
+    """A record for the page itself, then for each section, then for each other anchor."""
     base = "/" + page.url
     hashes = [_smallest_hashes(s.text) if s.kind != "row" else [] for s in page.sections]
     titles = _smallest_hashes(" ".join(section.title for section in page.sections[1:]))

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 from rulepress.web.permalinks.record import LinkRecord
 
 _MIN_SCORE = 0.34
-_TOO_COMMON = 60  # a match_key that fits more places than this tells nothing
+_TOO_COMMON = 60  # a key that fits more places than this tells nothing
 
 
 class Successors:
@@ -32,6 +32,7 @@ class Successors:
         self._match(entry for entry in places if entry.address not in self.found)
 
     def current(self, address: str) -> str | None:
+        """The address itself if it still exists, or else its successor, if it has one."""
         return address if address in self.now else self.found.get(address)
 
     def _match(self, lost: Iterable[LinkRecord]) -> None:

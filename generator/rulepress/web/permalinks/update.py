@@ -17,7 +17,7 @@ from rulepress.web.permalinks.successors import Successors
 def updated_record(
     before: Mapping[str, LinkRecord], now: Mapping[str, LinkRecord], book: Book, problems: Problems
 ) -> dict[str, LinkRecord]:
-    """Today's places, and an entry that leads somewhere for each of yesterday's."""
+    """The current places, and a redirect for each published one that no longer exists."""
     stated = dict(_stated_redirects(book, now, problems))
     taken_over = dict(reassigned(before, now)) if before else {}
     if taken_over:

@@ -1,0 +1,138 @@
+"""The built-in commands, but for `sheet`. Each imports what is slow to load only when it runs."""
+
+import gc
+import json
+import sys
+import time
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import click
+
+from rulepress.cli import common
+from rulepress.problems import Problems, plural
+from rulepress.support.progress import terminal_progress
+from rulepress.tables import Table
+
+
+@click.command()
+@common.book_argument
+@click.option("-o", "--output", default="site", metavar="DIR", help="Where to write; ./site.")
+@click.option("--no-pdf", is_flag=True, help="Leave out the sheets and the printed book.")
+@common.strict_option
+@common.python_option
+def build(book: str | None, output: str, no_pdf: bool, strict: bool, allow_python: bool) -> None:
+    """Build the site, the sheets and the printed book."""
+    start = time.perf_counter()
+    # A build makes many objects and frees few; looking for garbage this often costs a fifth.
+    gc.set_threshold(200_000)
+    from rulepress import pipeline
+
+    folder = common.chosen_book(book)
+    with terminal_progress() as progress:
+        built = pipeline.build(
+            folder,
+            output,
+            pdf=not no_pdf,
+            strict=strict,
+            allow_python=allow_python,
+            progress=progress,
+        )
+    common.show_problems([*built.notes, *built.warnings])
+    made = f"{plural(built.pages, 'page')}, {plural(built.tables, 'table')}"
+    made += f" and {plural(built.pdfs, 'PDF')}"
+    warned = f", with {common.tally(built.warnings)}" if built.warnings else ""
+    seconds = time.perf_counter() - start
+    click.echo(f"Built {made} in {seconds:.1f} s{warned}: {built.output / 'index.html'}")
+
+
+@click.command()
+@common.book_argument
+@click.option("--port", type=click.IntRange(0, 65535), default=8000, help="By default 8000.")
+@common.python_option
+def serve(book: str | None, port: int, allow_python: bool) -> None:
+    """Show the site on this computer, and rebuild it on each save."""
+    from rulepress.cli.preview_server import serve_book
+
+    serve_book(common.chosen_book(book), port, allow_python)
+
+
+@click.command()
+@common.book_argument
+@common.strict_option
+@click.option("--format", "style", type=click.Choice(["text", "json"]), default="text")
+@common.python_option
+def check(book: str | None, strict: bool, style: str, allow_python: bool) -> None:
+    """Find the book's problems, and write nothing."""
+    from rulepress.pipeline import open_book, prepare_site
+
+    folder, problems = common.chosen_book(book), Problems()
+    with problems.collect(), terminal_progress() as progress:
+        tables = open_book(folder, problems, allow_python, progress)
+        prepare_site(tables, problems, Path("site"), with_pdfs=False)
+    failed = problems.fail(strict=strict)
+    if style == "json":
+        report: dict[str, Any] = {"ok": not failed, "problems": []}
+        for message, place, severity, _ in problems:
+            entry = {**place._asdict(), "severity": severity, "message": message}
+            report.setdefault("notes" if severity == "note" else "problems", []).append(entry)
+        click.echo(json.dumps(report, ensure_ascii=False, indent=1))
+    else:
+        common.show_problems(problems, all=True)
+        click.echo(f"Checked the book and found {common.tally(problems)}.")
+    sys.exit(int(failed))
+
+
+@click.command()
+@click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
+@click.option("--extends", metavar="BOOK", help='Start house rules for a book, such as "explore".')
+def new(folder: Path, extends: str | None) -> None:
+    """Start a small working book."""
+    from rulepress.cli.starter import start_book
+
+    start_book(folder, extends)
+    name = f'"{folder}"' if " " in str(folder) else folder
+    click.echo(f"Started a book in {folder}. To see it as you edit: rulepress serve {name}")
+
+
+@click.command()
+@click.argument("table_id", metavar="[ID]", required=False)
+@common.book_option
+@click.option(
+    "--format", "style", type=click.Choice(["text", "json", "csv", "markdown"]), default="text"
+)
+@common.python_option
+def table(table_id: str | None, book: str | None, style: str, allow_python: bool) -> None:
+    """Print one table, or list them all."""
+    from rulepress.render.exports import FORMATS
+
+    with common.opened_book(book, allow_python=allow_python) as tables:
+        if table_id is not None:
+            shown = tables[table_id]
+        else:
+            # Captions are not listed, since a pack's are known only once its rule has run.
+            sources = (
+                {"id": name, "table": name, "source": tables.source_of(name)} for name in tables.ids
+            )
+            shown = replace(Table.of(["table", "source"], sources, basis="quoted"), id="tables")
+    click.echo(FORMATS[style](shown), nl=False)
+
+
+@click.command()
+@common.book_option
+@common.python_option
+def labels(book: str | None, allow_python: bool) -> None:
+    """List the words that readers see, as lines to change under "labels:" in book.yml."""
+    with common.opened_book(book, allow_python=allow_python) as tables:
+        for key, text in tables.book.labels.items():
+            click.echo(f"{key}: {json.dumps(text, ensure_ascii=False)}")
+
+
+@click.command()
+@click.argument("name", type=click.Choice(["book", "tables", "character", "sheets", "folds"]))
+def schema(name: str) -> None:
+    """Print the JSON Schema of a YAML file, for editors."""
+    from rulepress.cli.json_schemas import json_schemas
+
+    click.echo(json.dumps(json_schemas()[name], indent=1, ensure_ascii=False))
