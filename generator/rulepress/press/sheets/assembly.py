@@ -5,12 +5,12 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple, TypeVar
 
+from rulepress.press.blank import Blank
 from rulepress.press.pdf.fonts import warn_of_missing
 from rulepress.press.pdf.geometry import Flip, Frame, Rect
 from rulepress.press.pdf.imposer import Imposer, Side
 from rulepress.press.pdf.text import TextMeasurer, TextWriter
 from rulepress.press.resources import CachedResult, Resources
-from rulepress.press.sheets.blanks import Blank
 from rulepress.press.sheets.extra_pages import overflow_html, tiled
 from rulepress.press.sheets.filling import Filling, Overflow
 from rulepress.press.sheets.forms import FieldPainter, FormBuilder

@@ -1,31 +1,15 @@
-"""Places to write in: the functions that put them in a panel, and what layout finds of them."""
+"""The functions that put places to write in into a panel."""
 
 import json
 from collections.abc import Mapping, Sequence
-from typing import Literal, NamedTuple
 
 from markupsafe import Markup
 
-from rulepress.press.pdf.geometry import Rect
+from rulepress.press.blank import BOX_WIDTH
 from rulepress.problems import BookError
 from rulepress.support.names import snake_case
 
-Kind = Literal["field", "tick", "line", "cell"]
-BOX_WIDTH = 3.1  # of each box on a ruled line, in ems
 _MOST_ROWS = 200
-
-
-class Blank(NamedTuple):
-    """A place on a page for one value. A "line" and its "cells" are a row of a ruled list."""
-
-    name: str
-    label: str
-    kind: Kind
-    rect: Rect
-    size: float  # of its text, in points
-    centred: bool = False
-    group: str = ""  # the list that it is a row of
-    key: str = ""  # a cell's column
 
 
 def field(name: str, label: str | None = None, kind: str = "") -> Markup:

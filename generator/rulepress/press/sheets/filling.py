@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
+from rulepress.press.blank import Blank
 from rulepress.press.pdf.geometry import POINTS
 from rulepress.press.pdf.text import TextMeasurer, tidy
-from rulepress.press.sheets.blanks import Blank
 from rulepress.press.sheets.values import Item, as_items, as_text, by_name, is_ticked
 
 PADDING = 1.5  # points, at each end of a line

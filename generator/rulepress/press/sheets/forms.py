@@ -2,11 +2,11 @@
 
 from typing import Any
 
+from rulepress.press.blank import Blank
 from rulepress.press.pdf.geometry import POINTS, Frame
 from rulepress.press.pdf.imposer import Side
 from rulepress.press.pdf.primitives import Text, add, add_stream, numbers, pdf_object
 from rulepress.press.pdf.text import FIELD_FONT, TextWriter
-from rulepress.press.sheets.blanks import Blank
 from rulepress.press.sheets.filling import LEADING, PADDING, FieldText
 
 _INK = "0.06 0.12 0.3"  # blue-black, so that entries stand apart from the sheet

@@ -6,9 +6,9 @@ from html import escape
 from typing import Any, NamedTuple
 
 from rulepress.formulas import budget
+from rulepress.press.blank import Blank
 from rulepress.press.pdf.geometry import Flip, Size
 from rulepress.press.resources import CachedResult, Resources
-from rulepress.press.sheets.blanks import Blank
 from rulepress.press.sheets.plans import PagePlan, Plan
 from rulepress.press.weasy.loading import load_weasyprint
 from rulepress.problems import BookError

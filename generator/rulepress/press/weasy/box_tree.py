@@ -7,8 +7,8 @@ from typing import Any
 
 from weasyprint.formatting_structure import boxes
 
+from rulepress.press.blank import BOX_WIDTH, Blank
 from rulepress.press.pdf.geometry import Rect
-from rulepress.press.sheets.blanks import BOX_WIDTH, Blank
 
 PIXEL = 25.4 / 96  # in millimetres
 _CLOSEST_LINES = 2.5  # millimetres

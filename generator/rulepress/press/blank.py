@@ -1,0 +1,21 @@
+"""A place to write in, as layout finds it on a page and as a sheet then fills it."""
+
+from typing import Literal, NamedTuple
+
+from rulepress.press.pdf.geometry import Rect
+
+Kind = Literal["field", "tick", "line", "cell"]
+BOX_WIDTH = 3.1  # of each box on a ruled line, in ems
+
+
+class Blank(NamedTuple):
+    """A place on a page for one value. A "line" and its "cells" are a row of a ruled list."""
+
+    name: str
+    label: str
+    kind: Kind
+    rect: Rect
+    size: float  # of its text, in points
+    centred: bool = False
+    group: str = ""  # the list that it is a row of
+    key: str = ""  # a cell's column
