@@ -143,7 +143,7 @@ def guarded_filter(name: str, function: Callable[..., Any]) -> Callable[..., Any
     @wraps(function)
     def guarded(*args: Any, **kwargs: Any) -> Any:
         budget.step()
-        args = tuple(list(budget.counted(a)) if isinstance(a, range) else _listed(a) for a in args)
+        args = tuple(map(_listed, args))
         _refuse_growth(name, (*args[own_arguments:], *kwargs.values()))
         return budget.size_checked(_listed(function(*args, **kwargs)))
 

@@ -15,7 +15,12 @@ def served(tmp_path):
     run("new", book := tmp_path / "book")
     command = [sys.executable, "-m", "rulepress", "serve", book, "--port", "0"]
     with subprocess.Popen(
-        command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
+        command,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.DEVNULL,
+        text=True,
+        # A test run that a shell put in the background would pass on its deafness to Ctrl-C.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as server:
         port = next(
             found[1] for line in server.stdout if (found := re.search(r"127.0.0.1:(\d+)/", line))
