@@ -10,7 +10,7 @@ from pathlib import Path
 from rulepress.book.encodings import encoding_of
 from rulepress.markup.text import plain_text
 from rulepress.problems import BookError, Place, Problem, Problems
-from rulepress.support import limits
+from rulepress.support import cache, limits
 
 SITE_MARK = ".rulepress"  # in every folder that a build made
 _IGNORED = {"node_modules", "__pycache__", "__MACOSX", "Thumbs.db", "desktop.ini"}
@@ -38,7 +38,9 @@ class Source:
     def read_text(self, limit: int = limits.FILE_BYTES) -> str:
         """The file as `plain_text`. If it is not Unicode, `notes` is told how it was read."""
         data = self.read_bytes(limit)
-        encoding = encoding_of(data, self.language)
+        return self._decoded(data, encoding_of(data, self.language))
+
+    def _decoded(self, data: bytes, encoding: str) -> str:
         try:
             text = data.decode(encoding)
         except UnicodeDecodeError as error:
@@ -69,6 +71,21 @@ class Source:
         if size > limit:
             message = f"this file is over the limit of {limit // 10**6} MB; split or shrink it"
             raise BookError(message, Place(self.name))
+
+
+def read_texts(folder: Path, sources: Mapping[str, Source], problems: Problems) -> dict[str, str]:
+    """`read_text` for all the pages of a book. chardet is slow, so its answers are cached."""
+    files, texts = {}, {}
+    for path, source in sources.items():
+        with problems.collect():
+            files[path] = source.read_bytes(limits.FILE_BYTES), source.language
+    jobs = {path: cache.digest(*file) for path, file in files.items()}
+    by_key = {key: files[path] for path, key in jobs.items()}
+    encodings = cache.cached_each("encodings", str(folder), by_key, lambda job: encoding_of(*job))
+    for path, key in jobs.items():
+        with problems.collect():
+            texts[path] = sources[path]._decoded(files[path][0], encodings[key])
+    return texts
 
 
 def list_files(

@@ -4,10 +4,11 @@ import posixpath
 import re
 from collections.abc import Mapping
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
 
-from rulepress.book.files import Source
+from rulepress.book.files import Source, read_texts
 from rulepress.book.model import PageSource, Passage
 from rulepress.book.yaml_files import parse_yaml
 from rulepress.markup.markdown import Dialect
@@ -67,6 +68,7 @@ def split_front_matter(text: str, file: str, problems: Problems) -> tuple[dict[s
 
 
 def read_pages(
+    folder: Path,
     sources: Mapping[str, Source],
     inherited: Mapping[str, PageSource],
     problems: Problems,
@@ -81,16 +83,16 @@ def read_pages(
         path: replace(page, passages=tuple(p._replace(inherited=True) for p in page.passages))
         for path, page in inherited.items()
     }
-    for path, source in sources.items():
+    for path, text in read_texts(folder, sources, problems).items():
         with problems.collect():
-            meta, passage = split_front_matter(source.read_text(), source.name, problems)
+            meta, passage = split_front_matter(text, name := sources[path].name, problems)
             passage = passage._replace(plain=plain, dialect=dialect)
             if is_off(meta, "published"):
                 pages.pop(path, None)
             elif is_on(meta, "append") and not plain:
                 if path not in pages:
                     message = f'no page "{path}" to append to{suggest(path, inherited)}'
-                    raise BookError(message, Place(source.name, 2))
+                    raise BookError(message, Place(name, 2))
                 pages[path] = replace(pages[path], passages=(*pages[path].passages, passage))
             else:
                 pages[path] = PageSource(path, _url(path, meta, plain), (passage,), meta)

@@ -89,7 +89,7 @@ def _read_layer(
         folder=folder,
         settings=_settings_over(under.settings, settings, folder),
         plain=False,
-        pages=read_pages(markdown, under.pages, problems, dialect=settings.markdown),
+        pages=read_pages(folder, markdown, under.pages, problems, dialect=settings.markdown),
         nav=read_nav(settings.nav, document, problems) or under.nav,
         assets={**under.assets, **{p: s for p, s in published.items() if p not in markdown}},
         data={**{k: table for k, table in under.data.items() if k not in unreadable}, **data},

@@ -14,11 +14,13 @@ from pathlib import Path
 from typing import Any, Generic, TypeVar, cast
 
 from rulepress.support import bundled
+from rulepress.support.parallel import in_parallel
 
 T = TypeVar("T")
+Job = TypeVar("Job")
 
 _DAY = 24 * 60 * 60
-_KINDS = ("spreadsheets", "tables", "pages", "indexes", "frames", "press", "fonts")
+_KINDS = ("encodings", "spreadsheets", "tables", "pages", "indexes", "frames", "press", "fonts")
 _ENTRY = re.compile(r"[0-9a-f]{32}(\.\d+\.partial)?")
 
 
@@ -122,6 +124,18 @@ class ShardedCache(Generic[T]):
             new = {key: value for key, value in results.items() if key[0] == digit}
             if new != old:
                 store(self._kind, self._names[digit], new)
+
+
+def cached_each(
+    kind: str, owner: str, jobs: Mapping[str, Job], work: Callable[[Job], T]
+) -> dict[str, T]:
+    """The result of each job by its key, a `digest`. Those not yet stored are made in parallel."""
+    stored = ShardedCache[T](kind, owner)
+    results = {key: result for key in jobs if (result := stored.get(key))}
+    stale = [key for key in jobs if key not in results]
+    results.update(zip(stale, in_parallel(work, [jobs[k] for k in stale], batch=64), strict=True))
+    stored.keep_only(results)
+    return results
 
 
 def prune() -> None:

@@ -4,8 +4,9 @@ MkDocs and Material build a single page, whose every changing part is a `@@slot@
 the book then fills those slots, at a cost that does not grow with the book.
 """
 
+import json
 import logging
-import tempfile
+from io import StringIO
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -38,22 +39,23 @@ def material_frame(book: Book) -> Frame:
 
 
 def _build(language: str, own_labels: list[str]) -> Frame:
-    import yaml
-    from mkdocs.commands.build import build
+    from mkdocs.commands.build import get_context
     from mkdocs.config import load_config
+    from mkdocs.structure.files import File, Files
+    from mkdocs.structure.nav import get_navigation
+    from mkdocs.structure.pages import Page
 
     logging.getLogger("mkdocs").setLevel(logging.ERROR)
-    with tempfile.TemporaryDirectory(prefix="rulepress-") as folder:
-        stage = Path(folder)
-        page = Path(*["slot"] * _DEPTH)
-        (stage / "docs" / page).mkdir(parents=True)
-        (stage / "docs" / page / "index.md").write_text("@@content@@")
-        configuration = _configuration(language) | {"extra": {"own_labels": own_labels}}
-        (stage / "mkdocs.yml").write_text(yaml.safe_dump(configuration), "utf-8")
-        build(load_config(str(stage / "mkdocs.yml")))
-        html = (stage / "site" / page / "index.html").read_text("utf-8")
-        styles = (stage / "site" / "assets" / "stylesheets").glob("*.css")
-        assets = {f"assets/stylesheets/{path.name}": path.read_bytes() for path in sorted(styles)}
+    configuration = _configuration(language) | {"extra": {"own_labels": own_labels}}
+    config = load_config(StringIO(json.dumps(configuration)))
+    # A whole MkDocs build would also walk through Material's ten thousand icons.
+    file = File("slot/" * _DEPTH + "index.md", None, "", use_directory_urls=True)
+    page, files = Page(None, file, config), Files([file])
+    page.content, page.active = "@@content@@", True
+    context = get_context(get_navigation(files, config), files, config, page)
+    html = config.theme.get_env().get_template("main.html").render(context)
+    styles = Path(config.theme.dirs[1], "assets", "stylesheets").glob("*.css")
+    assets = {f"assets/stylesheets/{path.name}": path.read_bytes() for path in sorted(styles)}
     way_up = "/".join([".."] * _DEPTH)
     html = html.replace(way_up + "/", "@@root@@").replace(way_up, "@@root@@")
     # Material knows fewer languages than a book may name.
@@ -69,6 +71,7 @@ def _configuration(language: str) -> dict[str, Any]:
     known = (c for c in codes if (translations / f"{c}.html").is_file())
     return {
         "site_name": "@@book@@",
+        "docs_dir": str(_THEME),  # any folder will do
         "plugins": [],
         "theme": {
             "name": "material",

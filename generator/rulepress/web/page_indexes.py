@@ -3,9 +3,8 @@
 from typing import NamedTuple
 
 from rulepress.render.edition import table_homes
-from rulepress.render.model import Edition
+from rulepress.render.model import Edition, Page
 from rulepress.support import cache
-from rulepress.support.parallel import in_parallel
 from rulepress.web.permalinks.record import LinkRecord, page_records
 from rulepress.web.search import Indexed, index_page
 
@@ -32,12 +31,9 @@ def page_indexes(edition: Edition) -> list[PageIndex]:
         key = cache.digest(page.key, page.url, (elsewhere, lesser))
         jobs[key] = page, set(elsewhere), set(lesser)
 
-    stored = cache.ShardedCache[PageIndex]("indexes", str(edition.book.folder))
-    kept = {key: index for key in jobs if (index := stored.get(key))}
-    stale = [key for key in jobs if key not in kept]
-    fresh = in_parallel(
-        lambda key: PageIndex(index_page(*jobs[key]), page_records(jobs[key][0])), stale, batch=64
-    )
-    kept.update(zip(stale, fresh, strict=True))
-    stored.keep_only(kept)
+    kept = cache.cached_each("indexes", str(edition.book.folder), jobs, lambda job: _index(*job))
     return [kept[key] for key in jobs]
+
+
+def _index(page: Page, elsewhere: set[str], lesser: set[str]) -> PageIndex:
+    return PageIndex(index_page(page, elsewhere, lesser), page_records(page))

@@ -40,7 +40,7 @@ def read_plain(folder: Path, files: Mapping[str, Source], problems: Problems) ->
         jekyll.warn_of_html_pages(public, faults)
     sources = {p: s for p, s in public.items() if is_markdown(p) and not p.startswith(_NOT_PAGES)}
     nav = take_contents(sources, faults)
-    pages = read_pages(sources, {}, faults, plain=True)
+    pages = read_pages(folder, sources, {}, faults, plain=True)
     pages = {path: jekyll.with_former_urls(page, site) for path, page in pages.items()}
     sheets = {p: s for p, s in public.items() if p.lower().endswith(SPREADSHEETS)}
     data, unreadable = read_tables(folder, sheets, {}, faults)

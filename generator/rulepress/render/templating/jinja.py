@@ -79,14 +79,17 @@ class TemplateRun:
 
     def render(self, text: str, start: Place, context: Mapping[str, Any]) -> str:
         """`start` is where the text begins in its file."""
+        head, tags, tail = _around_tags(self.prepared(text))
+        start = Place(start.file, (start.line or 1) + head.count("\n"))
         self._start, self._names = start, [*self.values, *context]
         sandbox = _sandbox(self.markdown)
         token = _run.set(self)
         try:
             with budget.limited():
-                code = _compiled(sandbox, self.prepared(text), start.file)
+                code = _compiled(sandbox, tags, start.file)
                 template = sandbox.template_class.from_code(sandbox, code, sandbox.globals)
-                return template.render({**self.values, **context}).replace(HIDDEN, "{")
+                output = template.render({**self.values, **context})
+                return (head + output + tail).replace(HIDDEN, "{")
         except TEMPLATE_ERRORS as error:
             if unclosed := _unclosed(error, sandbox, start):
                 self.report(unclosed, start)
@@ -195,6 +198,14 @@ def render_html(
         raise BookError(run.problems)
     tables.problems.extend(run.problems)
     return html
+
+
+def _around_tags(text: str) -> tuple[str, str, str]:
+    """The plain start of a text, its part with tags, and its plain end. Jinja is slow on prose."""
+    head = text.partition("{")[0].rstrip()  # the space beside a tag stays, for `{%-` to remove
+    tail = text[len(head) :].rpartition("}")[2].lstrip()
+    tail = "" if "{" in tail else tail
+    return head, text[len(head) : len(text) - len(tail)], tail
 
 
 def _without_line_end(line: str) -> str:
