@@ -29,29 +29,26 @@ def changes_page(
     """The page's HTML. `homes` has the address of each table that a page shows."""
     book, original = tables.book, tables.original
     ruled = {table_id(rule.table) for rule in book.house_rules}
-    direct: list[tuple[Table, list[_Change]]] = []
-    knock_on: list[tuple[Table, list[_Change]]] = []
+    direct: dict[str, list[_Change]] = {}
+    knock_on: dict[str, list[_Change]] = {}
     present = [name for name in tables.ids if tables.get(name) is not None]
     # The numbers that players use come before odds that rest on a reconstruction.
     for name in sorted(present, key=lambda name: tables[name].basis == "reconstructed"):
         own_file = book.data.get(name) is not original.book.data.get(name)
         # What the author typed: the columns of a file of their own, and whole rows.
-        typed = (
-            {c.key for c in book.data[name].columns} if own_file and name in book.data else set()
-        )
-        typed |= {""} if own_file or name in ruled else set()
-        direct.append((tables[name], []))
-        knock_on.append((tables[name], []))
+        typed = {""} if own_file or name in ruled else set()
+        if own_file and name in book.data:
+            typed |= {column.key for column in book.data[name].columns}
         for change in _differences(tables.shown(name), original.get(name), book.labels):
             by_hand = change.cell[1] in typed or change.cell in tables.set_cells.get(name, ())
-            (direct if by_hand else knock_on)[-1][1].append(change)
+            (direct if by_hand else knock_on).setdefault(name, []).append(change)
     return generated_html(
         "changes",
         book.labels,
         book=book,
         homes=homes,
-        direct=[pair for pair in direct if pair[1]],
-        knock_on=[pair for pair in knock_on if pair[1]],
+        direct=[(tables[name], changes) for name, changes in direct.items()],
+        knock_on=[(tables[name], changes) for name, changes in knock_on.items()],
         pages=list(_changed_pages(tables)),
         reprints=list(_reprints(tables, characters)),
         scroll_box=scroll_box,
@@ -83,11 +80,10 @@ def _changed_pages(tables: Resolver) -> Iterator[tuple[PageSource, str]]:
     for path, page in tables.book.pages.items():
         texts = [passage.text for passage in page.passages]
         before = [passage.text for passage in original[path].passages] if path in original else []
-        if texts != before:
-            yield (
-                page,
-                "new" if not before else "added_to" if texts[0] == before[0] else "rewritten",
-            )
+        if not before:
+            yield page, "new"
+        elif texts != before:
+            yield page, "added_to" if texts[0] == before[0] else "rewritten"
 
 
 def _reprints(

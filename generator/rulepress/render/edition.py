@@ -14,7 +14,7 @@ from rulepress.render.generated import generated_html
 from rulepress.render.links.addresses import Addresses
 from rulepress.render.links.linker import Linker, site_address
 from rulepress.render.model import Edition, Page, Section
-from rulepress.render.navigation import navigation, reading_order
+from rulepress.render.navigation import NavBuilder, reading_order
 from rulepress.render.page_cache import PageCache
 from rulepress.render.pages import Renderer
 from rulepress.support.names import slug
@@ -54,7 +54,7 @@ def render_edition(
     anchors = {path: None if r.failed else r.anchors for path, r in pages.rendered.items()}
     linker = Linker(addresses, anchors, tables, problems)
     linked = {path: _linked(source, pages, linker) for path, source in sources.items()}
-    nav = navigation(addresses, linked, problems)
+    nav = NavBuilder(addresses, linked, problems).build()
     if lacks_home and (home := nav[0].page):
         listing = generated_html(
             "home", book.labels, description=book.settings.description, nav=nav[1:]

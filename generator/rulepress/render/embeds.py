@@ -1,6 +1,7 @@
 """`![[Note#Heading]]` and docsify's `:include`: one page, or part of it, inside another."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from itertools import takewhile
 
 from turbohtml import Element, Node
@@ -14,20 +15,14 @@ from rulepress.support import limits
 _NUMBERED_IDS = "[id^=fn], [id^=__tabbed]"  # of footnotes and tabs, which every text counts from 1
 
 
+@dataclass
 class Embedder:
     """Fills in the embeds of one page."""
 
-    def __init__(
-        self,
-        find: Callable[[str, PageSource], PageSource | None],
-        tree_of: Callable[[PageSource], Element],
-        warn: Callable[[str, str], None],
-    ) -> None:
-        """`find` gives the page that an address names, as seen from another page."""
-        self.find = find
-        self.tree_of = tree_of
-        self.warn = warn
-        self.size = 0
+    find: Callable[[str, PageSource], PageSource | None]  # by its address, as seen from a page
+    tree_of: Callable[[PageSource], Element]
+    warn: Callable[[str, str], None]
+    size: int = 0  # of all that is embedded so far
 
     def fill(self, root: Element, within: tuple[PageSource, ...]) -> None:
         """`within` is the page, and the notes on the way from it down to this tree."""
@@ -74,10 +69,8 @@ def _part(note: Element, fragment: str) -> Element | None:
     if not fragment:
         return note
     if fragment.startswith("^"):
-        marks = (mark for mark in note.select("span[id]") if mark.attr("id") == fragment)
-        return (
-            Element("div", children=_block_of(mark, note)) if (mark := next(marks, None)) else None
-        )
+        marks = [mark for mark in note.select("span[id]") if mark.attr("id") == fragment]
+        return Element("div", children=_block_of(marks[0], note)) if marks else None
     wanted = anchor_letters(fragment)
     for heading in note.iter_elements(HEADINGS):
         if anchor_letters(visible_text(heading)) == wanted:

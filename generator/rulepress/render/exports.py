@@ -48,9 +48,8 @@ def as_csv(table: Table) -> str:
 
 
 def _inert(cell: Cell) -> str:
-    return (
-        "'" + cell.text if cell.number is None and _RUNS_AS_FORMULA.match(cell.text) else cell.text
-    )
+    would_run = cell.number is None and _RUNS_AS_FORMULA.match(cell.text)
+    return "'" + cell.text if would_run else cell.text
 
 
 def is_figures(table: Table, column: Column) -> bool:

@@ -31,8 +31,13 @@ class View(NamedTuple):
     @property
     def whole(self) -> bool:
         """Whether it shows every row and every column that is not hidden."""
-        wanted = sum(not column.hidden and column.key != "id" for column in self.table.columns)
-        return len(self.rows) == len(self.table) and len(self.columns) >= wanted
+        wanted = usual_columns(self.table)
+        return len(self.rows) == len(self.table) and len(self.columns) >= len(wanted)
+
+
+def usual_columns(table: Table) -> list[Column]:
+    """Those that a page shows unless it names others."""
+    return [column for column in table.columns if not column.hidden and column.key != "id"]
 
 
 def badge(kind: str, labels: Labels) -> str:

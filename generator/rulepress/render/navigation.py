@@ -24,14 +24,6 @@ class _Node:
     children: list["_Node"] = field(default_factory=list)
 
 
-def navigation(
-    addresses: Addresses, pages: Mapping[str, Page], problems: Problems
-) -> tuple[NavItem, ...]:
-    """The sidebar, which holds every page once."""
-    builder = _NavBuilder(addresses, pages, problems)
-    return tuple(builder.frozen(node) for node in builder.build() if _leads_somewhere(node))
-
-
 def reading_order(nav: tuple[NavItem, ...]) -> Iterator[Page]:
     """The pages as the sidebar lists them, from top to bottom."""
     for item in nav:
@@ -40,7 +32,9 @@ def reading_order(nav: tuple[NavItem, ...]) -> Iterator[Page]:
         yield from reading_order(item.children)
 
 
-class _NavBuilder:
+class NavBuilder:
+    """Makes the sidebar, which holds every page once."""
+
     def __init__(self, addresses: Addresses, pages: Mapping[str, Page], problems: Problems) -> None:
         self.addresses = addresses
         self.sources = addresses.pages
@@ -49,44 +43,44 @@ class _NavBuilder:
         self.placed: dict[str, _Node] = {}
         self.folders: dict[str, _Node] = {}  # the section that holds each folder's pages
 
-    def build(self) -> list[_Node]:
+    def build(self) -> tuple[NavItem, ...]:
+        """The listed entries, with each unlisted page in its folder's section."""
         root = self.folders[""] = _Node()
         for entry in self.addresses.book.nav:
-            self.add_entry(entry, root)
+            self._add_entry(entry, root)
         home = next(path for path, page in self.pages.items() if not page.url)
         if home not in self.placed:
             self.placed[home] = _Node(path=home)
             root.children.insert(0, self.placed[home])
-        unlisted = sorted(self.sources.keys() - self.placed.keys(), key=self.order)
+        unlisted = sorted(self.sources.keys() - self.placed.keys(), key=self._order)
         titles = {self.pages[path].title: path for path in sorted(self.sources, reverse=True)}
         for path in unlisted:
-            self.add_page(path, titles, 0)
-        return root.children
+            self._add_page(path, titles, 0)
+        return tuple(self._frozen(node) for node in root.children if _leads_somewhere(node))
 
-    def add_entry(self, entry: NavEntry, parent: _Node) -> None:
+    def _add_entry(self, entry: NavEntry, parent: _Node) -> None:
         node = _Node(entry.title)
         folder = entry.target.strip("/")
         if entry.target.startswith(("http://", "https://")):
             node.address = entry.target
-        elif folder not in self.sources and (inside := self.pages_in(folder)):
+        elif folder not in self.sources and (inside := self._pages_in(folder)):
             self.folders[folder] = node  # filled when the unlisted pages are placed
-            node.title = entry.title or (
-                "" if any(map(is_index, inside)) else _folder_title(folder)
-            )
+            if not entry.title and not any(map(is_index, inside)):
+                node.title = _folder_title(folder)
         elif entry.target:
-            self.add_target(entry, node, parent)
+            self._add_target(entry, node, parent)
         parent.children.append(node)
         for child in entry.children:
-            self.add_entry(child, node)
+            self._add_entry(child, node)
 
-    def pages_in(self, folder: str) -> list[str]:
+    def _pages_in(self, folder: str) -> list[str]:
         if not folder or folder in self.folders or self.addresses.book.plain:
             return []
         return [path for path in self.sources if posixpath.dirname(path) == folder] or [
             "" for path in self.sources if path.startswith(folder + "/")
         ]
 
-    def add_target(self, entry: NavEntry, node: _Node, parent: _Node) -> None:
+    def _add_target(self, entry: NavEntry, node: _Node, parent: _Node) -> None:
         target = self.addresses.find(entry.target, None, wiki=self.addresses.book.plain)
         if not isinstance(target, PageSource) and self.addresses.book.plain:
             # A docsify sidebar in a folder may still name its pages from the root.
@@ -96,9 +90,8 @@ class _NavBuilder:
             if target.path not in self.placed:
                 node.path = target.path
                 self.placed[target.path] = node
-                self.folders.setdefault(
-                    posixpath.dirname(target.path), node if entry.children else parent
-                )
+                holder = node if entry.children else parent
+                self.folders.setdefault(posixpath.dirname(target.path), holder)
         elif entry.target.split("/")[0] not in _MAYBE_GENERATED:
             message = f'the nav lists "{entry.target}", but there is no such page'
             message += suggest(entry.target, self.sources)
@@ -107,54 +100,50 @@ class _NavBuilder:
             else:
                 self.problems.error(message, entry.place)
 
-    def add_page(self, path: str, titles: Mapping[str, str], depth: int) -> _Node:
+    def _add_page(self, path: str, titles: Mapping[str, str], depth: int) -> _Node:
         if path in self.placed:
             return self.placed[path]
         node = _Node(path=path)
         named = self.sources[path].meta.get("parent")
         parent = titles.get(named) if isinstance(named, str) and depth < 8 else None
         if parent and parent != path:
-            holder = self.add_page(parent, titles, depth + 1)
+            holder = self._add_page(parent, titles, depth + 1)
             if path in self.placed:  # the two name each other as parent
                 return self.placed[path]
             holder.children.append(node)
-        elif (
-            is_index(path)
-            and "/" in path
-            and not self.section(path).path
-            and not self.section(path).children
-        ):
-            node = self.section(path)
-            node.path = path
-            node.title = "" if node.title == _folder_title(posixpath.dirname(path)) else node.title
         else:
-            self.section(path).children.append(node)
+            section = self._section(path)
+            if is_index(path) and "/" in path and not (section.path or section.children):
+                node, section.path = section, path
+                if section.title == _folder_title(posixpath.dirname(path)):
+                    section.title = ""
+            else:
+                section.children.append(node)
         self.placed[path] = node
         return node
 
-    def section(self, path: str) -> _Node:
+    def _section(self, path: str) -> _Node:
         """The section for the folder that holds this page or folder."""
         folder = posixpath.dirname(path)
         if folder not in self.folders:
             self.folders[folder] = _Node(_folder_title(folder))
-            self.section(folder).children.append(self.folders[folder])
+            self._section(folder).children.append(self.folders[folder])
         return self.folders[folder]
 
-    def order(self, path: str) -> list[object]:
+    def _order(self, path: str) -> list[object]:
         """By front matter and then by name, folder by folder. Generated pages come last."""
         parts = path.split("/")
         key: list[object] = [self.pages[path].generated]
         for depth, part in enumerate(parts[:-1], 1):
             folder = "/".join(parts[:depth])
-            index = self.sources.get(f"{folder}/index.md") or self.sources.get(
-                f"{folder}/README.md"
-            )
+            index = self.sources.get(f"{folder}/index.md")
+            index = index or self.sources.get(f"{folder}/README.md")
             key.append((1, _rank(index), natural_order(part)))
         name = natural_order(parts[-1].rpartition(".")[0])
         return [*key, (not is_index(path), _rank(self.sources[path]), name), (0, 0, [path])]
 
-    def frozen(self, node: _Node) -> NavItem:
-        children = [self.frozen(child) for child in node.children if _leads_somewhere(child)]
+    def _frozen(self, node: _Node) -> NavItem:
+        children = [self._frozen(child) for child in node.children if _leads_somewhere(child)]
         page = self.pages.get(node.path)
         first = children[0].page if children and not children[0].children else None
         if not page and first and first.url and is_index(first.path):

@@ -28,12 +28,8 @@ class Outline:
         """`title` is a heading to put above the page, or empty if it has its own."""
         self.labels = labels
         self.glossary = glossary
-        self.anchors = {
-            anchor
-            for element in root.select("[id], [name]")
-            for anchor in (element.attr("id"), element.attr("name"))
-            if anchor
-        }
+        named = root.select("[id], [name]")
+        self.anchors = {name for e in named for name in (e.attr("id"), e.attr("name")) if name}
         self.sections = [Section("", "heading", title, "", 1)]
         self._uses: dict[str, int] = {}
         self._heading = 0  # its index among the sections
@@ -91,9 +87,8 @@ class Outline:
         level, title = int(heading.tag[1]), visible_text(heading)
         # A generated heading asks for an anchor that does not change with its words.
         wanted = str(heading.attrs.pop("data-anchor", "")) or heading_anchor(title)
-        heading.attrs["id"] = anchor = (
-            heading.attr("id") or heading.attr("name") or self._claim(wanted)
-        )
+        anchor = heading.attr("id") or heading.attr("name") or self._claim(wanted)
+        heading.attrs["id"] = anchor
         section = Section(anchor, "heading", title, "", level)
         if level == 1 and not self.sections[0].title:
             self.sections[0] = section

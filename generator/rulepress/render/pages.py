@@ -117,6 +117,7 @@ class _PageRun:
             outline = self._outline(root := parse_html(""))
         _relabel(root, self.book.labels)
         links = take_links(root, page.path)
+        boxes = root.select("[data-calculator]")
         return Rendered(
             root.inner_html,
             links,
@@ -124,9 +125,7 @@ class _PageRun:
             _front_matter(page, "description") or _description(root, outline),
             tuple(outline.sections),
             frozenset(outline.anchors),
-            tuple(
-                {box.attr("data-calculator") or "": 0 for box in root.select("[data-calculator]")}
-            ),
+            tuple(dict.fromkeys(box.attr("data-calculator") or "" for box in boxes)),
             tuple(sorted(self.inputs | {("table", name) for name in run.functions.read})),
             tuple(run.problems),
             run.failed,
@@ -173,7 +172,7 @@ class _PageRun:
                 self.run.problems.warn(message, passage.place_of(about), "Liquid")
 
         own = typed({"url": "/" + page.url, "path": page.path, **page.meta})
-        liquid = LiquidPage(page.path, self._read, lambda call: self._try(call, passage), warn)
+        liquid = LiquidPage([page.path], self._read, lambda call: self._try(call, passage), warn)
         return liquid.render(text, {"site": self.renderer.liquid_site, "page": own})
 
     def _try(self, call: str, passage: Passage) -> str:

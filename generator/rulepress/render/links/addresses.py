@@ -53,18 +53,15 @@ class Addresses:
         return path not in self.files
 
     def _candidates(self, path: str, origin: PageSource | None) -> Iterator[str]:
-        if path.startswith("/"):
-            bases = ["/"]
-            if (path + "/").startswith("/" + self.base):
-                yield _clean(path[len(self.base) :])
-        else:
-            # From the file, as on GitHub; from its URL, as in Jekyll; from the root, as in docsify.
-            bases = (
-                [posixpath.dirname(origin.path), posixpath.dirname(origin.url)] if origin else []
-            )
-            bases += [""] if self.book.plain or not origin else []
-        for base in bases:
-            yield _clean(posixpath.join(base, path))
+        from_root = path.startswith("/")
+        if (path + "/").startswith("/" + self.base):
+            yield _clean(path[len(self.base) :])
+        if origin and not from_root:
+            # From the file, as on GitHub, and from its URL, as in Jekyll.
+            for base in (origin.path, origin.url):
+                yield _clean(posixpath.join(posixpath.dirname(base), path))
+        if from_root or not origin or self.book.plain:  # docsify starts every link at the root
+            yield _clean(path)
 
     @cached_property
     def _spellings(self) -> dict[str, PageSource]:
@@ -85,9 +82,8 @@ class Addresses:
             spellings |= dict.fromkeys((bare, bare + ".html"), page)
         for page in in_order:
             url = page.url.rstrip("/")
-            spellings |= dict.fromkeys(
-                (url, url.removesuffix(".html"), _clean(f"{url}/index.html")), page
-            )
+            forms = url, url.removesuffix(".html"), _clean(f"{url}/index.html")
+            spellings |= dict.fromkeys(forms, page)
         return spellings
 
     @cached_property
@@ -100,11 +96,8 @@ class Addresses:
         """By alias, name or the end of a path; the nearest the top wins, as in Obsidian."""
         found: dict[str, Target] = {}
         for page in self.pages.values():
-            names = [
-                *as_list(page.meta.get("aliases")),
-                page.meta.get("alias"),
-                page.meta.get("title"),
-            ]
+            meta = page.meta
+            names = [*as_list(meta.get("aliases")), meta.get("alias"), meta.get("title")]
             found |= {_name(name): page for name in names if isinstance(name, str)}
         targets: dict[str, Target] = {path: path for path in self.book.assets} | self.pages
         for path in sorted(targets, key=lambda path: (path.count("/"), path), reverse=True):

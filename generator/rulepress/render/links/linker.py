@@ -3,6 +3,8 @@
 import posixpath
 import re
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import product
 from typing import NamedTuple
 from urllib.parse import quote, unquote
 
@@ -55,23 +57,17 @@ def take_links(root: Element, path: str) -> tuple[Link, ...]:
     return tuple(links)
 
 
+@dataclass
 class Linker:
-    """`anchors` holds each page's, by path, or `None` for a page that failed to render."""
+    """Resolves the links of a book's pages."""
 
-    def __init__(
-        self,
-        addresses: Addresses,
-        anchors: Mapping[str, frozenset[str] | None],
-        tables: Resolver,
-        problems: Problems,
-    ) -> None:
-        self.addresses = addresses
-        self.anchors = anchors
-        self.tables = tables
-        self.problems = problems
-        self.files: dict[str, Place] = {}  # those linked to, and from where
-        self._faults = 0
-        self._searched_to: dict[tuple[str, str], int] = {}
+    addresses: Addresses
+    anchors: Mapping[str, frozenset[str] | None]  # by path; `None` if the page failed to render
+    tables: Resolver
+    problems: Problems
+    files: dict[str, Place] = field(default_factory=dict)  # those linked to, and from where
+    _faults: int = 0
+    _searched_to: dict[tuple[str, str], int] = field(default_factory=dict)
 
     def linked(self, html: str, links: Sequence[Link], page: PageSource) -> str:
         """A page's HTML, with the slots that `take_links` left filled in."""
@@ -141,9 +137,8 @@ class Linker:
             name = posixpath.basename(path).lower()
             namesakes = [other for other in known if posixpath.basename(other).lower() == name]
             folder = posixpath.dirname(page.path) or "."
-            hint = did_you_mean(
-                path, (posixpath.relpath(other, folder) for other in namesakes or known)
-            )
+            choices = (posixpath.relpath(other, folder) for other in namesakes or known)
+            hint = did_you_mean(path, choices)
         hint = hint or "; add it, or fix the link"
         if _ON_OWN_DISK.match(path):
             hint = "; readers cannot reach your computer, so copy the file into the book"
@@ -165,10 +160,8 @@ class Linker:
                 return True
         self._faults += 1
         anchors = sorted(self.anchors[target.path] or ()) if self._faults <= _MOST_HINTS else []
-        message = (
-            f'broken link: no anchor "#{fragment}" in {target.path}{suggest(fragment, anchors)}'
-        )
-        self._report(message, "broken anchor", written, page)
+        message = f'broken link: no anchor "#{fragment}" in {target.path}'
+        self._report(message + suggest(fragment, anchors), "broken anchor", written, page)
         return False
 
     def _report(self, message: str, kind: str, written: str, page: PageSource) -> None:
@@ -183,13 +176,11 @@ class Linker:
         bare = written.removeprefix(WIKI)
         forms = [f"({bare})", f"[[{unquote(bare)}", bare, unquote(bare), unquote(bare).strip("/")]
         start = self._searched_to.get((page.path, written), 0)
-        for form in [*forms, bare.partition("#")[0] or "#"]:
-            for passage in page.passages:
-                if (at := passage.text.find(form, start)) >= 0 or (
-                    at := passage.text.find(form)
-                ) >= 0:
-                    self._searched_to[page.path, written] = at + 1
-                    return passage.place_of(form, at), passage
+        forms.append(bare.partition("#")[0] or "#")
+        for form, passage, offset in product(forms, page.passages, (start, 0)):
+            if (at := passage.text.find(form, offset)) >= 0:
+                self._searched_to[page.path, written] = at + 1
+                return passage.place_of(form, at), passage
         return page.place, page.passages[0]
 
 

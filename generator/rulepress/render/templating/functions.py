@@ -12,7 +12,7 @@ from rulepress.formulas import budget
 from rulepress.formulas.values import RowValue, as_number
 from rulepress.markup.text import escape
 from rulepress.problems import BookError, suggest
-from rulepress.render.html_tables import View, badge
+from rulepress.render.html_tables import View, badge, usual_columns
 from rulepress.render.placeholders import Inline
 from rulepress.tables import Row, Table
 
@@ -66,15 +66,13 @@ class TemplateFunctions(Lookups):
         """Show a table, or some of its rows and columns."""
         found = self.get(table)
         chosen, removed = self._chosen(found, where, rows)
-        chosen = sorted_rows(found, chosen, sort)[
-            : None if limit is None else int(as_number(limit))
-        ]
+        chosen = sorted_rows(found, chosen, sort)
+        if limit is not None:
+            chosen = chosen[: int(as_number(limit))]
         if columns:
             shown = [found.column(key) for key in as_list(columns)]
         else:
-            shown = [c for c in found.columns if not c.hidden and c.key != "id"] or [
-                found.key_column
-            ]
+            shown = usual_columns(found) or [found.key_column]
         budget.write(sum(len(cell.text) + 10 for row in chosen for cell in row.cells.values()))
         return self.place(View(found, shown, chosen, str(caption or found.title), removed))
 

@@ -1,4 +1,4 @@
-"""TemplateRun a book's Jinja, for pages and for sheets, and report every fault at its line."""
+"""Run a book's Jinja, for pages and for sheets, and report every fault at its line."""
 
 import inspect
 import re
@@ -9,16 +9,7 @@ from functools import cache, lru_cache
 from itertools import pairwise
 from typing import Any
 
-from jinja2 import (
-    BaseLoader,
-    ChainableUndefined,
-    Environment,
-    StrictUndefined,
-    TemplateSyntaxError,
-    Undefined,
-    UndefinedError,
-    pass_context,
-)
+import jinja2
 from jinja2.lexer import Token
 from markupsafe import Markup
 
@@ -53,7 +44,7 @@ class _FailedCall(int):
         return iter(())
 
 
-class _Unknown(ChainableUndefined, StrictUndefined):
+class _Unknown(jinja2.ChainableUndefined, jinja2.StrictUndefined):
     """Fails only when it is printed or used, where the fault can be noted and passed over."""
 
     __slots__ = ()
@@ -70,9 +61,8 @@ class TemplateRun:
         self.labels = tables.book.labels
         self.placeholders = Placeholders()
         self.functions = TemplateFunctions(tables, self._place_block, self._warn)
-        self.values = {
-            name: self._reporting_errors(f) for name, f in self.functions.functions().items()
-        }
+        functions = self.functions.functions()
+        self.values = {name: self._reporting_errors(f) for name, f in functions.items()}
         self.values["book"] = book_values(tables)
         self._start = Place()
         self._names: list[str] = []
@@ -93,7 +83,7 @@ class TemplateRun:
         except TEMPLATE_ERRORS as error:
             if unclosed := _unclosed(error, sandbox, start):
                 self.report(unclosed, start)
-            elif not self.failed or isinstance(error, BookError | UndefinedError):
+            elif not self.failed or isinstance(error, BookError | jinja2.UndefinedError):
                 self.report(error, self._place_of(error))
             # What is left of the page may have faults of its own, such as broken links.
             signs = ("{{", "}}", "{%", "%}")
@@ -120,7 +110,7 @@ class TemplateRun:
     def shown(self, value: Any) -> Markup:
         """What `{{ value }}` prints: text, whatever signs it holds."""
         quote = literal if self.markdown else Markup.escape
-        if isinstance(value, Undefined) and value._undefined_name is None:
+        if isinstance(value, jinja2.Undefined) and value._undefined_name is None:
             value = ""  # `a if b`, with no `else`
         try:
             if isinstance(value, Markup):
@@ -130,7 +120,7 @@ class TemplateRun:
                 is_annotated = cell.why or cell.was is not None or value.removed
                 shown = Inline(value_html(value, self.labels), text) if is_annotated else None
                 markup = self.placeholders.mark_for(shown) if shown else literal(text)
-            elif callable(value) and not isinstance(value, Undefined):
+            elif callable(value) and not isinstance(value, jinja2.Undefined):
                 raise BookError('a function needs brackets, as in table("weapons")')
             else:
                 markup = quote(plain_text(_as_text(value)))
@@ -171,7 +161,7 @@ class TemplateRun:
         return self._start
 
     def _place_of(self, error: Exception) -> Place:
-        if isinstance(error, TemplateSyntaxError):
+        if isinstance(error, jinja2.TemplateSyntaxError):
             return self._in_file(error.filename or self._start.file, error.lineno)
         files = {self._start.file, *(source.name for source in self.includes.values())}
         for frame, line in reversed(list(traceback.walk_tb(error.__traceback__))):
@@ -230,9 +220,9 @@ def _as_text(value: Any) -> str:
     return "" if value is None else str(value)
 
 
-def _unclosed(error: Exception, sandbox: Environment, start: Place) -> BookError | None:
+def _unclosed(error: Exception, sandbox: jinja2.Environment, start: Place) -> BookError | None:
     """Jinja reports a missing end tag at the end of the file; an author needs its start."""
-    if not isinstance(error, TemplateSyntaxError) or error.filename != start.file:
+    if not isinstance(error, jinja2.TemplateSyntaxError) or error.filename != start.file:
         return None
     opened: list[Token] = []
     text = error.source if "end of template" in str(error.message) else ""
@@ -242,9 +232,8 @@ def _unclosed(error: Exception, sandbox: Environment, start: Place) -> BookError
     if not opened:
         return None
     name, line = opened[-1].value, (start.line or 1) + opened[-1].lineno - 1
-    return BookError(
-        f"this {{% {name} %}} never ends; add {{% end{name} %}}", Place(start.file, line)
-    )
+    message = f"this {{% {name} %}} never ends; add {{% end{name} %}}"
+    return BookError(message, Place(start.file, line))
 
 
 def _misuse(function: Callable[..., Any], args: Any, kwargs: Any) -> BookError | None:
@@ -262,8 +251,8 @@ def _misuse(function: Callable[..., Any], args: Any, kwargs: Any) -> BookError |
     return None
 
 
-class _Includes(BaseLoader):
-    def load(self, environment: Environment, name: str, globals: Any = None) -> Any:
+class _Includes(jinja2.BaseLoader):
+    def load(self, environment: jinja2.Environment, name: str, globals: Any = None) -> Any:
         run = _run.get()
         if name not in run.includes:
             raise BookError(f'no template "{name}" to include{suggest(name, run.includes)}')
@@ -275,7 +264,7 @@ class _Includes(BaseLoader):
 
 
 @lru_cache(maxsize=128)
-def _compiled(sandbox: Environment, text: str, file: str) -> Any:
+def _compiled(sandbox: jinja2.Environment, text: str, file: str) -> Any:
     return sandbox.compile(text, file, file)
 
 
@@ -286,7 +275,7 @@ def _sandbox(markdown: bool) -> Sandbox:
     return Sandbox(
         autoescape=True,
         undefined=_Unknown,
-        finalize=pass_context(lambda _, value: _run.get().shown(value)),
+        finalize=jinja2.pass_context(lambda _, value: _run.get().shown(value)),
         loader=_Includes(),
         cache_size=0,
         keep_trailing_newline=True,

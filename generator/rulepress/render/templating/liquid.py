@@ -5,21 +5,14 @@ import posixpath
 import shlex
 from collections.abc import Callable, Iterator, Mapping
 from contextvars import ContextVar
+from dataclasses import dataclass
 from functools import cache
 from itertools import product
 from typing import Any, TextIO
 from urllib.parse import quote
 
-from liquid import (
-    BoundTemplate,
-    Environment,
-    FalsyStrictUndefined,
-    Node,
-    RenderContext,
-    Tag,
-    Token,
-    TokenStream,
-)
+import liquid
+from liquid import Node, RenderContext, Tag, Token, TokenStream
 from liquid.builtin.content import ContentNode
 from liquid.builtin.expressions.primitive import RangeLiteral
 from liquid.builtin.output import OutputNode
@@ -35,25 +28,19 @@ from rulepress.problems import Problems
 from rulepress.support import limits
 
 _CALLS = ("table", "cell", "lookup", "plot", "odds", "mean")  # of rulepress; they work anywhere
+_JEKYLL_TAGS = ("include", "include_relative", "link", "post_url")
 _RAW_TAGS = ["%" + "".join(tag) for tag in product(("", "-"), ("", " "), ("raw", "endraw"))]
 _page: ContextVar["LiquidPage"] = ContextVar("page")
 
 
+@dataclass
 class LiquidPage:
     """Runs the Liquid of one page."""
 
-    def __init__(
-        self,
-        path: str,
-        read: Callable[[str], str | None],
-        call: Callable[[str], str],
-        warn: Callable[[str, str], None],
-    ) -> None:
-        """`read` gives a file of the folder, and `call` the output of a call to rulepress."""
-        self.paths = [path]  # the page, and the includes that are under way
-        self.read = read
-        self.call = call
-        self.warn = warn
+    paths: list[str]  # the page, and the includes that are under way
+    read: Callable[[str], str | None]  # gives a file of the folder
+    call: Callable[[str], str]  # gives the output of a call to rulepress
+    warn: Callable[[str, str], None]
 
     def render(self, text: str, values: Mapping[str, Any]) -> str:
         """The Markdown that the text gives."""
@@ -64,7 +51,7 @@ class LiquidPage:
         finally:
             _page.reset(token)
 
-    def template(self, text: str) -> BoundTemplate:
+    def template(self, text: str) -> liquid.BoundTemplate:
         """The parsed text. Code is left alone, but for the `raw` tags that Jekyll needs in it."""
         text = hide_in_code(text, "{")
         for tag in _RAW_TAGS:
@@ -151,10 +138,13 @@ class _LenientNode(Node):
         return buffer.write(text)
 
     def _output(self, context: RenderContext) -> str:
+        if not self.node:
+            name, bracket, _ = self.token.value.lstrip("{ ").partition("(")
+            if bracket and name in _CALLS:
+                return _page.get().call(self.token.value)
+            raise LiquidSyntaxError("unknown", token=self.token)
         # Liquid would make a list of a range such as (1..9999999999) before any limit applies.
-        parts = (
-            [self.node, *self.node.children(context, include_partials=False)] if self.node else []
-        )
+        parts = [self.node, *self.node.children(context, include_partials=False)]
         pending = [expression for part in parts for expression in part.expressions()]
         for expression in pending:
             pending += expression.children()
@@ -164,11 +154,7 @@ class _LenientNode(Node):
             value = self.node.expression.evaluate(context)
             items = value if isinstance(value, list) else [value]
             return ", ".join(to_liquid_string(item, autoescape=False) for item in items)
-        if self.node:
-            return _rendered(self.node, context)
-        if self.token.value.lstrip("{ ").partition("(")[0] in _CALLS and "(" in self.token.value:
-            return _page.get().call(self.token.value)
-        raise LiquidSyntaxError("unknown", token=self.token)
+        return _rendered(self.node, context)
 
 
 def _rendered(node: Node, context: RenderContext) -> str:
@@ -197,9 +183,8 @@ class _JekyllNode(ContentNode):
         if len(page.paths) > limits.INCLUDE_DEPTH or (included := page.read(path)) is None:
             raise LookupError(path)
         budget.step(100)
-        template = page.template(
-            split_front_matter(included, path, Problems())[1].text.rstrip("\n")
-        )
+        _, body = split_front_matter(included, path, Problems())
+        template = page.template(body.text.rstrip("\n"))
         values = dict(_arguments(arguments, context))
         page.paths.append(path)
         try:
@@ -221,12 +206,10 @@ def _arguments(text: str, context: RenderContext) -> Iterator[tuple[str, Any]]:
 
 
 @cache
-def _environment() -> Environment:
+def _environment() -> liquid.Environment:
     # With no loader, Liquid's own `render` tag can reach no file.
-    environment = Environment(undefined=FalsyStrictUndefined)
-    tags = environment.tags | dict.fromkeys(
-        ("include", "include_relative", "link", "post_url"), _JekyllTag(environment)
-    )
+    environment = liquid.Environment(undefined=liquid.FalsyStrictUndefined)
+    tags = environment.tags | dict.fromkeys(_JEKYLL_TAGS, _JekyllTag(environment))
     environment.tags = {name: _LenientTag(tag) for name, tag in tags.items()}
     filters = environment.filters | {
         "relative_url": _from_root,
