@@ -7,22 +7,7 @@ from turbohtml import Comment, Element, Node, Text, parse_fragment
 HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 # Any other element sets its text apart by a space. Anchors are made from that text, so this list
 # cannot change.
-_INLINE = {
-    "a",
-    "abbr",
-    "b",
-    "code",
-    "del",
-    "em",
-    "i",
-    "ins",
-    "mark",
-    "s",
-    "span",
-    "strong",
-    "sub",
-    "u",
-}
+_INLINE = frozenset("a abbr b code del em i ins mark s span strong sub u".split())  # noqa: SIM905
 _UNSEEN = {"script", "style", "svg", "template"}
 
 

@@ -69,9 +69,8 @@ def _attach_to_blocks(state: StateCore) -> None:
         if token.type == "attributes" and token.content[:1] not in ":/" and following.nesting >= 0:
             _apply(following, token.content)
         elif token.type == "heading_open":
-            following.content = _DOCSIFY_ID.sub(
-                r" {#\1}", _DOCSIFY_IGNORE.sub("", following.content)
-            )
+            title = _DOCSIFY_IGNORE.sub("", following.content)
+            following.content = _DOCSIFY_ID.sub(r" {#\1}", title)
 
 
 def _inline_list(state: StateInline, silent: bool) -> bool:

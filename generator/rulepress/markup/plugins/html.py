@@ -65,12 +65,12 @@ def _html_block(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     if _markdown_tag(raw, 0, len(raw)):
         state.tokens.pop()
         _read_markdown_elements(state, start, end, len(raw))
-    elif state.env.get("in_html") and (close := _end_tag(raw, tag[2], raw.find("<") + 1)) < len(
-        raw
-    ):
+    elif state.env.get("in_html"):
         # Inside `<details markdown>`, Markdown goes on in the line after `</summary>`.
-        state.line = start + raw.count("\n", 0, close) + 1
-        state.tokens[-1].content = state.getLines(start, state.line, state.blkIndent, True)
+        close = _end_tag(raw, tag[2], raw.find("<") + 1)
+        if close < len(raw):
+            state.line = start + raw.count("\n", 0, close) + 1
+            state.tokens[-1].content = state.getLines(start, state.line, state.blkIndent, True)
     return True
 
 
@@ -102,9 +102,8 @@ def _read_markdown_elements(state: StateBlock, start: int, end: int, stop: int) 
         is_nested = bool(text[: tag.start()].strip())
         at = _end_tag(text, tag["name"], tag.end())
         inner = text[tag.end() : at]
-        if tag["mode"] == "span" or (
-            tag["mode"] != "block" and _HOLDS_NO_BLOCKS.fullmatch(tag["name"])
-        ):
+        mode = tag["mode"]
+        if mode == "span" or (mode != "block" and _HOLDS_NO_BLOCKS.fullmatch(tag["name"])):
             push_inline(state, inner)
         else:
             state.env["in_html"] = True

@@ -52,9 +52,8 @@ def _wiki_link(state: StateInline, silent: bool) -> bool:
     address = escape(WIKI + "#".join([name.strip(), *headings[-1:]]))
     if link[1] and _PICTURE.search(name):
         size = _SIZE.fullmatch(label.rpartition(_BAR)[2])
-        alt = (label.rpartition(_BAR)[0] if size else label) or posixpath.basename(
-            target
-        ).rpartition(".")[0]
+        alt = label.rpartition(_BAR)[0] if size else label
+        alt = alt or posixpath.basename(target).rpartition(".")[0]
         width = f' width="{size[1]}"' if size else ""
         html = f'<img src="{address}" alt="{escape(alt)}"{width}>'
     else:
