@@ -103,16 +103,19 @@ class Book:
 
     folder: Path
     settings: Settings  # book.yml: title, url, language, version and so on
-    plain: bool  # it has no book.yml
-    pages: Mapping[str, PageSource]  # by path
-    nav: tuple[NavEntry, ...]
-    assets: Mapping[str, Source]  # pictures and downloads, by their path in the site
-    data: Mapping[str, Table]  # as read, before house rules and formulas
-    specs: Mapping[str, Spec]
-    house_rules: tuple[HouseRule, ...]  # the lowest book's first
-    characters: Mapping[str, Character]  # by id
-    files: Mapping[str, Source]  # sheets/, templates/ and the like, by their path in the book
-    packs: Mapping[str | Source, Place]  # installed packs by name, and the book's Python files
+    plain: bool = False  # it has no book.yml
+    pages: Mapping[str, PageSource] = field(default_factory=dict)  # by path
+    nav: tuple[NavEntry, ...] = ()
+    # Pictures and downloads, by their path in the site.
+    assets: Mapping[str, Source] = field(default_factory=dict)
+    data: Mapping[str, Table] = field(default_factory=dict)  # before house rules and formulas
+    specs: Mapping[str, Spec] = field(default_factory=dict)
+    house_rules: tuple[HouseRule, ...] = ()  # the lowest book's first
+    characters: Mapping[str, Character] = field(default_factory=dict)  # by id
+    # sheets/, templates/ and the like, by their path in the book.
+    files: Mapping[str, Source] = field(default_factory=dict)
+    # Installed packs by name, and the book's Python files.
+    packs: Mapping[str | Source, Place] = field(default_factory=dict)
     parent: "Book | None" = None
     unreadable: frozenset[str] = frozenset()  # tables whose files had errors
     document: Document = NO_DOCUMENT  # book.yml

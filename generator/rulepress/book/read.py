@@ -62,7 +62,7 @@ def _read_layer(
     language = stated_language(source, "language")
     document = read_yaml(replace(source, language=language or "en", notes=Problems()))
     parent = _read_parent(document, (*above, folder), problems, output)
-    under = parent or _empty(folder)
+    under = parent or Book(folder, Settings.model_construct())
     # Only now is the language known, if it is inherited, and with it how each file is decoded.
     files = in_language(files, language or under.settings.language)
     document = read_yaml(files[found.name])
@@ -76,9 +76,8 @@ def _read_layer(
     data, unreadable = read_tables(folder, data_files, specs, problems)
     # A table that this book supplies afresh owes nothing to the house rules below it.
     house_rules = [rule for rule in under.house_rules if table_id(rule.table) not in data]
-    house_rules += [
-        HouseRule(name, changes, document) for name, changes in settings.changes.items()
-    ]
+    for name, changes in settings.changes.items():
+        house_rules.append(HouseRule(name, changes, document))
 
     published = _inside(files, "pages")
     markdown = {path: source for path, source in published.items() if is_markdown(path)}
@@ -88,7 +87,6 @@ def _read_layer(
     return Book(
         folder=folder,
         settings=_settings_over(under.settings, settings, folder),
-        plain=False,
         pages=read_pages(folder, markdown, under.pages, problems, dialect=settings.markdown),
         nav=read_nav(settings.nav, document, problems) or under.nav,
         assets={**under.assets, **{p: s for p, s in published.items() if p not in markdown}},
@@ -105,10 +103,7 @@ def _read_layer(
 
 
 def _read_parent(
-    document: Document,
-    chain: tuple[Path, ...],
-    problems: Problems,
-    output: Path | None,
+    document: Document, chain: tuple[Path, ...], problems: Problems, output: Path | None
 ) -> Book | None:
     settings = validate(Settings, document, Problems())
     if not settings.extends:
@@ -131,21 +126,15 @@ def _read_parent(
     return _read_layer(folder, Path(name).as_posix() + "/", chain, problems, output)
 
 
-def _empty(folder: Path) -> Book:
-    return Book(folder, Settings.model_construct(), False, {}, (), {}, {}, {}, (), {}, {}, {})
-
-
 def _settings_over(under: Settings, own: Settings, folder: Path) -> Settings:
     unset = [name for name in _INHERITED_SETTINGS if name not in own.model_fields_set]
-    return own.model_copy(
-        update={name: getattr(under, name) for name in unset}
-        | {
-            "title": own.title or title_from_name(folder.name),
-            "synonyms": under.synonyms + own.synonyms,
-            "labels": under.labels | own.labels,
-            "character": under.character | own.character,
-        }
-    )
+    merged = {
+        "title": own.title or title_from_name(folder.name),
+        "synonyms": under.synonyms + own.synonyms,
+        "labels": under.labels | own.labels,
+        "character": under.character | own.character,
+    }
+    return own.model_copy(update=merged | {name: getattr(under, name) for name in unset})
 
 
 def _check_labels(settings: Settings, document: Document, problems: Problems) -> None:

@@ -29,9 +29,8 @@ def take_contents(sources: dict[str, Source], problems: Problems) -> tuple[NavEn
             root = parse_html(reveal(html))
             if root.select_one("a[href]"):
                 nav += _sections(root, passage)
-                if not any(
-                    map(str.isalpha, root.remove("li, a, :is(h1, h2, h3, h4, h5, h6)").text)
-                ):
+                prose = root.remove("li, a, :is(h1, h2, h3, h4, h5, h6)").text
+                if not any(map(str.isalpha, prose)):
                     del sources[path]
     return tuple(nav)
 
@@ -72,6 +71,5 @@ def _entry(element: Element, passage: Passage) -> NavEntry:
         path = unquote((target.removeprefix("#/") or "/").partition("#")[0].partition("?")[0])
         folder = posixpath.dirname(passage.place.file)
         target = path and posixpath.normpath(posixpath.join(folder, path))
-    return NavEntry(
-        title, target, place=passage.place_of(unquote(written.removeprefix(WIKI)) or title)
-    )
+    place = passage.place_of(unquote(written.removeprefix(WIKI)) or title)
+    return NavEntry(title, target, place=place)

@@ -48,7 +48,8 @@ def read_plain(folder: Path, files: Mapping[str, Source], problems: Problems) ->
         message = "no book here; add a Markdown file, or start a book with: rulepress new DIR"
         raise BookError(message, Place(str(folder)))
     conventions = obsidian.CONVENTIONS if obsidian.is_vault(folder) else jekyll.conventions(site)
-    settings = _settings(site, files, pages, folder)
+    home = next((page for page in pages.values() if not page.url), None)
+    settings = _settings(site, files, home, folder)
     problems.extend(p._replace(severity="warning", kind=p.kind or "unread file") for p in faults)
     return Book(
         folder=folder,
@@ -58,11 +59,7 @@ def read_plain(folder: Path, files: Mapping[str, Source], problems: Problems) ->
         nav=nav,
         assets={path: source for path, source in public.items() if not is_markdown(path)},
         data=data,
-        specs={},
-        house_rules=(),
-        characters={},
         files={f"plain/{path}": source for path, source in files.items()},
-        packs={},
         unreadable=frozenset(unreadable),
         site_values=site,
         conventions=conventions,
@@ -70,13 +67,9 @@ def read_plain(folder: Path, files: Mapping[str, Source], problems: Problems) ->
 
 
 def _settings(
-    site: Mapping[str, Any],
-    files: Mapping[str, Source],
-    pages: Mapping[str, PageSource],
-    folder: Path,
+    site: Mapping[str, Any], files: Mapping[str, Source], home: PageSource | None, folder: Path
 ) -> Settings:
     said = {key: value for key, value in site.items() if isinstance(value, str)}
-    home = next((page for page in pages.values() if not page.url), None)
     title = (
         said.get("title")
         or docsify.site_name(files)
