@@ -9,7 +9,7 @@ from typing import Any
 from pypdf import PdfReader, PdfWriter
 
 from rulepress.press.pdf.geometry import EDGE_CLEARANCE, POINTS, Flip, Frame, Line, Size
-from rulepress.press.pdf.primitives import Text, add_stream, numbers, pdf_object
+from rulepress.press.pdf.primitives import Text, add_form, add_stream, numbers, pdf_object
 
 _DUPLEX = {"short": "DuplexFlipShortEdge", "long": "DuplexFlipLongEdge", "simplex": "Simplex"}
 _TICK = 4  # millimetres
@@ -20,9 +20,7 @@ class Side:
     """One side of a sheet of paper, drawn as if the printer turned it left to right."""
 
     paper: Size
-    turned: bool = (
-        False  # the printer turns it top to bottom, so all of this is printed upside down
-    )
+    turned: bool = False  # the printer turns it top to bottom, so this is printed upside down
     operators: list[str] = field(default_factory=list)
     objects: dict[str, Any] = field(default_factory=dict)
     widgets: list[Any] = field(default_factory=list)
@@ -109,12 +107,7 @@ class Imposer:
     def _import(self, pdf: bytes, number: int) -> tuple[str, Any, float]:
         page: Any = self._reader(pdf).pages[number]
         width, height = float(page.mediabox.width), float(page.mediabox.height)
-        form = add_stream(
-            self.writer,
-            page["/Contents"].get_data(),
-            Type="XObject",
-            Subtype="Form",
-            BBox=[-1, -1, width + 1, height + 1],  # a letter may lean over the edge
-            Resources=page["/Resources"].clone(self.writer).indirect_reference,
-        )
+        box = [-1, -1, width + 1, height + 1]  # a letter may lean over the edge
+        resources = page["/Resources"].clone(self.writer).indirect_reference
+        form = add_form(self.writer, page["/Contents"].get_data(), BBox=box, Resources=resources)
         return f"Page{len(self._forms)}", form, height

@@ -3,22 +3,10 @@
 import re
 from typing import IO, Any
 
-from pypdf import PdfWriter
-from pypdf.generic import (
-    ArrayObject,
-    BooleanObject,
-    DecodedStreamObject,
-    DictionaryObject,
-    FloatObject,
-    IndirectObject,
-    NameObject,
-    NumberObject,
-    PdfObject,
-    TextStringObject,
-)
+from pypdf import PdfWriter, generic
 
 
-class Text(TextStringObject):
+class Text(generic.TextStringObject):
     """A PDF string; a plain `str` is a name."""
 
     def write_to_stream(self, stream: IO[Any], encryption_key: Any = None) -> None:
@@ -32,32 +20,37 @@ class Text(TextStringObject):
 
 def pdf_object(value: Any) -> Any:
     """Convert recursively: a `str` is a name, a `dict` a dictionary, a sequence an array."""
-    if isinstance(value, PdfObject):
+    if isinstance(value, generic.PdfObject):
         return value
     if isinstance(value, bool):
-        return BooleanObject(value)
+        return generic.BooleanObject(value)
     if isinstance(value, int):
-        return NumberObject(value)
+        return generic.NumberObject(value)
     if isinstance(value, float):
-        return FloatObject(round(value, 3))
+        return generic.FloatObject(round(value, 3))
     if isinstance(value, str):
-        return NameObject(f"/{value}")
+        return generic.NameObject(f"/{value}")
     if isinstance(value, dict):
-        return DictionaryObject({pdf_object(k): pdf_object(v) for k, v in value.items()})
-    return ArrayObject(map(pdf_object, value))
+        return generic.DictionaryObject({pdf_object(k): pdf_object(v) for k, v in value.items()})
+    return generic.ArrayObject(map(pdf_object, value))
 
 
-def add(writer: PdfWriter, value: Any) -> IndirectObject:
+def add(writer: PdfWriter, value: Any) -> generic.IndirectObject:
     """Store a value as an indirect object, and return the reference to it."""
     return writer._add_object(pdf_object(value))
 
 
-def add_stream(writer: PdfWriter, data: bytes, **entries: Any) -> IndirectObject:
+def add_stream(writer: PdfWriter, data: bytes, **entries: Any) -> generic.IndirectObject:
     """Store a stream with these dictionary entries, compressed unless it is tiny."""
-    stream = DecodedStreamObject()
+    stream = generic.DecodedStreamObject()
     stream.set_data(data)
     stream.update(pdf_object(entries))
     return add(writer, stream.flate_encode() if len(data) > 200 else stream)
+
+
+def add_form(writer: PdfWriter, data: bytes, **entries: Any) -> generic.IndirectObject:
+    """Store a form XObject: a drawing that pages and fields can show."""
+    return add_stream(writer, data, Type="XObject", Subtype="Form", **entries)
 
 
 def numbers(*values: float) -> str:

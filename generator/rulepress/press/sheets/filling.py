@@ -109,11 +109,10 @@ class Filling:
     def _largest_fit(self, blank: Blank, text: str) -> tuple[list[str], float, bool]:
         """The lines, their size, and whether they hold all of the text."""
         size, smallest = blank.size, min(blank.size, _SMALLEST)
+        height = blank.rect.height * POINTS * 0.92
         while True:
             may_wrap = size <= max(smallest, blank.size * _WRAP_AT)
-            most_lines = (
-                int(blank.rect.height * POINTS * 0.92 / (size * LEADING)) if may_wrap else 1
-            )
+            most_lines = int(height / (size * LEADING)) if may_wrap else 1
             lines: list[str] = []
             rest = text
             while rest and len(lines) < max(1, most_lines):

@@ -4,18 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from rulepress.press.pdf.geometry import (
-    EDGE_CLEARANCE,
-    FLIPS,
-    FOLD_CLEARANCE,
-    PAPER_NAMES,
-    PAPERS,
-    Flip,
-    Frame,
-    Line,
-    Rect,
-    Size,
-)
+from rulepress.press.pdf import geometry
+from rulepress.press.pdf.geometry import Flip, Frame, Line, Rect, Size
 from rulepress.press.sheets.schema import CELL, TRACK, CoveredSpec, FoldSpec
 from rulepress.support.labels import Labels
 
@@ -50,7 +40,7 @@ class Fold(NamedTuple):
     @property
     def flips(self) -> tuple[Flip, ...]:
         """The duplex settings that need a PDF of their own; one side needs only one."""
-        return FLIPS[: self.sides]
+        return geometry.FLIPS[: self.sides]
 
     @property
     def page_count(self) -> int:
@@ -64,7 +54,8 @@ class Fold(NamedTuple):
 
     def paper_size(self, paper: str) -> Size:
         """The unfolded paper, turned to the fold's orientation."""
-        return PAPERS[paper].turned() if self.spec.orientation == "landscape" else PAPERS[paper]
+        upright = geometry.PAPERS[paper]
+        return upright.turned() if self.spec.orientation == "landscape" else upright
 
     def turns_back(self, flip: Flip) -> bool:
         """Whether the back must be printed upside down, as the printer turns it top to bottom."""
@@ -73,7 +64,7 @@ class Fold(NamedTuple):
     def how_to_print(self, paper: str, flip: Flip, labels: Labels) -> str:
         """One sentence on the printer's settings."""
         key = "print_both_sides" if self.spec.back else "print_one_side"
-        return labels(key, paper=PAPER_NAMES[paper], edge=labels(f"{flip}_edge"))
+        return labels(key, paper=geometry.PAPER_NAMES[paper], edge=labels(f"{flip}_edge"))
 
     def grid(self, paper: str, side: int = 0) -> tuple[list[float], list[float]]:
         """Where the columns and the rows start and end, edges included."""
@@ -123,9 +114,9 @@ class Fold(NamedTuple):
         covered = self.spec.covered.get(cell.page or 0) or CoveredSpec()
         hidden = covered.top, covered.right, covered.bottom, covered.left
         # `covered` is given as the reader sees the page, which may be turned on the paper.
-        least, turns = max(self.spec.margin, FOLD_CLEARANCE), cell.frame.turn // 90
+        least, turns = max(self.spec.margin, geometry.FOLD_CLEARANCE), cell.frame.turn // 90
         margins = (
-            max(least, EDGE_CLEARANCE - gap, hidden[(index - turns) % 4] + 2)
+            max(least, geometry.EDGE_CLEARANCE - gap, hidden[(index - turns) % 4] + 2)
             for index, gap in enumerate(gaps)
         )
         return Frame(rect.inset(*margins), cell.frame.turn)
@@ -160,7 +151,7 @@ class Fold(NamedTuple):
         for step in spec.steps:
             if step.fold and step.at >= (across if step.fold in ("left", "right") else down):
                 yield "steps", f"there is no crease {step.at} to fold the {step.fold} part at"
-        for paper, name in PAPER_NAMES.items():
+        for paper, name in geometry.PAPER_NAMES.items():
             cramped = any(min(page.frame.size) < _SMALLEST_PAGE for page in self.pages(paper))
             if cramped or any(min(cell.frame.size) <= 0 for cell in self.cells(paper)):
                 yield "front", f"on {name}, a page is under {_SMALLEST_PAGE} mm; give it more room"

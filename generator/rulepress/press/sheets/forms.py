@@ -5,7 +5,7 @@ from typing import Any
 from rulepress.press.blank import Blank
 from rulepress.press.pdf.geometry import POINTS, Frame
 from rulepress.press.pdf.imposer import Side
-from rulepress.press.pdf.primitives import Text, add, add_stream, numbers, pdf_object
+from rulepress.press.pdf.primitives import Text, add, add_form, numbers, pdf_object
 from rulepress.press.pdf.text import FIELD_FONT, TextWriter
 from rulepress.press.sheets.filling import LEADING, PADDING, FieldText
 
@@ -118,11 +118,9 @@ class FormBuilder(FieldPainter):
         return self._ticks[key]
 
     def _stream(self, frame: Frame, operators: str) -> Any:
-        return add_stream(
+        return add_form(
             self.writer,
             operators.encode(),
-            Type="XObject",
-            Subtype="Form",
             BBox=[0, 0, *(mm * POINTS for mm in frame.size)],
             Matrix=[*_ROTATIONS[frame.turn], 0, 0],
             Resources={"Font": self.text_writer.fonts},
