@@ -23,13 +23,11 @@ def range_table(entry: Spec) -> Table:
         for key, text in entry.spec.range.items()
     }
     check_table_size(math.prod(map(len, ranges.values())), len(ranges), entry.place("range"))
-    return Table.of(
-        list(ranges),
-        (
-            {"id": " ".join(map(str, numbers)), **dict(zip(ranges, numbers, strict=True))}
-            for numbers in itertools.product(*ranges.values())
-        ),
+    records = (
+        {"id": " ".join(map(str, numbers)), **dict(zip(ranges, numbers, strict=True))}
+        for numbers in itertools.product(*ranges.values())
     )
+    return Table.of(ranges, records)
 
 
 def _numbers(text: str, place: Place) -> range:

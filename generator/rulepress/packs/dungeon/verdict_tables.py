@@ -4,13 +4,7 @@ from rulepress import Column, Table, Tables, table
 from rulepress.packs.dungeon.career_tables import edge
 from rulepress.packs.dungeon.figures import by_size, cells, with_margin
 from rulepress.packs.dungeon.study import read_campaign
-from rulepress.rules.dungeon.estimates import (
-    Estimate,
-    average,
-    clearly_above,
-    contenders,
-    difference,
-)
+from rulepress.rules.dungeon import estimates
 from rulepress.rules.dungeon.model import ABILITIES
 
 # The sizes that the post contrasts.
@@ -35,7 +29,7 @@ def best_sizes(tables: Tables) -> Table:
     for name, aim in aims.items():
         found = by_size(tables, name)
         is_measured = any(estimate.value for estimate in found.values())
-        sizes = contenders(found, lowest=name == "veteran_fights") if is_measured else []
+        sizes = estimates.contenders(found, lowest=name == "veteran_fights") if is_measured else []
         rivals = ", ".join(map(str, sorted(sizes[1:])))
         best = sizes[0] if sizes else None
         records.append({"id": name.replace("_", "-"), "aim": aim, "best": best, "rivals": rivals})
@@ -51,10 +45,10 @@ def ability_trends(tables: Tables) -> Table:
         small, large = (_edge(tables, s, ability) for s in (SMALL_PARTIES, LARGE_PARTIES))
         record: dict[str, object] = {"ability": ability.capitalize(), "matters": "cannot tell"}
         if small and large:
-            record |= cells("change", difference(large, small), least=None)
-            if clearly_above(small, large, len(ABILITIES)):
+            record |= cells("change", estimates.difference(large, small), least=None)
+            if estimates.clearly_above(small, large, len(ABILITIES)):
                 record["matters"] = "small parties"
-            elif clearly_above(large, small, len(ABILITIES)):
+            elif estimates.clearly_above(large, small, len(ABILITIES)):
                 record["matters"] = "large parties"
         records.append(record)
     columns = [
@@ -66,6 +60,6 @@ def ability_trends(tables: Tables) -> Table:
     return Table.of(columns, records, caption=caption)
 
 
-def _edge(tables: Tables, sizes: tuple[int, ...], ability: str) -> Estimate | None:
+def _edge(tables: Tables, sizes: tuple[int, ...], ability: str) -> estimates.Estimate | None:
     found = [estimate for size in sizes if (estimate := edge(tables, size, ability))]
-    return average(found) if len(found) == len(sizes) else None
+    return estimates.average(found) if len(found) == len(sizes) else None

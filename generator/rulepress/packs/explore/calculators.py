@@ -6,15 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from rulepress import Calculator, Tables
+from rulepress.packs.explore import reading
 from rulepress.packs.explore.group_tables import read_share
-from rulepress.packs.explore.reading import (
-    read_advancement,
-    read_armour,
-    read_classes,
-    read_rating_scale,
-    read_standard_fighter,
-    read_weapons,
-)
 from rulepress.packs.explore.reading_combat import read_combat_rules
 from rulepress.packs.explore.travel_tables import read_travel_rules
 from rulepress.rules.explore.travel import burn_hours
@@ -24,15 +17,15 @@ SCRIPTS = Path(__file__).parent / "scripts"
 
 def loadout_lookups(tables: Tables) -> dict[str, Any]:
     """For the stat line: classes, the gain of a level, all gear, and the standard kit's ids."""
-    fighter, classes = read_standard_fighter(tables), tables["base-scores"]
+    fighter, classes = reading.read_standard_fighter(tables), tables["base-scores"]
     return {
         "classes": [
             {"id": key, "name": classes.name_of(classes.row(key)), "base": base._asdict()}
-            for key, base in read_classes(tables).items()
+            for key, base in reading.read_classes(tables).items()
         ],
-        "per_level": read_advancement(tables)._asdict(),
-        "weapons": [asdict(weapon) for weapon in read_weapons(tables).values()],
-        "armour": [asdict(piece) for piece in read_armour(tables).values()],
+        "per_level": reading.read_advancement(tables)._asdict(),
+        "weapons": [asdict(weapon) for weapon in reading.read_weapons(tables).values()],
+        "armour": [asdict(piece) for piece in reading.read_armour(tables).values()],
         "kit": {
             "weapons": [weapon.id for weapon in fighter.loadout],
             "armour": [piece.id for piece in fighter.suit],
@@ -43,9 +36,9 @@ def loadout_lookups(tables: Tables) -> dict[str, Any]:
 def monster_lookups(tables: Tables) -> dict[str, Any]:
     """For the rating: the scale, the gain of a level, and scores to start the form with."""
     return {
-        "scale": asdict(read_rating_scale(tables)),
-        "per_level": read_advancement(tables)._asdict(),
-        "example": read_standard_fighter(tables).at(1)._asdict(),
+        "scale": asdict(reading.read_rating_scale(tables)),
+        "per_level": reading.read_advancement(tables)._asdict(),
+        "example": reading.read_standard_fighter(tables).at(1)._asdict(),
     }
 
 
@@ -53,7 +46,7 @@ def group_lookups(tables: Tables) -> dict[str, Any]:
     """For groups: the share as a numerator and denominator, and the scale of XP."""
     return {
         "share": read_share(tables).as_integer_ratio(),
-        "scale": asdict(read_rating_scale(tables)),
+        "scale": asdict(reading.read_rating_scale(tables)),
     }
 
 
@@ -72,7 +65,7 @@ def attack_lookups(tables: Tables) -> dict[str, Any]:
     """For a blow: the dice and wounds, and scores to start the form with."""
     return {
         "rules": asdict(read_combat_rules(tables)),
-        "example": read_standard_fighter(tables).at(1)._asdict(),
+        "example": reading.read_standard_fighter(tables).at(1)._asdict(),
     }
 
 

@@ -5,12 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeVar
 
 from rulepress import Cell, Character, Derived, Problem, Tables, suggest
-from rulepress.packs.explore.reading import (
-    read_advancement,
-    read_armour,
-    read_classes,
-    read_weapons,
-)
+from rulepress.packs.explore import reading
 from rulepress.rules.explore.armour import armour_bonus, armour_faults
 from rulepress.rules.explore.stats import Scores, carried_weight, stat_line
 from rulepress.rules.explore.weapons import Fault, Weapon, loadout_faults, loadout_name
@@ -20,17 +15,9 @@ Steps = tuple[str | int, ...]
 
 HIGHEST_LEVEL = 100
 _TEXTS = ("name", "player", "class", "level", "xp", "wounds", "summary")
-_FIELDS = (
-    *_TEXTS,
-    "weapons",
-    "other_weapons",
-    "armour",
-    "equipment",
-    "stats",
-    "skills",
-    "notes",
-    "custom",  # for house rules, whose own sheets and formulas give it a meaning
-)
+_LISTS = ("weapons", "other_weapons", "armour", "equipment", "stats", "skills", "notes")
+# "custom" is for house rules, whose own sheets and formulas give it a meaning.
+_FIELDS = (*_TEXTS, *_LISTS, "custom")
 
 
 def derive_character(character: Character, tables: Tables) -> Derived:
@@ -40,10 +27,10 @@ def derive_character(character: Character, tables: Tables) -> Derived:
     level = reader.whole_number("level", default=1, highest=HIGHEST_LEVEL)
     reader.whole_number("wounds", default=0, highest=1000)
     class_name, base = reader.character_class()
-    weapons = read_weapons(tables)
-    suit = reader.gear("armour", read_armour(tables), ("armour",), armour_faults)
+    weapons = reading.read_weapons(tables)
+    suit = reader.gear("armour", reading.read_armour(tables), ("armour",), armour_faults)
     loadouts = [reader.gear("weapons", weapons, at, loadout_faults) for at in reader.loadouts()]
-    per_level = read_advancement(tables)
+    per_level = reading.read_advancement(tables)
     lines = [stat_line(base, per_level, level, loadout, suit) for loadout in loadouts]
     values = {
         "level": level,
@@ -111,7 +98,7 @@ class _Reader:
         return int(number)
 
     def character_class(self) -> tuple[str, Scores]:
-        table, classes = self.tables["base-scores"], read_classes(self.tables)
+        table, classes = self.tables["base-scores"], reading.read_classes(self.tables)
         name = self.text("class") or "fighter"
         if not (found := self.find("base-scores", name)):
             self.fault(f'no class "{name}"{suggest(name, classes)}', "class")

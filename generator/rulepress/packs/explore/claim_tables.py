@@ -5,15 +5,9 @@ from itertools import combinations_with_replacement
 from statistics import fmean
 
 from rulepress import BookError, Column, Row, Table, Tables, table
+from rulepress.packs.explore import reading
 from rulepress.packs.explore.arena import explore_arena, notation, solver_cell
 from rulepress.packs.explore.gear_tables import BONUS_COLUMNS, row_name
-from rulepress.packs.explore.reading import (
-    SCORE_RANGE,
-    StandardFighter,
-    read_scores,
-    read_standard_fighter,
-    read_weapons,
-)
 from rulepress.packs.settings import integer
 from rulepress.rules.explore.armour import Piece
 from rulepress.rules.explore.stats import Scores
@@ -28,7 +22,7 @@ Change = tuple[str, str, Scores]  # a row's id, its name, and what is added to t
 
 def _win_table(tables: Tables, key: str, caption: str, changes: list[Change]) -> Table:
     """How the standard fighter with each change fares against one without it."""
-    arena, fighter = explore_arena(tables), read_standard_fighter(tables)
+    arena, fighter = explore_arena(tables), reading.read_standard_fighter(tables)
     lines = {f"level_{level}": fighter.at(level) for level in TRIAL_LEVELS}
     records = [
         {"id": row_id, key: name}
@@ -43,7 +37,7 @@ def _win_table(tables: Tables, key: str, caption: str, changes: list[Change]) ->
 @table("score-worth")
 def score_worth(tables: Tables) -> Table:
     """The chance to win a duel that a small gain in each score gives, at three levels."""
-    fighter, n = read_standard_fighter(tables), TRIAL_BONUS
+    fighter, n = reading.read_standard_fighter(tables), TRIAL_BONUS
     changes = [
         ("parry", f"Parry +{n}", Scores(parry=n)),
         ("attack", f"Attack +{n}", Scores(attack=n)),
@@ -59,10 +53,10 @@ def score_worth(tables: Tables) -> Table:
 @table("equal-ratings")
 def equal_ratings(tables: Tables) -> Table:
     """How each row of `builds` fares against the standard fighter, to test the fight rating."""
-    arena, standard = explore_arena(tables), read_standard_fighter(tables).at(1)
+    arena, standard = explore_arena(tables), reading.read_standard_fighter(tables).at(1)
     records = []
     for row in tables["builds"]:
-        build = standard.plus(read_scores(row))
+        build = standard.plus(reading.read_scores(row))
         records.append(
             {
                 "build": tables["builds"].name_of(row),
@@ -71,25 +65,22 @@ def equal_ratings(tables: Tables) -> Table:
                 "wins": solver_cell(arena.duel(build, standard).share),
             }
         )
-    return Table.of(
-        [
-            "build",
-            Column("line", "Stat line"),
-            Column("rating", hidden=True),
-            Column("wins", percent=True),
-        ],
-        records,
-        caption="Lopsided builds against the standard fighter of level 1",
-        basis="reconstructed",
-    )
+    columns = [
+        Column("build"),
+        Column("line", "Stat line"),
+        Column("rating", hidden=True),
+        Column("wins", percent=True),
+    ]
+    caption = "Lopsided builds against the standard fighter of level 1"
+    return Table.of(columns, records, caption=caption, basis="reconstructed")
 
 
 @table("loadout-grid")
 def loadout_grid(tables: Tables) -> Table:
     """Level 1 fighters in the standard armour. Loadouts with the same bonuses share a row."""
-    arena, fighter = explore_arena(tables), read_standard_fighter(tables)
+    arena, fighter = explore_arena(tables), reading.read_standard_fighter(tables)
     alike: dict[Bonuses, list[Loadout]] = {}
-    for loadout in full_loadouts(read_weapons(tables).values()):
+    for loadout in full_loadouts(reading.read_weapons(tables).values()):
         alike.setdefault(combined(loadout), []).append(loadout)
     compared = sorted(alike, key=lambda bonuses: -sum(bonuses))[:MOST_LOADOUTS]
     lines = {bonuses: replace(fighter, loadout=alike[bonuses][0]).at(1) for bonuses in compared}
@@ -129,7 +120,7 @@ def loadout_grid(tables: Tables) -> Table:
 @table("optional-duels")
 def optional_duels(tables: Tables) -> Table:
     """The chance to win a duel with each optional item in place of the usual one."""
-    fighter, gear = read_standard_fighter(tables), tables["optional-gear"]
+    fighter, gear = reading.read_standard_fighter(tables), tables["optional-gear"]
     changes = [
         (row.id, f"With the {gear.name_of(row).lower()}", rival.at(0).plus(fighter.at(0), -1))
         for row in gear
@@ -138,11 +129,11 @@ def optional_duels(tables: Tables) -> Table:
     return _win_table(tables, "fighter", "Optional gear against the standard kit", changes)
 
 
-def _equipped(fighter: StandardFighter, row: Row) -> StandardFighter | None:
+def _equipped(fighter: reading.StandardFighter, row: Row) -> reading.StandardFighter | None:
     """The fighter with this item in place of the usual one, unless the kit has no shield hand."""
 
     def score(key: str) -> int:
-        return integer(row, key, *SCORE_RANGE)
+        return integer(row, key, *reading.SCORE_RANGE)
 
     parry, attack = score("parry"), score("attack")
     if row.text("replaces") == "armour":

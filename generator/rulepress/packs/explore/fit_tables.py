@@ -47,11 +47,8 @@ def fit(tables: Tables) -> Table:
         ERROR,
         Column("largest_gap", decimals=2, hidden=True),
     ]
-    return Table.of(
-        columns,
-        [{"id": key, "set": name, **_measures(found)} for key, name, found in sets],
-        caption="The exact figures against the published ones",
-    )
+    records = [{"id": key, "set": name, **_measures(found)} for key, name, found in sets]
+    return Table.of(columns, records, caption="The exact figures against the published ones")
 
 
 @table("fit-rivals")

@@ -3,13 +3,8 @@
 from dataclasses import replace
 
 from rulepress import Cell, Column, Table, Tables, explained, table
+from rulepress.packs.explore import reading
 from rulepress.packs.explore.arena import notation
-from rulepress.packs.explore.reading import (
-    StandardFighter,
-    read_classes,
-    read_rating_scale,
-    read_standard_fighter,
-)
 from rulepress.packs.explore.sums import summed, written_sum
 from rulepress.rules.explore.armour import armour_bonus
 from rulepress.rules.explore.rating import RatingScale
@@ -35,7 +30,7 @@ STAT_COLUMNS = [
 @table("fighter-stats")
 def fighter_stats(tables: Tables) -> Table:
     """The standard fighter's stat line at each level, each score with its arithmetic."""
-    fighter = read_standard_fighter(tables)
+    fighter = reading.read_standard_fighter(tables)
     records = [_stat_record(fighter, level) for level in LEVELS]
     note = f"{loadout_name(fighter.loadout)}, armour {armour_bonus(fighter.suit):+}. {INITIALS}"
     return Table.of(STAT_COLUMNS, records, caption="The standard fighter by level", note=note)
@@ -44,13 +39,13 @@ def fighter_stats(tables: Tables) -> Table:
 @table("other-stats")
 def other_stats(tables: Tables) -> Table:
     """The classes that are not fighters, in the same kit so that the two tables compare."""
-    fighter, base = read_standard_fighter(tables), read_classes(tables).get("other")
+    fighter, base = reading.read_standard_fighter(tables), reading.read_classes(tables).get("other")
     records = [_stat_record(replace(fighter, base=base), level) for level in LEVELS] if base else []
     caption = "Other classes by level, in the standard fighter’s kit"
     return Table.of(STAT_COLUMNS, records, caption=caption, basis="reconstructed", note=INITIALS)
 
 
-def _stat_record(fighter: StandardFighter, level: int) -> dict[str, object]:
+def _stat_record(fighter: reading.StandardFighter, level: int) -> dict[str, object]:
     scores, gear = fighter.at(level), gear_scores(fighter.loadout, fighter.suit)
     w1, w2, w3, w4, w5 = scores.thresholds
     sums = {
@@ -78,7 +73,7 @@ def _mean(mean: int, low: int, high: int) -> Cell:
 @table("fighter-sum")
 def fighter_sum(tables: Tables) -> Table:
     """The level 1 stat line, split into base scores, level, weapons and armour."""
-    fighter = read_standard_fighter(tables)
+    fighter = reading.read_standard_fighter(tables)
     armour = ", ".join(piece.name for piece in fighter.suit)
     parts = [
         ("base", "Base scores", fighter.base, None),
@@ -97,7 +92,7 @@ def fighter_sum(tables: Tables) -> Table:
 @table("fight-points")
 def fight_points(tables: Tables) -> Table:
     """For each level, its range of fight ratings and the XP that such a foe is worth."""
-    scale = read_rating_scale(tables)
+    scale = reading.read_rating_scale(tables)
     columns = [
         Column("fight_points", "Rating from"),
         Column("up_to", "to"),

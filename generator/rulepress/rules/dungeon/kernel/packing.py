@@ -6,21 +6,15 @@ from hashlib import sha256
 import numpy as np
 
 from rulepress.rules.dungeon.effects import Strike
-from rulepress.rules.dungeon.kernel.layout import (
-    GAME,
-    PLAIN_CONSTANTS,
-    PLAIN_EFFECTS,
-    RULES,
-    Record,
-    Records,
-)
+from rulepress.rules.dungeon.kernel import layout
+from rulepress.rules.dungeon.kernel.layout import Record, Records
 from rulepress.rules.dungeon.model import Constants, Model, Monster, Weapon
 from rulepress.rules.dungeon.notation import Dice
 
 
 def new_game(rules: Records, allowance: int) -> Records:
     """A thread's memory, in an array of one. `allowance` is the most steps that it may take."""
-    games = np.zeros(1, GAME)
+    games = np.zeros(1, layout.GAME)
     games["rules"].view(np.uint8)[:] = rules.view(np.uint8)  # far quicker than field by field
     games["allowance"] = allowance
     return games
@@ -33,9 +27,9 @@ def stream(*names: object) -> np.uint64:
 
 def pack_rules(model: Model) -> Records:
     """The model as an array of one `RULES` record, which `new_game` copies for each thread."""
-    packed = np.zeros(1, RULES)
+    packed = np.zeros(1, layout.RULES)
     rules, constants = packed[0], model.constants
-    for name in PLAIN_CONSTANTS.split():
+    for name in layout.PLAIN_CONSTANTS.split():
         rules[name] = getattr(constants, name)
     for name in ("dagger", "morale_dice", "breath_dice"):
         rules[name] = _dice(getattr(constants, name))
@@ -109,7 +103,7 @@ def _pack_kind(kind: Record, monster: Monster, constants: Constants) -> None:
     effects = monster.effects
     for name in ("rank", "armour_class", "attack_bonus", "attacks", "fighter_level", "escort"):
         kind[name] = getattr(monster, name)
-    for name in PLAIN_EFFECTS.split():
+    for name in layout.PLAIN_EFFECTS.split():
         kind[name] = getattr(effects, name)
     for name in ("touch", "sting", "hold", "breath"):
         kind[name] = _strike(getattr(effects, name))
