@@ -136,6 +136,7 @@ BOOKS = {
     "wide format": (page("{{ '%999999999d' % 1 }}"), "too wide"),
     "recursion": (page("{% macro m() %}{{ m() }}{% endmacro %}{{ m() }}"), "without end"),
     "embeds": (files(embeds), OUTPUT),
+    "html nesting": (page("<div>" * 200_000), "limit of 2,000 tags open"),
     "markdown nesting": (page(">" * (limits.MARKDOWN_DEPTH + 1) + " a"), "limit of 100 levels"),
     "label": (
         files(lambda: {"book.yml": f"labels: {{roll: {'a' * (limits.LABEL_LENGTH + 1)}}}"}),

@@ -46,7 +46,9 @@ def test_with_every_label_reworded_no_english_is_left_and_no_anchor_moves(tmp_pa
     for page in site.rglob("*.html"):
         tree = parse_html(page.read_text("utf-8"))
         spoken = [
-            e.attr(name, "") for e in tree.select("*") for name in ("title", "alt", "aria-label")
+            e.attrs.get(name) or ""
+            for e in tree.css("*")
+            for name in ("title", "alt", "aria-label")
         ]
         assert words_in(" ".join([visible_text(tree), *spoken])) == set(), page
     pdfs = list(site.rglob("*-a4.pdf"))

@@ -109,6 +109,7 @@ LIMITS = {
     "YAML_DEPTH": "Levels of YAML nesting",
     "YAML_VALUES": "Values in a YAML file, with aliases written out",
     "MARKDOWN_DEPTH": "Levels of Markdown nesting, where a list counts as two",
+    "HTML_DEPTH": "HTML tags left open in a long page",
     "EMBED_DEPTH": "Embeds within embeds; a deeper one stays a link",
     "INCLUDE_DEPTH": "Liquid includes within includes; a deeper one stays as text",
     "LABEL_LENGTH": "Characters in a label",

@@ -51,7 +51,7 @@ def test_links_and_headings_are_found_however_they_are_written(tmp_path):
         """
     site = site_of(tmp_path, page)
     assert '<h2 title="a &gt; b" id="raw-one">Raw <i>one</i></h2>' in article(site)
-    assert [link.attr("href") for link in parse_html(article(site)).select("a")] == [
+    assert [link.attrs["href"] for link in parse_html(article(site)).css("a")] == [
         *("./other/", "./other/", "./other/", "#raw-one", "./other/#other", "#own")
     ]
     assert "#no\t" not in (site / "links.lock").read_text()
@@ -97,8 +97,8 @@ def test_printed_text_is_text_wherever_it_stands(dialect, text, place):
         return parse_html(to_html(place.replace("X", printed), dialect, Options()))
 
     found, plain = tree(literal(text)), tree("X")
-    assert [e.tag for e in found.iter_elements()] == [e.tag for e in plain.iter_elements()]
-    assert found.select_one(PLACES[place]).text == plain.select_one(PLACES[place]).text.replace(
+    assert [e.tag for e in found.traverse()] == [e.tag for e in plain.traverse()]
+    assert found.css_first(PLACES[place]).text() == plain.css_first(PLACES[place]).text().replace(
         "X", text
     )
 
@@ -119,12 +119,12 @@ def test_cells_print_as_typed_and_numbers_still_make_lists_and_addresses(tmp_pat
         """
     data = "Name,Text\n" + "".join(f"r{n},{text}\n" for n, text in enumerate(cells))
     tree = parse_html(article(site_of(tmp_path, page, dialect, **{"data/t.csv": data})))
-    assert [p.text for p in tree.select("p")] == cells
-    assert [a.attr("href") for a in tree.select("ol a")] == [
+    assert [p.text() for p in tree.css("p")] == cells
+    assert [a.attrs["href"] for a in tree.css("ol a")] == [
         "./other/#other",
         "https://a-b.org/x_y?z=1",
     ]
-    assert tree.select_one("h2").attr("id") == "b-long-sword"
+    assert tree.css_first("h2").attrs["id"] == "b-long-sword"
 
 
 def test_a_value_with_its_working_is_plain_where_no_markup_can_stand(tmp_path):
@@ -159,7 +159,7 @@ def test_a_note_keeps_its_multiplication_signs(tmp_path):
 
 def test_a_table_in_a_sentence_splits_its_paragraph(tmp_path):
     html = article(site_of(tmp_path, 'a {{ table("t") }} b', **{"data/t.csv": "A\n1\n"}))
-    assert [(e.tag, e.text[:2]) for e in parse_html(html).select(":scope > *")[1:]] == [
+    assert [(e.tag, e.text()[:2]) for e in parse_html(html).css("body > *")[1:]] == [
         *(("p", "a "), ("figure", "T\n"), ("p", " b"))
     ]
 
@@ -179,3 +179,8 @@ def test_embeds_bring_their_own_links_footnotes_and_faults(tmp_path):
     assert warnings == [
         *("pages/index.md:3: warning: ![[index]]", "pages/index.md:5: warning: ![[b#None]]")
     ]
+
+
+def test_an_element_that_is_named_as_one_of_ours_is_left_alone(tmp_path):
+    page = '# T\n\n<div><rp-block n="x">a</rp-block> <rp-block n="9">b</rp-block></div>'
+    assert text_of(site_of(tmp_path, page, "mkdocs")) == "T a b"

@@ -4,15 +4,15 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import takewhile
 
-from turbohtml import Element, Node
-
 from rulepress.book.model import PageSource
-from rulepress.markup.tree import HEADINGS, replace_with_blocks, visible_text
+from rulepress.markup import tree
+from rulepress.markup.tree import HEADINGS, Node, attribute, parse_html, visible_text
 from rulepress.problems import BookError
 from rulepress.render.links.linker import ORIGIN, anchor_letters, split_address
 from rulepress.support import limits
 
 _NUMBERED_IDS = "[id^=fn], [id^=__tabbed]"  # of footnotes and tabs, which every text counts from 1
+_NAMING_IDS = ":is([id], [for], [href^='#'], .tabbed-set > input)"
 
 
 @dataclass
@@ -20,15 +20,15 @@ class Embedder:
     """Fills in the embeds of one page."""
 
     find: Callable[[str, PageSource], PageSource | None]  # by its address, as seen from a page
-    tree_of: Callable[[PageSource], Element]
+    tree_of: Callable[[PageSource], Node]
     warn: Callable[[str, str], None]
     size: int = 0  # of all that is embedded so far
 
-    def fill(self, root: Element, within: tuple[PageSource, ...]) -> None:
+    def fill(self, root: Node, within: tuple[PageSource, ...]) -> None:
         """`within` is the page, and the notes on the way from it down to this tree."""
-        for link in root.select("a[data-embed]"):
+        for link in root.css("a[data-embed]"):
             del link.attrs["data-embed"]
-            address = link.attr("href") or ""
+            address = attribute(link, "href")
             if not (note := self.find(address, within[-1])):
                 continue  # it stays a link, to a file or to nothing
             name, _, fragment = split_address(address)
@@ -38,53 +38,54 @@ class Embedder:
                 written = f"{name}#{fragment}".rstrip("#")
                 self.warn(f"![[{written}]] cannot be embedded here, so it is a link", written)
                 continue
-            self.size += len(part.inner_html) + 1000
+            self.size += len(tree.inner_html(part)) + 1000
             if self.size > limits.TEMPLATE_OUTPUT:
                 raise BookError(
                     f"this embeds over the limit of {limits.TEMPLATE_OUTPUT:,} characters"
                 )
-            if title := part.select_one(":scope > h1:first-child"):
-                title.tag = "h2"  # the page has a title already
+            if title := part.css_first("body > h1:first-child"):
+                tree.rename(title, "h2")  # the page has a title already
             self.fill(part, (*within, note))
             own = make_ids_unique(part, f"-{self.size}")
-            for element in part.select("[href], [src], [srcset]"):
-                if element.attr("href") not in own and element.tag != "use":
-                    element.attrs.setdefault(ORIGIN, note.path)
-            replace_with_blocks(link, part.children)
+            for element in part.css("[href], [src], [srcset]"):
+                if attribute(element, "href") not in own and element.tag != "use":
+                    element.attrs[ORIGIN] = attribute(element, ORIGIN) or note.path
+            tree.replace_with_blocks(link, tree.children(part))
 
 
-def make_ids_unique(tree: Element, suffix: str) -> set[str]:
+def make_ids_unique(root: Node, suffix: str) -> set[str]:
     """Keep a tree's footnotes and tabs apart from another's. Gives the links to its new ids."""
-    ids = {element.attr("id") for element in tree.select(_NUMBERED_IDS)}
-    for element in tree.select("[id], [for], [href^='#'], .tabbed-set > input") if ids else ():
+    ids = {attribute(element, "id") for element in root.css(_NUMBERED_IDS)}
+    for element in root.css(_NAMING_IDS) if ids else ():
         for name in ("id", "for", "href", "name"):
-            value = element.attr(name)
+            value = attribute(element, name)
             if value and (value.removeprefix("#") in ids or value.startswith("__tabbed")):
                 element.attrs[name] = value + suffix
     return {f"#{name}{suffix}" for name in ids}
 
 
-def _part(note: Element, fragment: str) -> Element | None:
+def _part(note: Node, fragment: str) -> Node | None:
     """A whole note, the section under one of its headings, or the block with an id."""
     if not fragment:
         return note
     if fragment.startswith("^"):
-        marks = [mark for mark in note.select("span[id]") if mark.attr("id") == fragment]
-        return Element("div", children=_block_of(marks[0], note)) if marks else None
+        marks = [mark for mark in note.css("span[id]") if attribute(mark, "id") == fragment]
+        return parse_html(_block_of(marks[0])) if marks else None
     wanted = anchor_letters(fragment)
-    for heading in note.iter_elements(HEADINGS):
+    for heading in note.css(", ".join(HEADINGS)):
         if anchor_letters(visible_text(heading)) == wanted:
-            ends = HEADINGS[: int(heading.tag[1])]
-            under = takewhile(lambda n: getattr(n, "tag", "") not in ends, heading.next_siblings)  # noqa: B023
-            return Element("div", children=[heading, *under])
+            ends = HEADINGS[: HEADINGS.index(heading.tag) + 1]
+            under = takewhile(lambda node: node.tag not in ends, tree.chain_of(heading, "next"))  # noqa: B023
+            return parse_html("".join(node.html or "" for node in (heading, *under)))
     return None
 
 
-def _block_of(mark: Element, note: Element) -> list[Node]:
+def _block_of(mark: Node) -> str:
     """The list item or the block that an id ends; for an id that stands alone, the block above."""
-    item, block = mark.closest("li"), next(a for a in (mark, *mark.ancestors) if a.parent == note)
-    mark.extract()
-    if item:
-        return [Element("ul", children=[item])]
-    above = (node for node in block.previous_siblings if isinstance(node, Element))
-    return [block if block.text.strip() or block.select_one("img") else next(above, block)]
+    around = [mark, *takewhile(lambda node: node.tag != "body", tree.chain_of(mark, "parent"))]
+    block = around[-1]
+    above = next((node for node in tree.chain_of(block, "prev") if node.is_element_node), block)
+    mark.decompose()
+    if item := next((node for node in around if node.tag == "li"), None):
+        return f"<ul>{item.html}</ul>"
+    return (block if block.text().strip() or block.css_first("img") else above).html or ""

@@ -5,16 +5,15 @@ from functools import cached_property, lru_cache
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from turbohtml import Element
-
 from rulepress.book.files import Source
 from rulepress.book.model import PageSource, Passage
 from rulepress.book.pages import is_index, is_markdown, is_off, is_on, stem
 from rulepress.compute.resolver import Resolver
 from rulepress.formulas import budget
+from rulepress.markup import tree
 from rulepress.markup.markdown import Dialect, Options, hide_in_code, to_html
 from rulepress.markup.text import HIDDEN, WIKI, literal, reveal, shortened
-from rulepress.markup.tree import parse_html, visible_text
+from rulepress.markup.tree import Node, attribute, parse_html, visible_text
 from rulepress.problems import BookError, Problem, Problems, suggest
 from rulepress.render.embeds import Embedder, make_ids_unique
 from rulepress.render.links.addresses import Addresses
@@ -117,28 +116,29 @@ class _PageRun:
             outline = self._outline(root := parse_html(""))
         _relabel(root, self.book.labels)
         links = take_links(root, page.path)
-        boxes = root.select("[data-calculator]")
+        boxes = root.css("[data-calculator]")
         return Rendered(
-            root.inner_html,
+            tree.inner_html(root),
             links,
             _front_matter(page, "title") or outline.sections[0].title or self._title(),
             _front_matter(page, "description") or _description(root, outline),
             tuple(outline.sections),
             frozenset(outline.anchors),
-            tuple(dict.fromkeys(box.attr("data-calculator") or "" for box in boxes)),
+            tuple(dict.fromkeys(attribute(box, "data-calculator") for box in boxes)),
             tuple(sorted(self.inputs | {("table", name) for name in run.functions.read})),
             tuple(run.problems),
             run.failed,
         )
 
-    def _tree(self, page: PageSource) -> Element:
+    def _tree(self, page: PageSource) -> Node:
         """Passages in one dialect are read as one text, so that they share their references."""
         root = parse_html("")
         for dialect, passages in groupby(page.passages, lambda passage: passage.dialect):
             part = parse_html(self._html_of(page.path, dialect, tuple(passages)))
-            if root.children:
-                make_ids_unique(part, f"-{len(root.children)}")
-                root.extend(part.children)
+            if root.first_child:
+                make_ids_unique(part, f"-{len(tree.children(root))}")
+                for node in tree.children(part):
+                    root.insert_child(node)
             else:
                 root = part
         if self.run.placeholders.items:
@@ -197,11 +197,10 @@ class _PageRun:
         passage = next((p for p in self.page.passages if about in p.text), self.page.passages[0])
         self.run.problems.warn(message, passage.place_of(about), "Markdown")
 
-    def _outline(self, root: Element) -> Outline:
-        given, own = _front_matter(self.page, "title"), root.select_one("h1")
-        is_first = (
-            own and own.parent == root and not any(n.html.strip() for n in own.previous_siblings)
-        )
+    def _outline(self, root: Node) -> Outline:
+        given, own = _front_matter(self.page, "title"), root.css_first("h1")
+        first = next((node for node in tree.children(root) if (node.html or "").strip()), root)
+        is_first = first.tag == "h1"
         title = "" if is_first or (own and not given) else given or self._title()
         glossary = is_on(self.page.meta, "glossary") or stem(self.page.path).lower() == "glossary"
         return Outline(root, self.run.placeholders, title, self.book.labels, glossary=glossary)
@@ -225,12 +224,12 @@ def page_html(path: str, tables: Resolver, problems: Problems) -> str:
     return linker.linked(page.html, page.links, book.pages[path])
 
 
-def _relabel(root: Element, labels: Labels) -> None:
+def _relabel(root: Node, labels: Labels) -> None:
     """Both Markdown parsers write English; the book may have words of its own."""
-    for title in root.select(".admonition-title, summary"):
-        if ENGLISH.get(key := f"box_{title.text.lower()}") == title.text != labels.get(key):
-            title.text = labels(key)
-    for link in root.select(".footnote-backref"):
+    for title in root.css(".admonition-title, summary"):
+        if ENGLISH.get(key := f"box_{title.text().lower()}") == title.text() != labels.get(key):
+            title.inner_html = labels.html(key)
+    for link in root.css(".footnote-backref"):
         link.attrs["title"] = labels("back_to_text")
 
 
@@ -239,9 +238,9 @@ def _front_matter(page: PageSource, key: str) -> str:
     return " ".join(value.split()) if isinstance(value, str) else ""
 
 
-def _description(root: Element, outline: Outline) -> str:
-    for paragraph in root.iter_elements("p"):
-        if not paragraph.attrs and len(text := visible_text(paragraph)) > 20:
+def _description(root: Node, outline: Outline) -> str:
+    for paragraph in root.css("p"):
+        if not paragraph.attributes and len(text := visible_text(paragraph)) > 20:
             return shortened(text, 200)
     texts = [section.text for section in outline.sections if section.text]
     titles = [section.title for section in outline.sections[1:9]]

@@ -7,16 +7,14 @@ keeps cells as text, and spares the Markdown parser most of a table's size.
 import re
 from typing import NamedTuple
 
-from turbohtml import Element, Namespace, Text
-
+from rulepress.markup import tree
 from rulepress.markup.text import escape
-from rulepress.markup.tree import parse_html
+from rulepress.markup.tree import Node, parse_html
 from rulepress.render.html_tables import View
 
 BLOCK = "rp-block"  # the element that holds a block's place until the page's anchors are known
 _MARK = re.compile("\ufffe([0-9]{1,9})\uffff")
-_MARKED = "descendant-or-self::*[(@* | text())[contains(., '\ufffe')]]"
-_HOLDS_ONLY_TEXT = ("script", "style", "textarea", "option")
+_HOLDS_ONLY_TEXT = ("script", "style", "textarea", "option", "svg", "math")
 
 
 class Inline(NamedTuple):
@@ -37,18 +35,25 @@ class Placeholders:
         self.items.append(item)
         return f"\ufffe{len(self.items) - 1}\uffff"
 
-    def restore(self, root: Element) -> None:
+    def restore(self, root: Node) -> None:
         """Put each value at its mark, and a `BLOCK` element at that of each block."""
-        for element in root.xpath_iter(_MARKED):
-            assert isinstance(element, Element)
-            for name in list(element.attrs):
-                element.attrs[name] = _MARK.sub(self._text, element.attr(name) or "")
-            only_text = element.namespace is not Namespace.HTML or element.tag in _HOLDS_ONLY_TEXT
-            for node in [n for n in element.children if isinstance(n, Text) and "\ufffe" in n.data]:
-                if only_text:
-                    node.data = _MARK.sub(self._text, node.data)
+        for node in list(root.traverse(include_text=True)):
+            if node.is_element_node:
+                for name, value in node.attributes.items():
+                    if value and "\ufffe" in value:
+                        node.attrs[name] = _MARK.sub(self._text, value)
+            elif "\ufffe" in (text := node.text_content or ""):
+                if any(above.tag in _HOLDS_ONLY_TEXT for above in tree.chain_of(node, "parent")):
+                    node.replace_with(_MARK.sub(self._text, text))
                 else:
-                    node.replace_with(*parse_html(_MARK.sub(self._html, escape(node.data))))
+                    tree.replace(
+                        node, tree.children(parse_html(_MARK.sub(self._html, escape(text))))
+                    )
+
+    def blocks_in(self, root: Node) -> list[tuple[Node, View | str]]:
+        """Each `BLOCK` element that `restore` left, and not an author, with what it stands for."""
+        blocks = {str(n): item for n, item in enumerate(self.items) if not isinstance(item, Inline)}
+        return [(e, blocks[n]) for e in root.css(BLOCK) if (n := e.attrs.get("n") or "") in blocks]
 
     def _item(self, mark: re.Match[str]) -> View | Inline | str:
         # A template can write any characters, and so a mark for nothing.

@@ -12,6 +12,7 @@ CELLS = 500_000  # in one table
 YAML_DEPTH = 30
 YAML_VALUES = 300_000  # counting each use of an alias in full
 MARKDOWN_DEPTH = 100  # a quote or box is one level, and a list two
+HTML_DEPTH = 2_000
 EMBED_DEPTH = 6
 INCLUDE_DEPTH = 10  # of Liquid
 LABEL_LENGTH = 1_000

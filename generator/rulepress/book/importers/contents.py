@@ -4,14 +4,12 @@ import posixpath
 from collections.abc import Iterator
 from urllib.parse import unquote
 
-from turbohtml import Element
-
 from rulepress.book.files import Source
 from rulepress.book.model import NavEntry, Passage
 from rulepress.markup.commonmark import page_parser
 from rulepress.markup.markdown import Options
 from rulepress.markup.text import WIKI, reveal
-from rulepress.markup.tree import HEADINGS, parse_html, visible_text
+from rulepress.markup.tree import HEADINGS, Node, attribute, parse_html, visible_text
 from rulepress.problems import Place, Problems
 
 _FILES = ("summary.md", "_sidebar.md", "_navbar.md")
@@ -27,18 +25,18 @@ def take_contents(sources: dict[str, Source], problems: Problems) -> tuple[NavEn
             # Sidebars are indented freely, and never hold code.
             html = page_parser(without=("code",)).render(passage.text, {"options": Options()})
             root = parse_html(reveal(html))
-            if root.select_one("a[href]"):
+            if root.css_first("a[href]"):
                 nav += _sections(root, passage)
-                prose = root.remove("li, a, :is(h1, h2, h3, h4, h5, h6)").text
-                if not any(map(str.isalpha, prose)):
+                root.strip_tags(["li", "a", *HEADINGS])
+                if not any(map(str.isalpha, root.text())):
                     del sources[path]
     return tuple(nav)
 
 
-def _sections(root: Element, passage: Passage) -> list[NavEntry]:
+def _sections(root: Node, passage: Passage) -> list[NavEntry]:
     """Each heading but the file's own title starts a section."""
     sections = [NavEntry()]
-    for block in root.select(":scope > *"):
+    for block in root.iter():
         if block.tag not in HEADINGS:
             children = (*sections[-1].children, *_entries(block, passage))
             sections[-1] = sections[-1]._replace(children=children)
@@ -47,23 +45,25 @@ def _sections(root: Element, passage: Passage) -> list[NavEntry]:
     return [*sections[0].children, *sections[1:]]
 
 
-def _entries(element: Element, passage: Passage) -> Iterator[NavEntry]:
+def _entries(element: Node, passage: Passage) -> Iterator[NavEntry]:
     if element.tag == "li":
-        lists = [inner.extract() for inner in element.select(":scope > :is(ul, ol)")]
+        lists = [inner for inner in element.iter() if inner.tag in ("ul", "ol")]
         children = tuple(entry for inner in lists for entry in _entries(inner, passage))
+        for inner in lists:
+            inner.decompose()
         yield _entry(element, passage)._replace(children=children)
     elif element.tag == "a":
         # mdBook lists its first and last chapters as bare links, each on a line of its own.
-        if not (before := element.previous_sibling) or before.text.endswith("\n"):
+        if not (before := element.prev) or before.text().endswith("\n"):
             yield _entry(element, passage)
     else:
-        for child in element.select(":scope > *"):
+        for child in element.iter():
             yield from _entries(child, passage)
 
 
-def _entry(element: Element, passage: Passage) -> NavEntry:
-    link = element if element.tag == "a" else element.select_one("a[href]")
-    title, written = visible_text(link or element), (link and link.attr("href")) or ""
+def _entry(element: Node, passage: Passage) -> NavEntry:
+    link = element.css_first("a[href]")
+    title, written = visible_text(link or element), attribute(link or element, "href")
     target = written.removeprefix(WIKI)
     if written.startswith(WIKI) and title == target:
         title = ""  # the page's own

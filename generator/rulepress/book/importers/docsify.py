@@ -14,7 +14,7 @@ _NAME = re.compile(r"""\$docsify.*?\bname:\s*(["'])([^<\n]+?)\1""", re.S)  # in 
 def site_name(files: Mapping[str, Source]) -> str:
     """The `name` in docsify's settings, or nothing."""
     with suppress(BookError, KeyError):
-        for script in parse_html(files["index.html"].read_text()).select("script"):
-            if name := _NAME.search(script.text):
+        for script in parse_html(files["index.html"].read_text()).css("script"):
+            if name := _NAME.search(script.text()):
                 return name[2]
     return ""

@@ -91,6 +91,6 @@ def _first_heading(page: PageSource) -> str:
     """The page's title, unless it holds a template's tag or a link, or cannot be read."""
     with suppress(BookError):
         root = parse_html(to_html(page.passages[0].text, "commonmark", Options()))
-        titles = map(visible_text, root.select("h1:not(:has(a))"))
+        titles = map(visible_text, root.css("h1:not(:has(a))"))
         return next((title for title in titles if "{" not in title), "")
     return ""

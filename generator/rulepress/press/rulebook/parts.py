@@ -5,8 +5,9 @@ from typing import NamedTuple
 from urllib.parse import unquote
 from xml.etree.ElementTree import Element, SubElement
 
+from rulepress.markup import tree
 from rulepress.markup.text import escape
-from rulepress.markup.tree import HEADINGS, parse_html
+from rulepress.markup.tree import HEADINGS, attribute, parse_html
 from rulepress.press.resources import ORIGIN
 from rulepress.press.rulebook.manuscript import Manuscript, Part
 from rulepress.render.model import ROOT
@@ -35,17 +36,23 @@ def anchor_of(part_number: int, fragment: str = "") -> str:
 def printable_html(part: Part, labels: Labels) -> str:
     """A page's HTML less what works only on a screen, with its tabs one under the other."""
     root = parse_html(part.html.replace(ROOT, ORIGIN))
-    for box in root.select("[data-calculator]"):
-        notice = labels.html("calculator_online", title=escape(box.attr("aria-label") or ""))
-        box.insert_adjacent_html("afterend", f'<div class="elsewhere">{notice}</div>')
-    for tabs in root.select(".tabbed-set"):
-        titles = tabs.select(":scope > .tabbed-labels > label")
-        for title, block in zip(titles, tabs.select(":scope > * > .tabbed-block"), strict=False):
+    for box in root.css("[data-calculator]"):
+        notice = labels.html("calculator_online", title=escape(attribute(box, "aria-label")))
+        box.insert_after(
+            tree.make(root, "div", {"class": "elsewhere"}, *tree.children(parse_html(notice)))
+        )
+    for tabs in root.css(".tabbed-labels"):
+        blocks = (block for content in tree.chain_of(tabs, "next") for block in content.iter())
+        for title, block in zip(tabs.iter(), blocks, strict=False):
             block.attrs["class"] = "admonition"
-            block.insert_adjacent_html(
-                "afterbegin", f'<p class="admonition-title">{title.inner_html}</p>'
+            tree.prepend(
+                block, tree.make(root, "p", {"class": "admonition-title"}, *tree.children(title))
             )
-    return root.remove(_SCREEN_ONLY).strip_tags(".rp-why").inner_html
+    for node in root.css(_SCREEN_ONLY):
+        node.decompose(recursive=False)
+    for node in root.css(".rp-why"):
+        node.unwrap()
+    return tree.inner_html(root)
 
 
 def adapt(

@@ -2,17 +2,18 @@
 
 import posixpath
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 from urllib.parse import quote, unquote
 
-from turbohtml import Element
-
 from rulepress.book.model import PageSource, Passage
 from rulepress.compute.resolver import Resolver
+from rulepress.markup import tree
 from rulepress.markup.text import WIKI, escape, plain_text
+from rulepress.markup.tree import Node, attribute
 from rulepress.problems import Place, Problems, did_you_mean, suggest
 from rulepress.render.links.addresses import Addresses
 from rulepress.render.model import ROOT
@@ -41,19 +42,19 @@ class Link(NamedTuple):
     origin: str  # the path of the page that it was written in
 
 
-def take_links(root: Element, path: str) -> tuple[Link, ...]:
+def take_links(root: Node, path: str) -> tuple[Link, ...]:
     """The tree's links into the book. Each leaves a slot in the HTML for `Linker` to fill.
 
     A page is cached with its slots empty, so that it does not depend on the pages that it names.
     """
     links: list[Link] = []
-    for element in root.select(_LINKING):
-        origin = str(element.attrs.pop(ORIGIN, path))
-        for attribute in ("href", "src", "srcset"):
-            address = (element.attr(attribute) or "").strip()
-            if address and (attribute == "srcset" or not _ELSEWHERE.match(address)):
-                element.attrs[attribute] = f"{_SLOT}{len(links)}{_SLOT}"
-                links.append(Link(attribute, address, origin))
+    for element in root.css(_LINKING):
+        origin = tree.take_attribute(element, ORIGIN) or path
+        for name in ("href", "src", "srcset"):
+            address = attribute(element, name).strip()
+            if address and (name == "srcset" or not _ELSEWHERE.match(address)):
+                element.attrs[name] = f"{_SLOT}{len(links)}{_SLOT}"
+                links.append(Link(name, address, origin))
     return tuple(links)
 
 
@@ -125,8 +126,8 @@ class Linker:
             return fragment
         # Each tool drops or keeps different signs when it makes an anchor from a heading.
         for reduced in (anchor_letters, _letters_after_number):
-            if alike := sorted(a for a in anchors if reduced(a) == reduced(fragment) != ""):
-                return alike[0]
+            if (key := reduced(fragment)) and (alike := _anchors_by(reduced, anchors).get(key)):
+                return alike
         return None
 
     def _report_missing(self, path: str, written: str, page: PageSource) -> None:
@@ -197,6 +198,11 @@ def split_address(address: str) -> tuple[str, str, str]:
 
 def _decoded(text: str) -> str:
     return plain_text(unquote(text))
+
+
+@lru_cache(maxsize=256)
+def _anchors_by(reduced: Callable[[str], str], anchors: frozenset[str]) -> dict[str, str]:
+    return {reduced(anchor): anchor for anchor in sorted(anchors, reverse=True)}
 
 
 def anchor_letters(anchor: str) -> str:
