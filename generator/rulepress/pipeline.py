@@ -54,10 +54,10 @@ def build(
     problems = Problems()
     with problems.all_together():
         check_output_folder(output, folder.resolve(), [bundled.BOOK])
-        tables = open_book(folder, problems, allow_python, progress, output)
-        # Only now are the books that it extends known.
-        check_output_folder(output, tables.book.folder, [b.folder for b in tables.book.layers])
-        with in_background(lambda: material_frame(tables.book)) as made_frame:
+        with in_background(material_frame) as made_frame:
+            tables = open_book(folder, problems, allow_python, progress, output)
+            # Only now are the books that it extends known.
+            check_output_folder(output, tables.book.folder, [b.folder for b in tables.book.layers])
             site = prepare_site(tables, problems, output, with_pdfs=pdf)
             problems.stop_on_errors(strict=strict and not pdf)
             frame = made_frame()

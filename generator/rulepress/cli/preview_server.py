@@ -105,8 +105,7 @@ class _Preview:
                 self._seen = self._file_times()
             site = prepare_site(tables, problems, Path("site"), with_pdfs=True)
             problems.stop_on_errors()
-            frame = material_frame(tables.book)
-            self.files = dict(site.files(frame, {}, offline=False))
+            self.files = dict(site.files(material_frame(), {}, offline=False))
             self.version, self._unprinted = str(time.time_ns()), site.edition
             outcome = f"Built in {time.perf_counter() - start:.1f} s."
         self.problems = tuple(problems)

@@ -1,19 +1,30 @@
 """The frame of every page, built with MkDocs.
 
-MkDocs and Material build a single page, whose every changing part is a `@@slot@@`. Each page of
+MkDocs and Material render a single page, whose every changing part is a `@@slot@@`. Each page of
 the book then fills those slots, at a cost that does not grow with the book.
 """
 
-import json
 import logging
+from importlib.resources import files
 from io import StringIO
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from jinja2 import Template
+
 from rulepress.book.model import Book
+from rulepress.markup.text import escape
 from rulepress.support import bundled, cache
 
-_THEME = bundled.TEMPLATES / "web" / "theme"
+_THEME = str(bundled.TEMPLATES / "web" / "theme")
+_WORDED = {  # our labels that Material has translated, and its keys for them
+    "skip_to_content": "action.skip",
+    "header": "header",
+    "navigation": "nav",
+    "search": "search",
+    "table_of_contents": "toc",
+    "footer": "footer",
+}
 # The frame is built this deep so that its way back to the root is easy to find.
 _DEPTH = 9
 
@@ -31,14 +42,30 @@ class Frame(NamedTuple):
         return "".join(parts)
 
 
-def material_frame(book: Book) -> Frame:
-    """The frame for a book's language, in which Material words what the book does not."""
+def material_frame() -> Frame:
+    """The frame is the same for every book, so it can be made while one is being read."""
+    return cache.cached("frames", "material", _build)
+
+
+def label_slots(book: Book) -> dict[str, str]:
+    """The labels as slots, with Material's translation of those that the book does not word."""
+    slots = {f"label_{key}": book.labels.html(key) for key in book.labels} | {"direction": "ltr"}
+    folder = files("material") / "templates" / "partials" / "languages"
     language = book.settings.language
-    own = sorted(book.labels if language.startswith("en") else book.settings.labels)
-    return cache.cached("frames", cache.digest(language, own), lambda: _build(language, own))
+    known = [
+        f for code in (language, language.split("-")[0]) if (f := folder / f"{code}.html").is_file()
+    ]
+    if known and not language.startswith("en"):
+        word: Any = Template(known[0].read_text("utf-8")).module.t
+        theirs = {
+            key: word(name) for key, name in _WORDED.items() if key not in book.settings.labels
+        }
+        slots |= {f"label_{key}": escape(text) for key, text in theirs.items() if text}
+        slots["direction"] = word("direction") or "ltr"
+    return slots
 
 
-def _build(language: str, own_labels: list[str]) -> Frame:
+def _build() -> Frame:
     from mkdocs.commands.build import get_context
     from mkdocs.config import load_config
     from mkdocs.structure.files import File, Files
@@ -46,38 +73,21 @@ def _build(language: str, own_labels: list[str]) -> Frame:
     from mkdocs.structure.pages import Page
 
     logging.getLogger("mkdocs").setLevel(logging.ERROR)
-    configuration = _configuration(language) | {"extra": {"own_labels": own_labels}}
-    config = load_config(StringIO(json.dumps(configuration)))
+    palette = {"scheme": "default", "primary": "custom", "accent": "custom"}
+    theme = {"name": "material", "custom_dir": _THEME, "font": False, "palette": palette}
+    # MkDocs wants a folder of pages, though it reads none of them.
+    config = load_config(
+        StringIO("{}"), site_name="@@book@@", docs_dir=_THEME, plugins=[], theme=theme
+    )
     # A whole MkDocs build would also walk through Material's ten thousand icons.
     file = File("slot/" * _DEPTH + "index.md", None, "", use_directory_urls=True)
-    page, files = Page(None, file, config), Files([file])
+    page, site = Page(None, file, config), Files([file])
     page.content, page.active = "@@content@@", True
-    context = get_context(get_navigation(files, config), files, config, page)
+    context = get_context(get_navigation(site, config), site, config, page)
     html = config.theme.get_env().get_template("main.html").render(context)
     styles = Path(config.theme.dirs[1], "assets", "stylesheets").glob("*.css")
     assets = {f"assets/stylesheets/{path.name}": path.read_bytes() for path in sorted(styles)}
     way_up = "/".join([".."] * _DEPTH)
     html = html.replace(way_up + "/", "@@root@@").replace(way_up, "@@root@@")
-    # Material knows fewer languages than a book may name.
-    html = html.replace(f'lang="{configuration["theme"]["language"]}"', 'lang="@@language@@"', 1)
+    html = html.replace('lang="en"', 'lang="@@language@@"').replace('"ltr"', '"@@direction@@"')
     return Frame("\n".join(filter(None, map(str.strip, html.split("\n")))).split("@@"), assets)
-
-
-def _configuration(language: str) -> dict[str, Any]:
-    from importlib.resources import files
-
-    translations = files("material") / "templates" / "partials" / "languages"
-    codes = language, language.split("-")[0]
-    known = (c for c in codes if (translations / f"{c}.html").is_file())
-    return {
-        "site_name": "@@book@@",
-        "docs_dir": str(_THEME),  # any folder will do
-        "plugins": [],
-        "theme": {
-            "name": "material",
-            "custom_dir": str(_THEME),
-            "language": next(known, "en"),
-            "font": False,
-            "palette": {"scheme": "default", "primary": "custom", "accent": "custom"},
-        },
-    }

@@ -10,7 +10,7 @@ from rulepress.render.model import ROOT, Edition, Page
 from rulepress.support import cache
 from rulepress.support.parallel import in_background
 from rulepress.web import assets, menus
-from rulepress.web.frame import Frame
+from rulepress.web.frame import Frame, label_slots
 from rulepress.web.offline import OfflineList
 from rulepress.web.page_indexes import page_indexes
 from rulepress.web.permalinks import forwarding
@@ -106,7 +106,7 @@ class Site:
         settings = self.settings
         edition = settings.version and self.labels("version", version=settings.version)
         return {
-            **{f"label_{key}": self.labels.html(key) for key in self.labels},
+            **label_slots(self.edition.book),
             "language": settings.language,
             "root": ROOT,
             "book": escape(settings.title),
