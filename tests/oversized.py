@@ -50,7 +50,7 @@ def huge_download(book):
 
 def zip_bomb():
     with zipfile.ZipFile(file := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("xl/sharedStrings.xml", b" " * (limits.UNPACKED_XLSX_BYTES + 1))
+        archive.writestr("xl/sharedStrings.xml", b" " * (limits.UNPACKED_WORKBOOK_BYTES + 1))
     return {"data/t.xlsx": file.getvalue()}
 
 

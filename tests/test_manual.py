@@ -99,7 +99,7 @@ def test_the_reference_gives_each_command_with_its_own_flags():
 LIMITS = {
     "FILE_BYTES": "A page, spreadsheet or YAML file",
     "ASSET_BYTES": "A picture or download",
-    "UNPACKED_XLSX_BYTES": "A workbook, unpacked",
+    "UNPACKED_WORKBOOK_BYTES": "A workbook, unpacked",
     "IMAGE_PIXELS": "Pixels in a picture",
     "PAGES": "Pages",
     "FILES": "Files in the book's folder",

@@ -18,6 +18,7 @@ Basis = Literal["quoted", "computed", "reconstructed"]
 
 _NUMBER = re.compile(r"[-+]?(?:[0-9]{1,3}(?:,[0-9]{3}){1,5}|[0-9]{0,18})(?:\.[0-9]{1,30})?")
 _PADDED = re.compile(r"[-+]?0[0-9]")
+_OWN_NOTATION = re.compile(r"[-\d.]+%|[-\d ]+/\d+|0\d+|\+\d+")
 _MINUS_SIGNS = str.maketrans("−–", "--")
 _WIDE_ENOUGH = Context(prec=400, rounding=ROUND_HALF_UP)
 
@@ -30,6 +31,7 @@ class Cell(NamedTuple):
     computed: bool = False
     why: str = ""  # how a computed value came about, such as "17 + 4 + 5 + 17"
     was: str | None = None  # what it showed before a house rule changed it
+    formatted: bool = False  # a workbook's format made the text, which may round the number
 
     @classmethod
     @lru_cache(maxsize=4096)  # most cells are the same few small numbers
@@ -66,6 +68,12 @@ class Cell(NamedTuple):
     def is_number(self) -> bool:
         """False for `00` and `07`, whose text a number would lose."""
         return self.number is not None and not _PADDED.match(self.text)
+
+    @property
+    def name(self) -> str:
+        """What a row's id is made from: the text, less a format's unit, commas and rounding."""
+        is_decorated = self.formatted and not _OWN_NOTATION.fullmatch(self.text)
+        return repr(self.number) if is_decorated else self.text
 
     @property
     def value(self) -> Value:
@@ -119,6 +127,8 @@ class Column:
 
     def show(self, cell: Cell) -> str:
         """The cell as a reader sees it."""
+        if cell.formatted and (self.unit or self.signed or self.decimals is not None):
+            cell = Cell.of(cell.number)  # the column's own settings replace the workbook's format
         if cell.number is None:
             return cell.text
         if self.percent:
@@ -215,8 +225,10 @@ class Table:
 
     @cached_property
     def _by_name(self) -> dict[str, Row]:
-        by_key = {slug(self.name_of(row)): row for row in reversed(self.rows)}
-        return by_key | {row.id: row for row in self.rows}
+        keys = [(row.cells[self.key_column.key], row) for row in reversed(self.rows)]
+        by_number = {slug(repr(cell.number)): row for cell, row in keys if cell.formatted}
+        by_text = {slug(cell.text): row for cell, row in keys}
+        return by_number | by_text | {row.id: row for row in self.rows}
 
     @cached_property
     def key_column(self) -> Column:
@@ -236,7 +248,7 @@ class Table:
 
     def find(self, name: object) -> Row | None:
         """The row with this id or name: `long-sword`, `Long Sword` and `3` all work."""
-        text = name.cell.text if isinstance(name, FromCell) else Cell.of(name).text
+        text = name.cell.name if isinstance(name, FromCell) else Cell.of(name).text
         return self._by_name.get(text) or self._by_name.get(slug(text))
 
     def row(self, name: object) -> Row:

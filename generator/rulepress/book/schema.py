@@ -117,6 +117,7 @@ class ColumnSpec(Schema):
     hidden: bool = Field(False, description="Export it, but print it only when asked for.")
     markdown: bool = Field(False, description="Cells may use *emphasis* and `code`.")
     dates: bool = Field(False, description="Cells that look like dates are meant to.")
+    decimal_comma: bool | None = Field(None, description="Whether 1,500 means one and a half.")
 
 
 class Check(Schema):

@@ -29,7 +29,9 @@ def described(table: Table, entry: Spec, problems: Problems) -> Table:
             if column.model_fields_set:  # else all that it said was faulty, and is reported
                 problems.error(message, entry.place("columns", key))
             continue
-        formats = column.model_dump(exclude_unset=True, exclude={"formula", "dates"})
+        formats = column.model_dump(
+            exclude_unset=True, exclude={"formula", "dates", "decimal_comma"}
+        )
         default = ODDS_COLUMN if is_odds else Column(key)
         columns[key] = replace(columns.get(key, default), **formats)
     check_table_size(len(table), len(columns), entry.place())
@@ -46,7 +48,7 @@ def described(table: Table, entry: Spec, problems: Problems) -> Table:
         with problems.collect(entry.place("key")):
             table = replace(table, key=table.column(spec.key).key)
             if "id" not in columns and table.key not in blank:
-                ids = row_ids(map(table.name_of, table))
+                ids = row_ids(row.cells[table.key].name for row in table)
                 table = table.with_rows(replace(r, id=i) for r, i in zip(table, ids, strict=True))
     return table
 

@@ -1,36 +1,16 @@
 """Reading other tables from a formula or a template."""
 
 from collections.abc import Callable, Iterable, Mapping
+from functools import cache
 from typing import Any
 
-from rulepress.book.yaml_files import as_list
-from rulepress.compute.rolls import span_of
+from rulepress.compute.indexes import TableIndex, Wanted, wanted_by
 from rulepress.formulas import budget
+from rulepress.formulas.selections import Selection
 from rulepress.formulas.values import CellValue, RowValue, as_number, value_of
 from rulepress.problems import BookError
 from rulepress.support.names import natural_order, slug
-from rulepress.tables import Cell, FromCell, Row, Table
-
-
-def matching(table: Table, where: Mapping[str, Any] | None) -> list[Row]:
-    """The rows whose cells equal the values given, or one of a list of them."""
-    if not isinstance(where, Mapping | None):
-        raise BookError('"where" names columns and values, as in where={"type": "2-H"}')
-    rows = list(table.rows)
-    for name, values in (where or {}).items():
-        wanted = {
-            _match_key(v.cell if isinstance(v, FromCell) else Cell.of(v)) for v in as_list(values)
-        }
-        if name == "id":
-            rows = [row for row in rows if _match_key(Cell.read(row.id)) in wanted]
-        else:
-            key = table.column(name).key
-            rows = [row for row in rows if _match_key(row.cells[key]) in wanted]
-    return rows
-
-
-def _match_key(cell: Cell) -> object:
-    return cell.number if cell.number is not None else slug(cell.text) or cell.text
+from rulepress.tables import Row, Table
 
 
 def sorted_rows(table: Table, rows: Iterable[Row], sort: str | None) -> list[Row]:
@@ -54,6 +34,8 @@ class Lookups:
 
     def __init__(self, get: Callable[[str], Table]) -> None:
         self.get = get
+        self._indexes: dict[int, TableIndex] = {}  # by identity: a table changes as it is computed
+        self._selected = cache(self._selection)
 
     def functions(self) -> dict[str, Callable[..., Any]]:
         """By the names that formulas and templates call them."""
@@ -87,32 +69,37 @@ class Lookups:
 
     def has(self, table: str, row: Any) -> bool:
         """Whether the table has a row with this id or name. An unknown table is an error."""
-        return self.get(table).find(row) is not None
+        return self.get(table).find(row["id"] if isinstance(row, RowValue) else row) is not None
 
     def rows(
         self, table: str, where: Mapping[str, Any] | None = None, sort: str | None = None
     ) -> list[RowValue]:
         """The rows that match `where`, sorted by a column; `-cost` puts the largest first."""
-        found = self.get(table)
-        budget.step(len(found) // 10)
-        return [RowValue(found, row) for row in sorted_rows(found, matching(found, where), sort)]
+        return self._selected(self.index(self.get(table)), wanted_by(where), sort, None)
 
     def column(self, table: str, column: str, where: Mapping[str, Any] | None = None) -> list[Any]:
         """One column's values, from the rows that match `where`."""
-        return [row[column] for row in self.rows(table, where)]
+        return self._selected(self.index(self.get(table)), wanted_by(where), None, column)
 
     def lookup(self, table: str, value: Any, column: str, by: str = "") -> CellValue:
         """From the row whose range (`9-12`) holds the value, or the last that it reaches."""
         found, number = self.get(table), as_number(value)
-        budget.step(len(found) // 10)
         key = found.column(by).key if by else found.key_column.key
-        reached = []
-        for row in found:
-            cell = row.cells[key]
-            span = (cell.number, float("inf")) if cell.number is not None else span_of(cell.text)
-            if span and span[0] <= number <= span[1]:
-                reached.append((span[0], row))
-        if not reached:
+        if not (row := self.index(found).covering(key, number)):
             raise BookError(f'no row of "{found.id}" covers a {key} of {number}; add one')
         heading = found.column(column)
-        return value_of(max(reached, key=lambda pair: pair[0])[1].cells[heading.key], heading)
+        return value_of(row.cells[heading.key], heading)
+
+    def index(self, table: Table) -> TableIndex:
+        """The table's index, which is kept for the next call."""
+        if id(table) not in self._indexes:
+            self._indexes[id(table)] = TableIndex(table)
+        return self._indexes[id(table)]
+
+    def _selection(
+        self, index: TableIndex, wanted: Wanted, sort: str | None, column: str | None
+    ) -> Selection:
+        table = index.table
+        rows = [RowValue(table, row) for row in sorted_rows(table, index.matching(wanted), sort)]
+        budget.step(len(rows) // 10)
+        return Selection(budget.size_checked(rows if column is None else [r[column] for r in rows]))

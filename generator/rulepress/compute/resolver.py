@@ -227,9 +227,9 @@ class Resolver:
 
 def _table_digest(table: Table) -> str:
     about = table.id, table.columns, table.caption, table.basis, table.note, table.key, table.roll
-    # Whether a cell is computed decides how it is rounded.
+    # A cell's text may round its number, and whether it is computed decides how it is shown.
     rows = (
-        (row.id, *(f"{cell.text}\2{cell.why}\2{cell.computed:d}" for cell in row.cells.values()))
+        (row.id, *(f"{c.text}\2{c.number}\2{c.why}\2{c.computed:d}" for c in row.cells.values()))
         for row in table
     )
     return cache.digest(about, "\1".join(map("\0".join, rows)))

@@ -54,7 +54,7 @@ def with_odds(table: Table, notation: str, place: Place, problems: Problems) -> 
     table = replace(table, roll=notation)
     chances = dice.outcomes(notation)
     key = roll_column(table).key
-    spans = {row.id: spans_of(row.text(key)) for row in table}
+    spans = {row.id: spans_of(row.cell(key).name) for row in table}
     top = max(chances)
     from_nought = top in (10, 100) and not any(high >= top for s in spans.values() for _, high in s)
     for covered in spans.values():

@@ -9,6 +9,7 @@ from contextvars import ContextVar
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
+from rulepress.formulas.selections import Selection
 from rulepress.problems import BookError
 from rulepress.support import limits
 
@@ -101,7 +102,7 @@ def size_checked(value: T) -> T:
     """Pass a new value on, unless it is too large, alone or with those made before it."""
     if isinstance(value, int):
         refuse_digits(limits.NUMBER_DIGITS + (abs(value) >= _LARGEST))
-    elif size := size_of(value):
+    elif not isinstance(value, Selection) and (size := size_of(value)):
         budget = _budget.get()
         budget.made += size
         refuse_size(max(size, budget.made / 20))

@@ -17,6 +17,7 @@ from rulepress.tables import Cell, Column, FromCell, Row, show_number
 _TYPESET = str.maketrans({"×": "*", "÷": "/", "−": "-", "≥": ">=", "≤": "<=", "^": "**"})
 _STRAIGHT_QUOTES = str.maketrans("“”", '""')
 _NAME = re.compile(r"(?<![\w.])[^\W\d]\w*(?![\w(])")
+_KEYWORDS = ("and", "or", "not", "if", "else", "in", "is")
 _ARITHMETIC = re.compile(r"[\w\s.,()+\-*/]+")
 
 
@@ -36,8 +37,8 @@ class Formula:
         if len(text) > limits.FORMULA_LENGTH:
             message = f"this formula is over the limit of {limits.FORMULA_LENGTH:,} characters"
             raise BookError(f"{message}; split it into columns", place)
-        self.text = _as_jinja(text)
         try:
+            self.text = _as_jinja(text)
             self._evaluate = _sandbox().compile_expression(self.text, undefined_to_none=False)
             tree = _sandbox().parse("{{ " + self.text + " }}")
         except TEMPLATE_ERRORS as error:
@@ -123,12 +124,27 @@ def _as_jinja(text: str) -> str:
     if text.startswith("{{") and text.endswith("}}"):
         text = text[2:-2]
     parts = QUOTED.split(text.strip())
-    depth = 0
+    parts[::2] = [part.translate(_TYPESET) for part in parts[::2]]
+    text = "".join(parts)
+    return _with_comparisons(text) if "=" in text else text
 
-    def compare(found: re.Match[str]) -> str:
-        nonlocal depth
-        depth += {"(": 1, ")": -1}.get(found[0], 0)
-        return "==" if found[0] == "=" and depth == 0 else found[0]
 
-    parts[::2] = [re.sub(r"[()]|[<>=!]?=", compare, p.translate(_TYPESET)) for p in parts[::2]]
-    return "".join(parts)
+def _with_comparisons(text: str) -> str:
+    """Write `==` for each `=` but those that name an argument, as in `round(x, decimals=1)`."""
+    written: list[str] = []
+    earlier = ["", ""]  # the tokens so far, without spaces
+    in_call = [False]  # for each open bracket
+    for _, kind, token in list(_sandbox().lex("{{" + f" {text} " + "}}"))[1:-1]:
+        if token == "=" and not (
+            in_call[-1] and earlier[-2] in "(," and earlier[-1].isidentifier()
+        ):
+            token = "=="
+        elif token in ("(", "[", "{"):
+            is_name = earlier[-1].isidentifier() and earlier[-1] not in _KEYWORDS
+            in_call.append(token == "(" and is_name)
+        elif token in (")", "]", "}"):
+            in_call.pop()
+        written.append(token)
+        if kind != "whitespace":
+            earlier.append(token)
+    return "".join(written).strip()

@@ -23,6 +23,7 @@ from markupsafe import Markup
 
 from rulepress.formulas import budget
 from rulepress.formulas.functions import FILTERS, MATHS
+from rulepress.formulas.selections import remembering
 from rulepress.formulas.values import NotANumberError, RowValue, TextValue
 from rulepress.problems import BookError, suggest
 
@@ -57,7 +58,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
     def __init__(self, **options: Any) -> None:
         super().__init__(**({"undefined": StrictUndefined, "optimized": False} | options))
         del self.globals["lipsum"]
-        self.globals.update(MATHS)
+        self.globals.update({name: remembering(function) for name, function in MATHS.items()})
         wanted = {k: f for k, f in self.filters.items() if k not in _UNWANTED_FILTERS} | FILTERS
         self.filters = {name: guarded_filter(name, function) for name, function in wanted.items()}
         self.filters |= {"_counted": budget.counted, "_size_checked": budget.size_checked}
@@ -147,7 +148,7 @@ def guarded_filter(name: str, function: Callable[..., Any]) -> Callable[..., Any
         _refuse_growth(name, (*args[own_arguments:], *kwargs.values()))
         return budget.size_checked(_listed(function(*args, **kwargs)))
 
-    return guarded
+    return remembering(guarded, own_arguments)
 
 
 def _listed(value: Any) -> Any:

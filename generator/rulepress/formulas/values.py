@@ -13,7 +13,10 @@ class NotANumberError(Exception):
     def __init__(self, value: "TextValue") -> None:
         self.value = value
         found = f'"{value}"' if value else "empty"
-        super().__init__(f'"{value.column.key}" is {found}, not a number')
+        message = f'"{value.column.key}" is {found}, not a number'
+        if value.count(",") == 1 and value.replace(",", "").lstrip("+-").isdigit():
+            message += '; if that is a decimal, give its column "decimal_comma: true" in tables.yml'
+        super().__init__(message)
 
     @property
     def is_blank(self) -> bool:

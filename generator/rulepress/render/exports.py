@@ -48,8 +48,7 @@ def as_csv(table: Table) -> str:
 
 
 def _inert(cell: Cell) -> str:
-    would_run = cell.number is None and _RUNS_AS_FORMULA.match(cell.text)
-    return "'" + cell.text if would_run else cell.text
+    return "'" + cell.text if _RUNS_AS_FORMULA.match(cell.text) else cell.text
 
 
 def is_figures(table: Table, column: Column) -> bool:

@@ -80,7 +80,9 @@ def table_html(
         if row.added or row.id in view.removed:
             attributes += f' class="rp-{"removed" if row.id in view.removed else "added"}"'
         if rollable:
-            attributes += f' data-results="{results_of(row.text(rolls.roll_column(table).key))}"'
+            attributes += (
+                f' data-results="{results_of(row.cell(rolls.roll_column(table).key).name)}"'
+            )
         cells = (
             _cell(row.cells.get(column.key, Cell()), column, kind, first=not position)
             for position, (column, kind) in enumerate(zip(view.columns, classes, strict=True))

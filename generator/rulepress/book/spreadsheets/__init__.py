@@ -3,11 +3,12 @@
 from rulepress.book.files import Source
 from rulepress.book.spreadsheets.delimited import read_delimited
 from rulepress.book.spreadsheets.grid import Grid
+from rulepress.book.spreadsheets.workbooks import read_workbook
 from rulepress.book.spreadsheets.yaml_tables import read_yaml_table
 from rulepress.problems import BookError, Place
 
-SPREADSHEETS = (".csv", ".tsv", ".xlsx")
-UNREADABLE = (".xls", ".ods", ".numbers")
+SPREADSHEETS = (".csv", ".tsv", ".xlsx", ".ods")
+UNREADABLE = (".xls", ".numbers")
 
 
 def read_grids(source: Source) -> list[Grid]:
@@ -16,9 +17,13 @@ def read_grids(source: Source) -> list[Grid]:
     if suffix in UNREADABLE:
         raise BookError(f"cannot read {suffix} files; save it as .xlsx or .csv", Place(source.name))
     if suffix == ".xlsx":
-        from rulepress.book.spreadsheets.workbooks import read_workbook
+        from rulepress.book.spreadsheets import xlsx
 
-        return read_workbook(source)
+        return read_workbook(source, xlsx.sheets_of)
+    if suffix == ".ods":
+        from rulepress.book.spreadsheets import ods
+
+        return read_workbook(source, ods.sheets_of)
     if suffix in SPREADSHEETS:
-        return [read_delimited(source.read_data(), source.name)]
+        return [read_delimited(source)]
     return [read_yaml_table(source)]

@@ -5,7 +5,8 @@ from collections import Counter
 from decimal import Decimal
 
 from rulepress.book.schema import TableSpec
-from rulepress.book.spreadsheets.grid import Grid, Line, check_table_size
+from rulepress.book.spreadsheets.decimals import with_points
+from rulepress.book.spreadsheets.grid import Figure, Grid, Line, check_table_size
 from rulepress.problems import BookError, Place, Problem, plural
 from rulepress.support.names import numbered, snake_case
 from rulepress.tables import Cell, Column, Row, Table, row_ids
@@ -20,9 +21,6 @@ _GUARDED = re.compile(r"""^'(?=[-=+@]|\d[-\d+/]*$)|^="(.*)"$""", re.S)
 _SCIENTIFIC = re.compile(r"[-+]?\d([.,]\d+)?[eE][-+]\d\d?")
 _SPACED_THOUSANDS = re.compile(r"[-+−]?\d{1,3}([\u00a0\u202f'’]\d{3})+([.,]\d+)?")
 _FULL_WIDTH = str.maketrans("０１２３４５６７８９．＋－", "0123456789.+-")
-_EITHER_WAY = re.compile(r"[-+−]?[1-9]\d{0,2}[.,]\d{3}")
-_COMMA_DECIMAL = re.compile(r"[-+−]?(\d+|\d{1,3}(\.\d{3})+),\d+|[-+−]?\d{1,3}(\.\d{3}){2,}")
-_POINT_DECIMAL = re.compile(r"[-+−]?(\d+|\d{1,3}(,\d{3})+)\.\d+|[-+−]?\d{1,3}(,\d{3}){2,}")
 
 
 def to_table(table_id: str, grid: Grid, file: str, spec: TableSpec) -> Table:
@@ -34,7 +32,7 @@ def to_table(table_id: str, grid: Grid, file: str, spec: TableSpec) -> Table:
     header, *body = lines[0 if grid.header_first else _header_index(lines) :]
     body = [line for line in body if line.cells != header.cells]  # repeated on each printed page
     check_table_size(len(body), sum(map(bool, header.cells)), Place(file, header.number))
-    faults = _uneven_rows(header, body, grid.delimiter, file)
+    faults = _long_rows(header, body, grid.delimiter, file)
     width = max(len(line.cells) for line in (header, *body))
     check_table_size(len(body), width // 4, Place(file, header.number))
     for line in (header, *body):
@@ -49,17 +47,13 @@ def to_table(table_id: str, grid: Grid, file: str, spec: TableSpec) -> Table:
     if faults:
         raise BookError(faults)
 
-    if _has_decimal_commas(texts, places, grid.delimiter, spec, table_id):
-        texts = {key: [_with_point(text) for text in column] for key, column in texts.items()}
-    cells = [
-        dict(zip(keys, map(Cell.read, row), strict=True))
-        for row in zip(*texts.values(), strict=True)
-    ]
-    names = texts[next((key for key in keys if key != "id"), "id")]
-    given = texts.get("id", names)
-    ids = row_ids(own or name for own, name in zip(given, names, strict=True))
+    texts = with_points(texts, places, grid.delimiter, spec, table_id)
+    read = {key: list(map(_cell, column)) for key, column in texts.items()}
+    cells = [dict(zip(keys, row, strict=True)) for row in zip(*read.values(), strict=True)]
+    named_by = next((key for key in keys if key != "id"), "id")
+    ids = row_ids(row.get("id", Cell()).name or row[named_by].name for row in cells)
     columns = tuple(
-        Column(key, label, signed=_all_signed(texts[key]))
+        Column(key, label, signed=_all_signed(read[key]))
         for key, label in zip(keys, labels, strict=True)
     )
     rows = tuple(map(Row, ids, cells, places))
@@ -71,7 +65,15 @@ def _key(label: str, index: int) -> str:
     return words or ("name" if index == 0 else f"column_{index + 1}")
 
 
+def _cell(text: str) -> Cell:
+    if not isinstance(text, Figure):
+        return Cell.read(text)
+    return Cell(str(text), text.number, formatted=text != repr(text.number))
+
+
 def _tidy(text: str) -> str:
+    if isinstance(text, Figure):
+        return text
     text = text.strip()
     if text.isascii() and (text.isalnum() or not text):
         return text
@@ -104,21 +106,20 @@ def _header_index(lines: list[Line]) -> int:
     return next(index for index, count in enumerate(filled) if count > 1)
 
 
-def _uneven_rows(header: Line, body: list[Line], delimiter: str, file: str) -> list[Problem]:
+def _long_rows(header: Line, body: list[Line], delimiter: str, file: str) -> list[Problem]:
+    """Rows with a cell past the header's end. A row may leave out its own last cells."""
     named = max(i for i, cell in enumerate(header.cells, 1) if cell or i == 1)
-    faults = []
-    for line in body:
-        if any(line.cells[named:]):
-            fix = "give every column a heading"
-            if delimiter:
-                fix = f"put quotes around a cell that holds {_name(delimiter)}, or {fix}"
-        elif delimiter and len(line.cells) < named:
-            fix = f"add {_name(delimiter)} for each empty cell, or delete the line if it is a note"
-        else:
-            continue
-        counts = f"{plural(len(line.cells), 'cell')}, but the header has {named}"
-        faults.append(Problem(f"this row has {counts}; {fix}", Place(file, line.number)))
-    return faults[:20]
+    fix = "give every column a heading"
+    if delimiter:
+        fix = f"put quotes around a cell that holds {_name(delimiter)}, or {fix}"
+    return [
+        Problem(
+            f"this row has {plural(len(line.cells), 'cell')}, but the header has {named}; {fix}",
+            Place(file, line.number),
+        )
+        for line in body
+        if any(line.cells[named:]) and len(line.cells) > len(header.cells)
+    ][:20]
 
 
 def _name(delimiter: str) -> str:
@@ -133,7 +134,7 @@ def _auto_converted(
     among_numbers = None
     faults = []
     for text, place in zip(column, places, strict=True):
-        if len(text) < 4 or (text[0].isalpha() and text[-1].isalpha()):
+        if len(text) < 4 or (text[0].isalpha() and text[-1].isalpha()) or isinstance(text, Figure):
             continue
         if among_numbers is None:
             among_numbers = any(map(_RANGE_OR_NUMBER.fullmatch, column))
@@ -152,43 +153,10 @@ def _auto_converted(
     return faults[:20]
 
 
-def _has_decimal_commas(
-    texts: dict[str, list[str]], places: list[Place], delimiter: str, spec: TableSpec, table_id: str
-) -> bool:
-    if spec.decimal_comma is not None:
-        return spec.decimal_comma
-    marked = [
-        (text, place)
-        for column in texts.values()
-        for text, place in zip(column, places, strict=True)
-        if ("," in text or "." in text) and text[-1].isdigit()
-    ]
-    doubtful = [(text, place) for text, place in marked if _EITHER_WAY.fullmatch(text)]
-    sure = [text for text, _ in marked if not _EITHER_WAY.fullmatch(text)]
-    commas = any(map(_COMMA_DECIMAL.fullmatch, sure))
-    points = any(map(_POINT_DECIMAL.fullmatch, sure))
-    if not delimiter:  # YAML and XLSX store numbers in one way everywhere
-        return False
-    if commas != points:
-        return commas
-    if doubtful and (delimiter != "," and (delimiter == ";" or "," in doubtful[0][0])):
-        text, place = doubtful[0]
-        raise BookError(
-            f'"{text}" could be a decimal or thousands; in tables.yml, give "{table_id}" the line'
-            ' "decimal_comma: true" if 1,5 is one and a half, or else "decimal_comma: false"',
-            place,
-        )
-    return False
-
-
-def _with_point(text: str) -> str:
-    if _COMMA_DECIMAL.fullmatch(text) or _EITHER_WAY.fullmatch(text):
-        return text.replace(".", "").replace(",", ".")
-    return text
-
-
-def _all_signed(column: list[str]) -> bool:
+def _all_signed(column: list[Cell]) -> bool:
     """Whether the author writes bonuses with a plus, so that new rows should show one too."""
-    if not any(text.startswith("+") for text in column):
+    if not any(cell.text.startswith("+") for cell in column):
         return False
-    return all(text[0] == "+" for text in column if (Cell.read(text).number or 0) > 0)
+    if any(cell.formatted and not cell.text.lstrip("+-").isdigit() for cell in column):
+        return False  # the setting would replace the rest of the format
+    return all(cell.text[0] == "+" for cell in column if (cell.number or 0) > 0)

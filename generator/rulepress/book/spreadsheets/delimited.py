@@ -6,68 +6,111 @@ import re
 from collections import Counter
 from typing import Any
 
+from rulepress.book.files import Source
 from rulepress.book.spreadsheets.grid import Grid, Line, check_table_size
-from rulepress.problems import BookError, Place
+from rulepress.problems import BookError, Place, Problem
 from rulepress.support import limits
+from rulepress.tables import Cell
 
 _DELIMITERS = "\t;,|"
+_NO_DELIMITER = "\x1f"  # which no text holds
+_NUMBER_WITH_COMMA = re.compile(r"[-+−]?[\d.]+(,\d+|(,\d{3})+(\.\d+)?)")
 
 
-def read_delimited(text: str, name: str) -> Grid:
+def read_delimited(source: Source) -> Grid:
     """The lines that are not empty, split at the delimiter that the file seems to use."""
+    text = source.read_data()
     csv.field_size_limit(limits.FILE_BYTES)
     if declared := re.match(r'"?sep=(.)"?[^\n]*', text):
-        text, delimiter = text[declared.end() :], declared[1]
-    else:
-        delimiter = _likeliest_delimiter(text[:20_000])
-    reader = _reader(text + "\n\x01", delimiter)
+        return Grid(_lines(text[declared.end() :], declared[1], source.name), declared[1])
+    delimiter = _likeliest_delimiter(text[:20_000])
+    lines = _lines(text, delimiter, source.name)
+    if _is_one_column(text.split("\n"), lines, delimiter, source):
+        return Grid(_lines(text, _NO_DELIMITER, source.name), _NO_DELIMITER)
+    return Grid(lines, delimiter)
+
+
+def _lines(text: str, delimiter: str, name: str) -> list[Line]:
+    written = io.StringIO(text + "\n\n").readlines()  # a quote that is left open takes these in
+    reader = _reader(written, delimiter)
     lines: list[Line] = []
     start = 1
     for cells in reader:
-        if cells and cells[-1].endswith("\x01"):  # the end mark, swallowed if a quote is open
-            if cells != ["\x01"]:
-                raise _open_quote(name, start)
-        elif reader.line_num > start and _swallows_rows(cells, lines, delimiter):
-            raise _open_quote(name, start)
-        elif "".join(cells).strip():
+        if reader.line_num > start:
+            _check_quotes(written[start - 1 : reader.line_num], delimiter, Place(name, start))
+        if "".join(cells).strip():
             lines.append(Line(start, cells))
             if len(lines) > 2 * limits.ROWS:
                 check_table_size(len(lines), 1, Place(name, start))
         start = reader.line_num + 1
-    return Grid(lines, delimiter)
+    return lines
 
 
-def _reader(text: str, delimiter: str) -> Any:
-    return csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=delimiter != " ")
+def _reader(lines: Any, delimiter: str, *, strict: bool = False) -> Any:
+    return csv.reader(lines, delimiter=delimiter, skipinitialspace=delimiter != " ", strict=strict)
 
 
-def _open_quote(name: str, line: int) -> BookError:
-    message = 'a quotation mark opens a cell here and is never closed; close it, or double it: ""'
-    return BookError(message, Place(name, line))
-
-
-def _swallows_rows(cells: list[str], before: list[Line], delimiter: str) -> bool:
-    """Whether a cell of several lines is really rows, run together by a stray quote."""
-    width = len(before[0].cells) if before else 0
-    return width > 2 and any(
-        len(inner := cell.split("\n")[1:-1]) > 0
-        and all(line.count(delimiter) == width - 1 for line in inner)
-        for cell in cells
-    )
+def _check_quotes(lines: list[str], delimiter: str, place: Place) -> None:
+    """A row of several lines must be valid CSV, or else a stray quote has run rows together."""
+    try:
+        list(_reader((re.sub(r'" +', '"', line) for line in lines), delimiter, strict=True))
+    except csv.Error:
+        message = (
+            'a quotation mark opens a cell here and is never closed; close it, or double it: ""'
+        )
+        raise BookError(message, place) from None
 
 
 def _likeliest_delimiter(sample: str) -> str:
-    """The character that splits most lines into the same number of cells."""
+    """The character that splits the greatest share of the rows, and then most evenly."""
 
-    def evenness(delimiter: str) -> tuple[int, int]:
-        widths = Counter(len(cells) for cells in _reader(sample, delimiter) if len(cells) > 1)
-        width, lines = max(widths.items(), key=lambda item: item[::-1], default=(0, 0))
-        return lines, width
+    def fit(delimiter: str) -> tuple[float, int, int]:
+        rows = [cells for cells in _reader(io.StringIO(sample), delimiter) if cells]
+        widths = Counter(len(cells) for cells in rows if len(cells) > 1)
+        width, count = max(widths.items(), key=lambda item: item[::-1], default=(0, 0))
+        # Rows may be short, so a delimiter that splits the first line and overfills none fits all.
+        is_whole = len(rows[0]) == max(widths, default=0)
+        return 1 if is_whole else widths.total() / len(rows), count, width
 
     present = [delimiter for delimiter in _DELIMITERS if delimiter in sample]
-    if len(present) == 1 and present[0] in "\t,":
-        return present[0]
-    best = max(present, key=evenness, default=",")
+    if not sample.strip() or present in ([], ["\t"]):
+        return "".join(present[:1]) or ","
+    best = max(present, key=fit)
     # A semicolon in a line or two of a one-column list does not make it two columns.
-    in_header = any(best in line for line in sample.strip().split("\n")[:1])
-    return best if in_header or evenness(best)[0] * 2 > len(sample.split("\n")) - 4 else ","
+    in_header = best in sample.strip().partition("\n")[0]
+    return best if in_header or fit(best)[1] * 2 > sample.count("\n") - 3 else ","
+
+
+def _is_one_column(written: list[str], lines: list[Line], delimiter: str, source: Source) -> bool:
+    """Whether a first line with no delimiter heads a list, and is not a title above a table."""
+    split = [line for line in lines if len(line.cells) > 1]
+    if not split or len(lines[0].cells) > 1 or lines[1].number > lines[0].number + 1:
+        return False
+    texts = [written[line.number - 1].strip() for line in split]
+    if all(map(_NUMBER_WITH_COMMA.fullmatch, texts)):
+        return True
+    # In a sentence a space follows each comma, and no piece is a bare number.
+    if any(re.search(rf"{re.escape(delimiter)}(?! |\d\d\d\b)", text) for text in texts):
+        return False
+    first, *others = heads = split[0].cells
+    if len(split) > 1 and any(
+        all(Cell.read(c).is_number for c in column) for column in _columns(split)
+    ):
+        return False
+    if (
+        len(split) == 1
+        or any(len(line.cells) > len(heads) for line in split)
+        or any(len(head.split()) > 3 or head.endswith((".", "!", "?")) for head in heads)
+        or any(head[:1].islower() != first[:1].islower() for head in others)
+    ):
+        return True
+    message = (
+        f'"{lines[0].cells[0]}" was read as a title, and "{texts[0]}" as the header; if the table'
+        " has one column, put quotes around each line, and if not, an empty line under the title"
+    )
+    source.notes.extend([Problem(message, Place(source.name, lines[0].number), "note", "title")])
+    return False
+
+
+def _columns(split: list[Line]) -> list[tuple[str, ...]]:
+    return list(zip(*(line.cells for line in split[1:]), strict=False))

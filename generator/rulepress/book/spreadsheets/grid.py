@@ -4,6 +4,20 @@ from typing import NamedTuple
 
 from rulepress.problems import BookError, Place
 from rulepress.support import limits
+from rulepress.tables import Cell, Number
+
+
+class Figure(str):
+    """A number in a workbook, as its cell shows it. Unlike typed text, it needs no reading."""
+
+    number: Number
+
+    @classmethod
+    def of(cls, shown: str, number: Number) -> "Figure":
+        """Spreadsheets keep 15 digits; any more are the noise of binary fractions."""
+        figure = cls(shown.strip())
+        figure.number = Cell.of(float(f"{number:.15g}")).number or 0
+        return figure
 
 
 class Line(NamedTuple):

@@ -6,7 +6,8 @@ from typing import Any
 from markupsafe import Markup
 
 from rulepress.book.yaml_files import as_list
-from rulepress.compute.lookups import Lookups, matching, sorted_rows
+from rulepress.compute.indexes import wanted_by
+from rulepress.compute.lookups import Lookups, sorted_rows
 from rulepress.compute.resolver import Resolver
 from rulepress.formulas import budget
 from rulepress.formulas.values import RowValue, as_number
@@ -108,7 +109,7 @@ class TemplateFunctions(Lookups):
         self, table: Table, where: Mapping[str, Any] | None, names: Any
     ) -> tuple[list[Row], frozenset[str]]:
         """The rows asked for, and the ids of those among them that house rules removed."""
-        chosen = matching(table, where)
+        chosen = self.index(table).matching(wanted_by(where))
         if names is None:
             return chosen, frozenset()
         allowed = {row.id for row in chosen}

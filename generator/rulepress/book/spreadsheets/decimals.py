@@ -1,0 +1,83 @@
+"""Whether the commas in a column's typed numbers mark decimals or thousands."""
+
+import re
+from collections.abc import Mapping
+
+from rulepress.book.schema import TableSpec
+from rulepress.book.spreadsheets.grid import Figure
+from rulepress.problems import BookError, Place
+
+_EITHER_WAY = re.compile(r"[-+−]?[1-9]\d{0,2}[.,]\d{3}")
+_COMMA_DECIMAL = re.compile(r"[-+−]?(\d+|\d{1,3}(\.\d{3})+),\d+|[-+−]?[1-9]\d{0,2}(\.\d{3}){2,}")
+_POINT_DECIMAL = re.compile(r"[-+−]?(\d+|\d{1,3}(,\d{3})+)\.\d+|[-+−]?[1-9]\d{0,2}(,\d{3}){2,}")
+_LIST = re.compile(r"\d\d?(,\d\d?){2,}")
+_PAIR = re.compile(r"(\d\d?),([1-9]\d?)")
+
+
+def with_points(
+    columns: Mapping[str, list[str]],
+    places: list[Place],
+    delimiter: str,
+    spec: TableSpec,
+    table: str,
+) -> dict[str, list[str]]:
+    """The columns, with `1.5` for `1,5` in each that has decimal commas."""
+    marked = {key: [text for text in texts if _has_mark(text)] for key, texts in columns.items()}
+    everywhere = [text for texts in marked.values() for text in texts]
+    # Spreadsheets use semicolons where the comma is the decimal mark, but so do some people.
+    is_usual = delimiter == ";" and _marks(everywhere, lists=True) == {","}
+    read = {}
+    for key, texts in columns.items():
+        has_commas = spec.columns[key].decimal_comma if key in spec.columns else None
+        has_commas = spec.decimal_comma if has_commas is None else has_commas
+        if has_commas is None and delimiter:  # YAML and workbooks write numbers one way everywhere
+            has_commas = _has_commas(marked[key], delimiter, is_usual)
+            if has_commas is None:
+                text = next(filter(_EITHER_WAY.fullmatch, marked[key]))
+                raise BookError(
+                    f'"{text}" could be a decimal or thousands; in tables.yml, give "{table}" or'
+                    f' its column "{key}" the line "decimal_comma: true" if 1,5 is one and a half,'
+                    ' or else "decimal_comma: false"',
+                    places[texts.index(text)],
+                )
+        read[key] = list(map(_with_point, texts)) if has_commas else texts
+    return read
+
+
+def _has_mark(text: str) -> bool:
+    return ("," in text or "." in text) and text[-1].isdigit() and not isinstance(text, Figure)
+
+
+def _has_commas(texts: list[str], delimiter: str, is_usual: bool) -> bool | None:
+    """`None` if a number could be read in two ways, and its column does not say which."""
+    doubtful = [text for text in texts if _EITHER_WAY.fullmatch(text)]
+    lists = delimiter == "," or any(map(_LIST.fullmatch, texts))
+    marks = _marks(texts, lists=lists)
+    if not doubtful:
+        return "," in marks
+    if marks:
+        return "," in marks if len(marks) == 1 else None
+    if is_usual:
+        return True
+    if delimiter == ",":  # thousands, unless beside what may be a decimal
+        return None if any(map(_PAIR.fullmatch, texts)) else False
+    return None if delimiter == ";" or any("," in text for text in doubtful) else False
+
+
+def _marks(texts: list[str], *, lists: bool) -> set[str]:
+    """The decimal marks that these numbers surely use. With `lists`, `1,2` may be 1 and 2."""
+    sure = [t for t in texts if not _EITHER_WAY.fullmatch(t) and not (lists and _may_be_list(t))]
+    patterns = {",": _COMMA_DECIMAL, ".": _POINT_DECIMAL}
+    return {mark for mark, pattern in patterns.items() if any(map(pattern.fullmatch, sure))}
+
+
+def _may_be_list(text: str) -> bool:
+    """As levels or the faces of a die are: small, and rising. `0,5` is a half."""
+    pair = _PAIR.fullmatch(text)
+    return bool(pair and int(pair[1]) < int(pair[2]) <= 20 and text != "0,5")
+
+
+def _with_point(text: str) -> str:
+    if _has_mark(text) and (_COMMA_DECIMAL.fullmatch(text) or _EITHER_WAY.fullmatch(text)):
+        return text.replace(".", "").replace(",", ".")
+    return text

@@ -1,0 +1,82 @@
+"""OpenDocument sheets as grids. The file holds each cell's text as it is shown."""
+
+import io
+import re
+import zipfile
+from collections.abc import Iterator
+from xml.etree.ElementTree import Element, iterparse
+
+from rulepress.book.spreadsheets.grid import Figure, Grid, Line, check_table_size
+from rulepress.book.spreadsheets.workbooks import UNSAVED_FORMULA, filled_lines
+from rulepress.markup.text import plain_text
+from rulepress.problems import BookError, Place
+
+_OFFICE, _STYLE, _TABLE, _TEXT = (
+    f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}"
+    for name in ("office", "style", "table", "text")
+)
+_SPACES = {f"{_TEXT}s": " ", f"{_TEXT}tab": " ", f"{_TEXT}line-break": "\n"}
+_Events = Iterator[tuple[str, Element]]
+
+
+def sheets_of(data: bytes, name: str) -> Iterator[Grid]:
+    """The visible sheets. `name` is the file's, for messages."""
+    hidden_styles = set()
+    content = zipfile.ZipFile(io.BytesIO(data)).read("content.xml")
+    events = iterparse(io.BytesIO(content), ("start", "end"))
+    for event, element in events:
+        is_sheet = event == "start" and element.tag == f"{_TABLE}table"
+        if is_sheet and element.get(f"{_TABLE}style-name") not in hidden_styles:
+            lines = list(filled_lines(_lines(events, element, name), name))
+            yield Grid(lines, sheet=element.get(f"{_TABLE}name", ""))
+        elif element.tag == f"{_STYLE}style" and element.findall(f"*[@{_TABLE}display='false']"):
+            hidden_styles.add(element.get(f"{_STYLE}name"))
+
+
+def _lines(events: _Events, sheet: Element, name: str) -> Iterator[Line]:
+    number = 1
+    for event, element in events:
+        if element is sheet:
+            return
+        if event == "end" and element.tag == f"{_TABLE}table-row":
+            # Like rows are stored once; the empty ones below a table can be a million.
+            repeats = int(element.get(f"{_TABLE}number-rows-repeated", 1))
+            if cells := _cells(element, Place(name, number)):
+                yield from (Line(number + n, cells.copy()) for n in range(repeats))
+            number += repeats
+            element.clear()
+
+
+def _cells(row: Element, place: Place) -> list[str]:
+    cells: list[str] = []
+    end = 0
+    for cell in row:
+        repeats = int(cell.get(f"{_TABLE}number-columns-repeated", 1))
+        end += repeats
+        # A covered cell lies under a merged one.
+        if cell.tag == f"{_TABLE}table-cell" and (shown := _shown(cell, place)):
+            check_table_size(0, end, place)
+            cells += [""] * (end - repeats - len(cells)) + [shown] * repeats
+    return cells
+
+
+def _shown(cell: Element, place: Place) -> str:
+    # Only the cell's own paragraphs: those of a comment on it are not for readers.
+    paragraphs = cell.findall(f"{_TEXT}p")
+    text = plain_text("\n".join(map(_text, paragraphs)))
+    kind = cell.get(f"{_OFFICE}value-type")
+    if cell.get(f"{_TABLE}formula") and not (kind or paragraphs):
+        raise BookError(UNSAVED_FORMULA, place)
+    if kind in ("float", "percentage", "currency") and not text.startswith(("#", "Err:")):
+        value = cell.attrib[f"{_OFFICE}value"]
+        return Figure.of(text if paragraphs else value, float(value))
+    if kind == "date" and len(re.findall(r"\d+", text)) != 1:  # as from XLSX, unless it is 2-Jan
+        return cell.attrib[f"{_OFFICE}date-value"][:10]
+    if kind == "boolean":
+        return cell.attrib[f"{_OFFICE}boolean-value"].upper()
+    return text
+
+
+def _text(element: Element) -> str:
+    inner = (_SPACES.get(part.tag, "") + _text(part) + (part.tail or "") for part in element)
+    return (element.text or "") + "".join(inner)
