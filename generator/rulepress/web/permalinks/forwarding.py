@@ -11,6 +11,7 @@ from rulepress.book.pages import url_for
 from rulepress.markup.text import escape
 from rulepress.render.links.linker import site_address
 from rulepress.support import bundled
+from rulepress.web.permalinks.guesses import guessed
 from rulepress.web.permalinks.record import LinkRecord
 
 Forwards = dict[str, str]  # by anchor, "" for the page itself: an address from the site's root
@@ -19,22 +20,22 @@ Forwards = dict[str, str]  # by anchor, "" for the page itself: an address from 
 def forwards_by_page(record: Mapping[str, LinkRecord]) -> dict[str, Forwards]:
     """By the URL of the page that an old link points at, whether or not that page is left."""
     pages: dict[str, Forwards] = defaultdict(dict)
+    guesses = guessed(record)
     for entry in record.values():
         # The record is a file of the book, so its addresses are not trusted as paths.
         if entry.state and url_for(entry.page) == entry.page[1:]:
             url, _, anchor = entry.leads_to[1:].partition("#")
-            notice = _notice(entry, record.get(entry.leads_to, entry))
+            notice = _notice(entry, entry.address in guesses)
             pages[entry.page[1:]][entry.anchor] = quote(url) + notice + site_address("", anchor)
     return pages
 
 
-def _notice(old: LinkRecord, new: LinkRecord) -> str:
+def _notice(old: LinkRecord, is_guess: bool) -> str:
     """A query that has the page tell the reader, unless it is plainly the same place."""
     title = quote(old.title or old.anchor, safe="")
     if old.state == "gone":
         return f"?gone={title}"
-    is_guess = old.title != new.title and old.fingerprint not in ("", new.fingerprint)
-    return f"?was={title}" if is_guess and old.kind not in ("page", "h1", "table", "row") else ""
+    return f"?was={title}" if is_guess else ""
 
 
 def script_data(value: Any) -> str:
