@@ -55,7 +55,7 @@ def reassigned(
 
 def _group(entry: LinkRecord) -> tuple[str, str, str]:
     """What a place shares with any that can be its successor."""
-    return entry.page, entry.kind, entry.fingerprint[8:] if entry.kind == "row" else ""
+    return entry.page, entry.kind, entry.values if entry.kind == "row" else ""
 
 
 def _similarity(one: LinkRecord, other: LinkRecord) -> float:

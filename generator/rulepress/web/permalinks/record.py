@@ -2,10 +2,11 @@
 
 import re
 import zlib
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain, takewhile
 from typing import NamedTuple
 
+from rulepress.markup.text import plain_text
 from rulepress.problems import BookError, Place
 from rulepress.render.model import Page, Section
 from rulepress.support.names import fold
@@ -19,6 +20,12 @@ _HEADER = f"""\
 {_FORMAT}
 """
 _MERGE_MARKS = ("<<<<<<<", "=======", ">>>>>>>", "|||||||")
+_KIND = r"\t(page|h[1-6]|table|row|term|anchor)"
+_START = re.compile(rf"/[^\t]*{_KIND}(\t|$)")
+# The first release wrote tabs and line ends inside a field as they were, so those are allowed.
+_ENTRY = re.compile(rf"(/.*?){_KIND}(?:\t(.*?)(?:\t([0-9a-f]*)(?:\t(moved|gone)\t(/.*))?)?)?", re.S)
+_STATES = ("", "gone", "moved")  # from the least known to the most
+_CELL_HASHES = 6
 _MINHASH_SIZE = 12
 _ODDS = re.compile(r", odds [\d.]+%$")  # of a roll table's row; they follow its range
 _LETTERS_ONLY = bytes(byte if byte > 127 or chr(byte).isalpha() else 32 for byte in range(256))
@@ -30,7 +37,7 @@ class LinkRecord(NamedTuple):
     address: str  # "/combat/wounds/#thresholds"
     kind: str  # page, h1 to h6, table, row, term or anchor
     title: str
-    fingerprint: str  # a row's identity and values, or a MinHash of the text
+    fingerprint: str  # a row's identity, values and cells, or a MinHash of the text
     state: str = ""  # empty while the place exists; then "moved" or "gone"
     leads_to: str = ""
 
@@ -45,34 +52,97 @@ class LinkRecord(NamedTuple):
         return self.address.partition("#")[2]
 
     @property
+    def identity(self) -> str:
+        """Of a row or table: a hash of its id."""
+        return self.fingerprint[:8]
+
+    @property
+    def values(self) -> str:
+        """Of a row or table: a hash of all its values."""
+        return self.fingerprint[8:12]
+
+    @property
+    def cells(self) -> set[str]:
+        """Of a row with several values: hashes of some of them."""
+        return self._replace(fingerprint=self.fingerprint[12:]).minhash
+
+    @property
     def minhash(self) -> set[str]:
         """The fingerprint as a set of hashes. Similar texts share most of theirs."""
         return {self.fingerprint[i : i + 4] for i in range(0, len(self.fingerprint), 4)}
 
 
+def one_line(text: str) -> str:
+    """Text as a field of the file can hold it, and as it will be read back."""
+    return re.sub(r"[\t\n]+", " ", plain_text(text))
+
+
+def tidied(entry: LinkRecord) -> LinkRecord:
+    """The record with each field on one line."""
+    whole = entry.address + entry.title + entry.leads_to
+    if whole.isascii() and whole.isprintable():
+        return entry
+    return LinkRecord(*map(one_line, entry))._replace(title=one_line(entry.title).strip(" "))
+
+
 def parse(text: str, file: str) -> dict[str, LinkRecord]:
-    """Both sides of a merge conflict are kept, since either may have been published."""
+    """Both sides of a merge are kept, since either may have been published."""
     entries: dict[str, LinkRecord] = {}
-    for number, line in enumerate(text.split("\n"), 1):
-        if line.startswith("/") and not line.startswith("//"):
-            fields = line.split("\t")
-            if 2 <= len(fields) <= 4 or (len(fields) == 6 and fields[4] in ("moved", "gone")):
-                entries[fields[0]] = LinkRecord(*fields, *[""] * (4 - len(fields)))
-                continue
-        elif line.startswith("format:") and line.strip() != _FORMAT:
-            raise BookError(
-                "a newer rulepress wrote this file; upgrade rulepress", Place(file, number)
-            )
-        elif not line.strip() or line.startswith(("//", "format:", *_MERGE_MARKS)):
+    rivals = []
+    for entry in _entries(text, file):
+        other = entries.setdefault(entry.address, entry)
+        if _STATES.index(entry.state) >= _STATES.index(other.state):
+            entries[entry.address] = entry
+        if entry.state == other.state == "moved" and entry.leads_to != other.leads_to:
+            rivals.append((other.leads_to, entry.leads_to))
+    # Each side gave one place a name of its own, and the book may have kept either.
+    for one, kept in rivals:
+        if one in entries and not entries[one].state:
+            entries[one] = entries[one]._replace(state="moved", leads_to=kept)
+    return entries
+
+
+def _entries(text: str, file: str) -> Iterator[LinkRecord]:
+    for number, lines in _grouped_lines(text, file):
+        found = _ENTRY.fullmatch("\n".join(lines))
+        if found and (len(lines) == 1 or _is_complete(found)):
+            yield tidied(LinkRecord(*found.groups("")))
             continue
         message = "cannot read this line; restore the file from version control, or delete the line"
-        raise BookError(message, Place(file, number))
-    return entries
+        raise BookError(message, Place(file, number + bool(_ENTRY.fullmatch(lines[0]))))
+
+
+def _grouped_lines(text: str, file: str) -> list[tuple[int, list[str]]]:
+    """The lines of each entry, and the number of its first."""
+    groups: list[tuple[int, list[str]]] = []
+    for number, line in enumerate(text.split("\n"), 1):
+        if _START.match(line) and not line.startswith("//"):
+            groups.append((number, [line]))
+        elif groups and len(lines := groups[-1][1]) < 1000 and _continues(lines, line):
+            lines.append(line)
+        elif re.fullmatch(r"format: *\d+\s*", line):
+            if line.strip() != _FORMAT:
+                message = "a newer rulepress wrote this file; upgrade rulepress"
+                raise BookError(message, Place(file, number))
+        elif line.strip() and not line.startswith(("//", *_MERGE_MARKS)):
+            groups.append((number, [line]))
+    return groups
+
+
+def _continues(lines: list[str], line: str) -> bool:
+    """Whether the line is more of an entry that a line end in its title or address cut short."""
+    if found := _ENTRY.fullmatch("\n".join(lines)):
+        return found[2] in ("row", "table") and not found[4] and bool(line)
+    return lines[0].startswith("/") and bool(line)
+
+
+def _is_complete(found: re.Match[str]) -> bool:
+    return bool(found[4]) or found[2] not in ("row", "table")
 
 
 def written(entries: Mapping[str, LinkRecord]) -> str:
     """Pages in the order of their addresses, each page's places in the order of the page."""
-    ordered = sorted(entries.values(), key=lambda entry: entry.page)
+    ordered = sorted(map(tidied, entries.values()), key=lambda entry: entry.page)
     return _HEADER + "".join("\t".join(entry).rstrip("\t") + "\n" for entry in ordered)
 
 
@@ -83,7 +153,7 @@ def page_records(page: Page) -> list[LinkRecord]:
     titles = _smallest_hashes(" ".join(section.title for section in page.sections[1:]))
     entries = [LinkRecord(base, "page", page.title, _minhash(chain(titles, *hashes)))]
     if page.kind == "changes":
-        return entries  # its headings come and go with the house rules
+        return [tidied(entries[0])]  # its headings come and go with the house rules
     for index, section in enumerate(page.sections):
         kind = f"h{section.level}" if section.level else section.kind
         if section.kind in ("row", "table"):
@@ -92,6 +162,8 @@ def page_records(page: Page) -> list[LinkRecord]:
             )
             values = _ODDS.sub("", section.text)
             fingerprint = _hash(identity) + _hash(identity[::-1] + "/") + _hash(values)
+            if section.kind == "row" and len(cells := set(values.split(", "))) > 1:
+                fingerprint += "".join(sorted(map(_hash, cells))[:_CELL_HASHES])
         else:
             fingerprint = _minhash(
                 chain(hashes[index], _smallest_hashes(_text_under(page.sections, index)))
@@ -103,7 +175,7 @@ def page_records(page: Page) -> list[LinkRecord]:
         for anchor in sorted(others)
         if not anchor.startswith(("fn:", "fnref", "__")) and anchor.isprintable()
     ]
-    return entries
+    return list(map(tidied, entries))
 
 
 def _text_under(sections: tuple[Section, ...], index: int) -> str:

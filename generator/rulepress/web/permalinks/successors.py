@@ -2,11 +2,14 @@
 
 import posixpath
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import product
 
 from rulepress.web.permalinks.record import LinkRecord
+from rulepress.web.permalinks.rows import renamed_rows
 
 _MIN_SCORE = 0.34
+_MOST_COMPARED = 12
 _TOO_COMMON = 60  # a key that fits more places than this tells nothing
 
 
@@ -19,10 +22,11 @@ class Successors:
         self.new = {a for a in now if a not in before or before[a].state}
         self._new_titles = {now[a].page: a for a in sorted(self.new) if now[a].kind == "h1"}
         self.found: dict[str, str] = {}
-        self._by_match_key: dict[str, list[LinkRecord]] = defaultdict(list)
+        # Addresses by a key and a page; under the empty page are those of the whole book.
+        self._index: dict[tuple[str, str], list[str]] = defaultdict(list)
         for entry in now.values():
-            for match_key in _match_keys(entry):
-                self._by_match_key[match_key].append(entry)
+            for page, key in product(("", entry.page), _content_keys(entry) + _name_keys(entry)):
+                self._index[key, page].append(entry.address)
         lost = [e for a, e in before.items() if a not in now and e.state != "moved"]
         pages = [entry for entry in lost if entry.kind == "page"]
         places = [entry for entry in lost if entry.kind != "page"]
@@ -30,6 +34,7 @@ class Successors:
         self._match(places)
         self._follow_their_places(pages, places)
         self._match(entry for entry in places if entry.address not in self.found)
+        self.found |= renamed_rows(before, now, self.new, self.found)
 
     def current(self, address: str) -> str | None:
         """The address itself if it still exists, or else its successor, if it has one."""
@@ -41,16 +46,26 @@ class Successors:
             if old.kind != "page" and page and self._is_same_place(old, page):
                 self.found[old.address] = f"{page}#{old.anchor}"
                 continue
-            lists = (self._by_match_key.get(match_key, []) for match_key in _match_keys(old))
-            candidates = {
-                e for found in lists for e in found if len(found) <= _TOO_COMMON or e.page == page
-            }
-            scored = [(self._score(old, new, page), new.address) for new in candidates]
+            candidates = self._candidates(old, page)
+            scored = [(self._score(old, self.now[a], page), a) for a in candidates]
             if old.kind == "h1" and page in self._new_titles:
                 scored.append((_MIN_SCORE, self._new_titles[page]))
             best = max((score for score, _ in scored), default=0)
             if best >= _MIN_SCORE:
                 self.found[old.address] = min(address for score, address in scored if score == best)
+
+    def _candidates(self, old: LinkRecord, page: str | None) -> set[str]:
+        """A few places to compare it with, however large the book is."""
+
+        def having(keys: list[str]) -> Iterator[str]:
+            for key in keys:
+                found = self._index.get((key, ""), [])
+                if len(found) > _TOO_COMMON:
+                    found = self._index.get((key, page or old.page), [])[:_TOO_COMMON]
+                yield from found
+
+        most_alike = Counter(having(_content_keys(old))).most_common(_MOST_COMPARED)
+        return {address for address, _ in most_alike}.union(having(_name_keys(old)))
 
     def _is_same_place(self, old: LinkRecord, page: str) -> bool:
         """Whether the page that took over from the old one has this very anchor, afresh."""
@@ -62,10 +77,10 @@ class Successors:
             return 0  # it was there when the link was given up, and did not fit then
         nearby = new.page == page
         if old.kind in ("row", "table"):
-            same_row = old.fingerprint[:8] == new.fingerprint[:8]
-            same_values = old.fingerprint[8:] == new.fingerprint[8:]
+            same_row = old.identity == new.identity
+            same_values = old.values == new.values
             same_title = old.title == new.title
-            renamed = fresh and same_values and (nearby or same_title)
+            renamed = fresh and same_values and (same_title or (nearby and old.kind == "table"))
             return (same_row + renamed / 2) * (1 + same_values + fresh / 2 + nearby / 4)
         if old.kind == "anchor":
             return float(fresh and old.anchor == new.anchor)
@@ -95,13 +110,16 @@ def _family(entry: LinkRecord) -> str:
     return entry.kind if entry.kind in ("page", "row", "table", "anchor") else "text"
 
 
-def _match_keys(entry: LinkRecord) -> list[str]:
-    name = _last_part(entry.address) if entry.kind == "page" else entry.anchor
+def _content_keys(entry: LinkRecord) -> list[str]:
+    marks = {"row": [entry.values + entry.title], "table": [entry.values]}.get(entry.kind)
+    return [f"{_family(entry)} {mark}" for mark in marks or sorted(entry.minhash)]
+
+
+def _name_keys(entry: LinkRecord) -> list[str]:
     if entry.kind in ("row", "table"):
-        marks = [entry.fingerprint[:8], entry.fingerprint[8:]]
-    else:
-        marks = [*entry.minhash, f"={entry.title.casefold()}", f"/{name}"]
-    return [f"{_family(entry)} {mark}" for mark in marks]
+        return [f"{entry.kind} #{entry.identity}"]
+    name = _last_part(entry.address) if entry.kind == "page" else entry.anchor
+    return [f"{_family(entry)} ={entry.title.casefold()}", f"{_family(entry)} /{name}"]
 
 
 def _last_part(address: str) -> str:

@@ -7,10 +7,11 @@ from urllib.parse import unquote
 
 from rulepress.book.model import Book
 from rulepress.book.pages import url_for
-from rulepress.problems import Place, Problems, plural, suggest
+from rulepress.problems import Place, Problem, Problems, plural, suggest
 from rulepress.render.links.addresses import Addresses, former_urls
+from rulepress.web.permalinks.guesses import guessed
 from rulepress.web.permalinks.reassigned import reassigned
-from rulepress.web.permalinks.record import EARLIER, FILE, LinkRecord
+from rulepress.web.permalinks.record import EARLIER, FILE, LinkRecord, one_line
 from rulepress.web.permalinks.successors import Successors
 
 
@@ -41,6 +42,8 @@ def updated_record(
         if not address.endswith(EARLIER) or (state == "moved" and leads_to != address[:-1]):
             record[address] = old[address]._replace(state=state, leads_to=leads_to)
     _warn_of_takeovers(taken_over, problems)
+    new_guesses = sorted(a for a in guessed(record) - stated.keys() if not old[a].state)
+    _note_guesses([record[a] for a in new_guesses if not a.endswith(EARLIER)], problems)
     _warn_of_losses(
         [e for a, e in record.items() if e.state == "gone" and not old[a].state],
         book,
@@ -167,7 +170,7 @@ def _address(written: str, addresses: Addresses) -> str:
     path, _, anchor = written.removeprefix(addresses.book.settings.url).partition("#")
     page = addresses.pages.get(path.lstrip("/"))
     url = page.url if page else url_for(path.removesuffix(".md"))
-    return f"/{url}#{unquote(anchor)}" if anchor else f"/{url}"
+    return one_line(f"/{url}#{unquote(anchor)}" if anchor else f"/{url}")
 
 
 def _warn_of_losses(lost: list[LinkRecord], book: Book, problems: Problems) -> None:
@@ -187,6 +190,15 @@ def _warn_of_losses(lost: list[LinkRecord], book: Book, problems: Problems) -> N
                 Place(FILE),
                 "lost link",
             )
+
+
+def _note_guesses(guesses: list[LinkRecord], problems: Problems) -> None:
+    for entry in guesses:
+        message = (
+            f"the published link {entry.address} now leads to {entry.leads_to}, which is a guess;"
+            ' if it is wrong, name the right place under "redirects" in book.yml'
+        )
+        problems.extend([Problem(message, Place(FILE), "note", "guessed link")])
 
 
 def _warn_of_takeovers(taken_over: Mapping[str, str], problems: Problems) -> None:

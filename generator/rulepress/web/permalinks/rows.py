@@ -1,0 +1,104 @@
+"""Recognise a renamed row by its values, its position and what is left of its name."""
+
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterator, Mapping
+from difflib import SequenceMatcher
+from typing import NamedTuple
+
+from rulepress.web.permalinks.record import EARLIER, LinkRecord
+
+_NO_VALUES = "0000"  # the hash of a row that is only a name
+_NEARBY = 15  # rows to compare on each side of where one is expected
+
+
+class _Row(NamedTuple):
+    position: int  # among the book's places now; for a lost row, where it would be
+    entry: LinkRecord
+
+
+def renamed_rows(
+    before: Mapping[str, LinkRecord],
+    now: Mapping[str, LinkRecord],
+    new: Collection[str],
+    found: Mapping[str, str],
+) -> dict[str, str]:
+    """A successor for each lost row that has one, among the `new` rows that no other has taken."""
+    taken = {successor for address, successor in found.items() if not address.endswith(EARLIER)}
+    free = defaultdict(list)
+    for position, entry in enumerate(now.values()):
+        if entry.kind == "row" and entry.address in new and entry.address not in taken:
+            free[entry.page].append(_Row(position, entry))
+    pairs: dict[str, str] = {}
+    for page, lost in _lost_by_page(before, now, found).items():
+        renamed = dict(_with_equal_values(lost, free[page]))
+        used = set(renamed.values())
+        lost = [row for row in lost if not (row.entry.state or row.entry.address in renamed)]
+        left = [row for row in free[page] if row.entry.address not in used]
+        pairs |= renamed | dict(_best_pairs(lost, left, _likeness))
+    return pairs
+
+
+def _lost_by_page(
+    before: Mapping[str, LinkRecord], now: Mapping[str, LinkRecord], found: Mapping[str, str]
+) -> dict[str, list[_Row]]:
+    """Each row is expected as far below the last place that is known as it used to be."""
+    positions = {address: position for position, address in enumerate(now)}
+    lost = defaultdict(list)
+    page, expected = "", 0
+    for address, entry in before.items():
+        expected += 1
+        if not entry.state and (current := address if address in now else found.get(address)):
+            page, expected = now[current].page, positions[current]
+        elif entry.kind == "page":
+            page = found.get(address, entry.leads_to)
+        elif (
+            entry.kind == "row"
+            and entry.state != "moved"
+            and not (address in now or address in found)
+        ):
+            lost[page].append(_Row(expected, entry))
+    return lost
+
+
+def _with_equal_values(lost: list[_Row], free: list[_Row]) -> Iterator[tuple[str, str]]:
+    """Rows with the same values are told apart by their order, or else by their positions."""
+    twins: dict[str, tuple[list[_Row], list[_Row]]] = defaultdict(lambda: ([], []))
+    for side, rows in enumerate((lost, free)):
+        for row in rows:
+            twins[row.entry.values][side].append(row)
+    twins.pop(_NO_VALUES, None)
+    for old, new in twins.values():
+        if len(old) == len(new):
+            yield from ((a.entry.address, b.entry.address) for a, b in zip(old, new, strict=True))
+        else:
+            yield from _best_pairs(old, new, lambda a, b: 1 / (1 + abs(a.position - b.position)))
+
+
+def _best_pairs(
+    lost: list[_Row], free: list[_Row], score: Callable[[_Row, _Row], float]
+) -> Iterator[tuple[str, str]]:
+    """The addresses of the pairs that score highest, and above 0. No row is in two."""
+    scored = []
+    for old in lost:
+        middle = bisect_left(free, old.position, key=lambda row: row.position)
+        for new in free[max(0, middle - _NEARBY) : middle + _NEARBY]:
+            if points := score(old, new):
+                scored.append((-points, old.entry.address, new.entry.address))
+    used: set[str] = set()
+    for _, old_address, new_address in sorted(scored):
+        if used.isdisjoint((old_address, new_address)):
+            used |= {old_address, new_address}
+            yield old_address, new_address
+
+
+def _likeness(old: _Row, new: _Row) -> float:
+    """For a row that was renamed and edited at once. Any one sign alone must be a strong one."""
+    cells, others = old.entry.cells, new.entry.cells
+    shared = len(cells & others) / max(len(cells), len(others), 1)
+    names = SequenceMatcher(None, old.entry.title[:60].casefold(), new.entry.title[:60].casefold())
+    alike = names.ratio() if names.real_quick_ratio() >= 0.5 else 0
+    if old.position == new.position:
+        is_bare = old.entry.values == new.entry.values == _NO_VALUES
+        return 1 + shared + alike if is_bare or shared >= 0.3 or alike >= 0.5 else 0
+    return shared + alike if shared > 0.6 or alike >= 0.85 or min(shared, alike) >= 0.5 else 0
