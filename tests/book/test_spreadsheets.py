@@ -1,12 +1,16 @@
 """A file reads as the clean one does, however it was saved, or a message names the cause."""
 
+import csv
 import datetime
-import io
 import json
 
-import openpyxl
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
+from rulepress.book.files import Source
+from rulepress.book.spreadsheets import read_grids
+from spreadsheet_files import opendocument, workbook
 from support import build, problems_of, write_book
 
 CLEAN = 'Name,Bonus,Weight,Dice,Note\nÉpée,+3,1.5,1-1,None\nClub,-1,12,00,"a, b"\n'
@@ -20,18 +24,6 @@ GRID = [
     ["Épée", 3, 1.5, "1-1", "None"],
     ["Club", -1, 12, "00", "a, b"],
 ]
-
-
-def workbook(*sheets, formats=None):
-    made = openpyxl.Workbook()
-    for index, rows in enumerate(sheets):
-        sheet = made.create_sheet(f"Part {index}") if index else made.active
-        for row in rows:
-            sheet.append(row)
-    for cell, number_format in (formats or {}).items():
-        made.active[cell].number_format = number_format
-    made.save(file := io.BytesIO())
-    return file.getvalue()
 
 
 def rows_of(tmp_path, name, content, table="gear", **files):
@@ -62,6 +54,7 @@ SAVED = {
     "guarded text": ("gear.csv", CLEAN.replace(",00,", ',"=""00""",').replace(",1-1", ",'1-1")),
     "xlsx": ("gear.xlsx", workbook(GRID)),
     "xlsx with a title": ("gear.xlsx", workbook([["Gear"], [], *([None, *row] for row in GRID)])),
+    "ods": ("gear.ods", opendocument(GRID)),
     "yaml list": (
         "gear.yml",
         """\
@@ -88,7 +81,15 @@ AMBIGUOUS = {
         "A,B\nx,1\ny,2,3\n",
         "3: error: this row has 3 cells, but the header has 2",
     ),
-    "short row": ("gear.csv", "A,B,C\nx,1,2\ny,2\n", "3: error: this row has 2 cells"),
+    "stray quotes": (
+        "gear.csv",
+        'A,B\n"Old Tom,1\ny,2\n"Big Ned,3\n',
+        "2: error: a quotation mark",
+    ),
+    "beside a decimal": ("gear.csv", 'A,B\nx,"1,5"\ny,"1,250"\n', '3: error: "1,250" could be'),
+    "a list elsewhere": ("gear.csv", "A;L;B\nx;1,2;1,500\n", '2: error: "1,500" could be'),
+    "one column": ("gear.csv", "Cost\n1,500\n25,000\n", '2: error: "1,500" could be'),
+    "not a spreadsheet": ("gear.ods", "A,B\n", " error: this is not a workbook"),
     "short date": ("gear.csv", "Roll,B\n02-Jan,x\n", '2: error: "02-Jan" in column "roll" looks'),
     "full date": ("gear.csv", "A,HD\nx,2\ny,01/01/2024\n", '3: error: "01/01/2024" in column "hd"'),
     "xlsx date": (
@@ -130,6 +131,57 @@ def test_settings_resolve_the_ambiguous(tmp_path):
     assert (row["b"], row["feast"]) == (1.5, "2-Jan")
 
 
+@pytest.mark.parametrize(
+    ("content", "expected"),
+    [
+        ('L,Cost\n"1,2","1,500"\n9,"25,000"\n3,40', [["1,2", 1500], ["9", 25000], ["3", 40]]),
+        ('Kg,Cost\n"0,25","1,500"\n"1,5",3', [[0.25, 1500], [1.5, 3]]),
+        ("Kg;Cost\n0,5;1.500\n2;30", [[0.5, 1500], [2, 30]]),
+        ("Kg;Version\n1,5;2.5\n1,250;1.125", [[1.5, 2.5], [1.25, 1.125]]),
+        ("Faces;Kg\n1,2,3;1,5\n4,5;2", [["1,2,3", 1.5], ["4,5", 2]]),
+        ("A,B,C\nx,1\ny\nz,2,3", [["x", 1, None], ["y", None, None], ["z", 2, 3]]),
+        ("A,B,\nx,1,2", [["x", 1, 2]]),
+        ('A,B,C\nx,y,"One.\nLoud, long, low.\nTwo."', [["x", "y", "One.\nLoud, long, low.\nTwo."]]),
+        ("Rumour\nHe is dead, they say\nOrcs, many", [["He is dead, they say"], ["Orcs, many"]]),
+        ("Loot\nA rope\nGold, 1,500 coins", [["A rope"], ["Gold, 1,500 coins"]]),
+        ("Kg\n1,5\n2,25", [[1.5], [2.25]]),
+        ("Gear\nName, Cost\nAxe, 5", [["Axe", 5]]),
+    ],
+)
+def test_each_column_is_read_by_its_own_cells(tmp_path, content, expected):
+    assert [list(row.values())[1:] for row in rows_of(tmp_path, "gear.csv", content)] == expected
+
+
+def test_a_title_that_may_be_a_heading_is_noted(tmp_path):
+    book = write_book(tmp_path / "book", {"data/t.csv": "Foes\nOrcs, Goblins\nElves, Dwarves"})
+    [note] = build(book).notes
+    assert str(note).startswith('data/t.csv:1: note: "Foes" was read as a title')
+
+
+def test_a_column_may_say_what_its_commas_mean_and_arithmetic_asks_it_to(tmp_path):
+    files = {"data/t.csv": 'A,Kg\nx,"1,5"', "tables.yml": "t: {columns: {two: kg * 2}}"}
+    [warning] = problems_of(write_book(tmp_path / "book", files))
+    assert 'give its column "decimal_comma: true"' in warning
+    spec = {"tables.yml": "t: {columns: {two: kg * 2, kg: {decimal_comma: true}}}"}
+    assert rows_of(tmp_path, "t.csv", files["data/t.csv"], "t", **spec)[0]["two"] == 3
+
+
+PROSE = st.lists(st.sampled_from(["a", "Bb", " ", ", ", ";", "|", '"', "\n", "\t"]), max_size=8)
+
+
+@given(
+    st.lists(st.lists(PROSE.map(lambda p: f"x{''.join(p)}x"), min_size=1, max_size=3), max_size=5),
+    st.sampled_from(",;\t"),
+    st.sampled_from([csv.QUOTE_MINIMAL, csv.QUOTE_ALL]),
+)
+def test_valid_csv_is_read_as_it_was_written(tmp_path_factory, rows, delimiter, quoting):
+    rows = [["A", "B", "C"], *rows]
+    with (path := tmp_path_factory.mktemp("csv") / "t.csv").open("w", newline="") as file:
+        csv.writer(file, delimiter=delimiter, quoting=quoting).writerows(rows)
+    [grid] = read_grids(Source(path, "t.csv"))
+    assert [line.cells for line in grid.lines] == rows
+
+
 def test_different_keys_keep_different_ids(tmp_path):
     keys = [
         "-1",
@@ -165,7 +217,7 @@ def test_a_workbook_shows_its_number_formats_and_all_its_sheets(tmp_path):
         formats={"B2": "00", "C2": "0%", "D2": "0.00"},
     )
     assert rows_of(tmp_path, "gear.xlsx", content) == [
-        {"id": "x", "a": "x", "b": "00", "c": "25%", "d": 0.33}
+        {"id": "x", "a": "x", "b": "00", "c": 0.25, "d": 0.333333333333333}
     ]
     assert rows_of(tmp_path, "gear.xlsx", content, "gear-part-1") == [{"id": "y", "d": "y"}]
 

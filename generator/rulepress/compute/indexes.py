@@ -9,7 +9,6 @@ from typing import Any
 
 from rulepress.book.yaml_files import as_list
 from rulepress.compute.rolls import span_of
-from rulepress.formulas import budget
 from rulepress.problems import BookError
 from rulepress.support.names import slug
 from rulepress.tables import Cell, FromCell, Number, Row, Table
@@ -52,7 +51,6 @@ class TableIndex:
             [self._positions(name).get(key, set()) for key in keys] for name, keys in wanted
         ]
         fewest = set[int]().union(*min(by_column, key=lambda sets: sum(map(len, sets))))
-        budget.step(len(fewest) // 10)
         found = (p for p in fewest if all(any(p in s for s in sets) for sets in by_column))
         return [self.table.rows[position] for position in sorted(found)]
 

@@ -10,6 +10,7 @@ from jinja2 import Undefined, meta
 from rulepress.formulas.messages import QUOTED, explain
 from rulepress.formulas.sandbox import TEMPLATE_ERRORS, Sandbox
 from rulepress.formulas.values import NotANumberError, value_of
+from rulepress.markup.text import plain_text
 from rulepress.problems import BookError, Place, suggest
 from rulepress.support import limits
 from rulepress.tables import Cell, Column, FromCell, Row, show_number
@@ -90,7 +91,7 @@ class Formula:
         if isinstance(result, list | tuple):
             result = ", ".join(map(str, result))
         try:
-            cell = Cell.of(result)
+            cell = Cell.of(plain_text(result) if isinstance(result, str) else result)
         except BookError as error:
             raise error.at(self.place) from None
         return cell._replace(why=self._working(variables)) if cell.number is not None else cell

@@ -25,6 +25,7 @@ from rulepress.formulas import budget
 from rulepress.formulas.functions import FILTERS, MATHS
 from rulepress.formulas.selections import remembering
 from rulepress.formulas.values import NotANumberError, RowValue, TextValue
+from rulepress.markup.text import whole_characters
 from rulepress.problems import BookError, suggest
 
 # `random` would make builds differ; the rest can make far more than they are given.
@@ -123,7 +124,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         result = super().call_binop(context, operator, left, right)
         if isinstance(result, complex):
             raise BookError("a negative number has no such root")
-        return budget.size_checked(result)
+        return budget.size_checked(whole_characters(result) if type(result) is str else result)
 
 
 def _missing_from(values: dict[Any, Any], name: str) -> Any:
@@ -146,7 +147,10 @@ def guarded_filter(name: str, function: Callable[..., Any]) -> Callable[..., Any
         budget.step()
         args = tuple(map(_listed, args))
         _refuse_growth(name, (*args[own_arguments:], *kwargs.values()))
-        return budget.size_checked(_listed(function(*args, **kwargs)))
+        result = function(*args, **kwargs)
+        return budget.size_checked(
+            whole_characters(result) if type(result) is str else _listed(result)
+        )
 
     return remembering(guarded, own_arguments)
 
@@ -184,7 +188,9 @@ class _BudgetTransformer(NodeTransformer):
             raise TemplateSyntaxError(f'the name "{node.name}" is taken', line)
         if isinstance(node, nodes.Const) and node.value == math.inf:
             raise TemplateSyntaxError("this number is too large", line)
-        if isinstance(node, nodes.For):
+        if isinstance(node, nodes.Const) and isinstance(node.value, str):
+            node.value = whole_characters(node.value)
+        elif isinstance(node, nodes.For):
             node.iter = _filter(cast(nodes.Expr, node.iter), "_counted")
         elif isinstance(node, nodes.Concat):
             return _call("_concat", node.nodes, line)

@@ -27,7 +27,12 @@ HIDDEN = "\x10"  # in place of a sign in code, while a template language reads t
 def plain_text(text: str) -> str:
     """Text with Unix line ends and composed accents, and without control characters."""
     text = _RESERVED.sub("", text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n"))
-    return text if text.isascii() else unicodedata.normalize("NFC", text)
+    return text if text.isascii() else unicodedata.normalize("NFC", whole_characters(text))
+
+
+def whole_characters(text: str) -> str:
+    """Escapes in a string can make surrogates. Join each pair of them, and replace lone ones."""
+    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
 
 def literal(text: str) -> str:

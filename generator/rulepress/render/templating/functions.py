@@ -11,7 +11,7 @@ from rulepress.compute.lookups import Lookups, sorted_rows
 from rulepress.compute.resolver import Resolver
 from rulepress.formulas import budget
 from rulepress.formulas.values import RowValue, as_number
-from rulepress.markup.text import escape
+from rulepress.markup.text import escape, plain_text
 from rulepress.problems import BookError, suggest
 from rulepress.render.html_tables import View, badge, usual_columns
 from rulepress.render.placeholders import Inline
@@ -75,7 +75,9 @@ class TemplateFunctions(Lookups):
         else:
             shown = usual_columns(found) or [found.key_column]
         budget.write(sum(len(cell.text) + 10 for row in chosen for cell in row.cells.values()))
-        return self.place(View(found, shown, chosen, str(caption or found.title), removed))
+        return self.place(
+            View(found, shown, chosen, plain_text(str(caption or found.title)), removed)
+        )
 
     def plot(
         self, table: str, where: Mapping[str, Any] | None = None, rows: Any = None, **options: Any

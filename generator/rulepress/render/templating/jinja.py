@@ -20,7 +20,7 @@ from rulepress.formulas.messages import explain
 from rulepress.formulas.sandbox import TEMPLATE_ERRORS, Sandbox
 from rulepress.formulas.values import CellValue
 from rulepress.markup.markdown import hide_in_code
-from rulepress.markup.text import HIDDEN, literal, plain_text
+from rulepress.markup.text import HIDDEN, literal, plain_text, whole_characters
 from rulepress.problems import BookError, Place, Problems, suggest
 from rulepress.render.html_tables import View, table_html, value_html
 from rulepress.render.placeholders import Inline, Placeholders
@@ -79,7 +79,7 @@ class TemplateRun:
                 code = _compiled(sandbox, tags, start.file)
                 template = sandbox.template_class.from_code(sandbox, code, sandbox.globals)
                 output = template.render({**self.values, **context})
-                return (head + output + tail).replace(HIDDEN, "{")
+                return (head + whole_characters(output) + tail).replace(HIDDEN, "{")
         except TEMPLATE_ERRORS as error:
             if unclosed := _unclosed(error, sandbox, start):
                 self.report(unclosed, start)
