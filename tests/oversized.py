@@ -2,9 +2,7 @@
 
 import io
 import os
-import struct
 import zipfile
-import zlib
 
 from rulepress.support import limits
 from support import write_files
@@ -52,16 +50,6 @@ def zip_bomb():
     with zipfile.ZipFile(file := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("xl/sharedStrings.xml", b" " * (limits.UNPACKED_WORKBOOK_BYTES + 1))
     return {"data/t.xlsx": file.getvalue()}
-
-
-def vast_picture():
-    def chunk(kind, data):
-        return (
-            struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
-        )
-
-    header = struct.pack(">IIBBBBB", limits.IMAGE_PIXELS // 10_000 + 1, 10_000, 1, 0, 0, 0, 0)
-    return {"pages/map.png": b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", header) + chunk(b"IDAT", b"")}
 
 
 def aliases():
@@ -112,7 +100,6 @@ BOOKS = {
     "extends": (files(deep_extends), "over 10 deep"),
     "table chain": (files(table_chain), "limit of 40 tables"),
     "unpacked xlsx": (files(zip_bomb), "unpacks to over 50 MB"),
-    "pixels": (files(vast_picture), "limit of 100,000,000 pixels"),
     "dice": (formula(f'mean("{limits.DICE + 1}d2")'), "from 1 to 100 dice"),
     "sides": (formula(f'mean("d{limits.DIE_SIDES + 1}")'), "to 1,000 sides"),
     "dice work": (formula('mean("100d100kh50")'), "limit for exact odds"),

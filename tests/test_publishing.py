@@ -112,6 +112,38 @@ def test_builds_at_once_leave_one_whole_site(tmp_path):
     )
 
 
+@pytest.mark.parametrize("same_site", [True, False])
+def test_a_slow_build_does_not_overwrite_one_that_started_later(tmp_path, same_site):
+    book = write_book(tmp_path / "book", {"pages/index.md": "# Old"})
+    later = []
+
+    def stall(stage, *_):
+        if stage == "Writing the site":  # the book has been read
+            write_files(book, {"pages/index.md": "# New", "pages/added.md": "# Added"})
+            script = (
+                "import sys, rulepress; rulepress.build(*sys.argv[1:], pdf=False, progress=print)"
+            )
+            output = tmp_path / ("book-site" if same_site else "other")
+            command = [sys.executable, "-uc", script, book, output]
+            later.append(subprocess.Popen(command, stdout=subprocess.PIPE, text=True))
+            assert later[0].stdout.readline().startswith("Waiting for another build")
+
+    site = build(book, progress=stall).output
+    later[0].communicate()
+    assert later[0].returncode == 0
+    assert "/added/\t" in (book / "links.lock").read_text()
+    assert (site / "added/index.html").exists() == same_site
+
+
+def test_strict_sees_a_warning_that_is_raised_while_the_site_is_written(tmp_path):
+    build(book := write_book(tmp_path / "book", {"pages/index.md": "# Old"}))
+    write_files(book, {"pages/index.md": "# New", "pages/offline.json": "{}"})
+    before = contents_of(tmp_path)
+    with pytest.raises(rulepress.BookError, match="left out"):
+        build(book, strict=True)
+    assert contents_of(tmp_path) == before
+
+
 @pytest.mark.parametrize("swaps", [True, False])
 def test_dot_files_stay_and_stale_pages_go(tmp_path, monkeypatch, swaps):
     if not swaps:

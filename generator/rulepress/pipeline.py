@@ -1,20 +1,20 @@
 """A build, top to bottom: read, compute, render, then the site and the PDFs, then publish."""
 
 import os
+from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import chain
+from functools import partial
 from pathlib import Path
 
 from rulepress import press
 from rulepress.book.files import Source
 from rulepress.book.locate import default_book, named_book
 from rulepress.book.model import Book
-from rulepress.book.pictures import check_assets
 from rulepress.book.read import read_book
 from rulepress.compute.characters import derive_all
 from rulepress.compute.resolver import Resolver
 from rulepress.problems import Place, Problem, Problems, suggest
-from rulepress.publish import check_output_folder, publish
+from rulepress.publish import check_output_folder, publish, reserved
 from rulepress.render.edition import render_edition
 from rulepress.render.model import Edition
 from rulepress.support import bundled, cache, limits
@@ -52,8 +52,9 @@ def build(
     # The bundled book is the author's own only in a checkout, and when named by its path.
     is_own = folder.resolve() != bundled.BOOK or not (bundled.INSTALLED or folder is bundled.BOOK)
     problems = Problems()
-    with problems.all_together():
-        check_output_folder(output, folder.resolve(), [bundled.BOOK])
+    check_output_folder(output, folder.resolve(), [bundled.BOOK])
+    waiting = partial(progress, "Waiting for another build", 0, 1)
+    with reserved(output, folder if is_own else None, waiting), problems.all_together():
         with in_background(material_frame) as made_frame:
             tables = open_book(folder, problems, allow_python, progress, output)
             # Only now are the books that it extends known.
@@ -66,8 +67,13 @@ def build(
 
         progress("Writing the site", 0, 1)
         lock = record.written(site.record).encode()
-        files = chain(site.files(frame, printed), [(record.FILE, lock)])
-        publish(output, files, _lock_to_write(tables.book, lock, problems) if is_own else {})
+
+        def files() -> Iterator[tuple[str, bytes]]:
+            yield from site.files(frame, printed)
+            yield record.FILE, lock
+            problems.stop_on_errors(strict=strict)  # before the new site replaces the old
+
+        publish(output, files(), _lock_to_write(tables.book, lock, problems) if is_own else {})
     cache.prune()
     pdfs = sum(path.endswith(".pdf") for path in printed)
     warnings, notes = problems.of("warning"), problems.of("note")
@@ -94,7 +100,9 @@ def prepare_site(tables: Resolver, problems: Problems, output: Path, *, with_pdf
     with problems.collect():
         downloads = press.downloads_page(tables, characters, problems, with_pdfs=with_pdfs)
     edition = render_edition(tables, characters, downloads, problems)
-    check_assets(edition.assets.values(), problems)
+    for asset in edition.assets.values():
+        with problems.collect():
+            asset.refuse_over(limits.ASSET_BYTES, asset.path.stat().st_size)
     with problems.collect():
         press.check_sheets(edition, problems)
     published = _published_links(tables.book, output, problems)

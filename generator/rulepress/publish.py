@@ -3,35 +3,53 @@
 import os
 import shutil
 import sys
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from rulepress.book.files import SITE_MARK
 from rulepress.problems import BookError, Place
+from rulepress.support.locks import locked
 
 _MARK_HEADER = "rulepress made this folder, and replaces these files at each build:"
 _HOST_FILES = {"CNAME", "_headers", "_redirects"}  # kept, like dot-files
 
 
 def check_output_folder(output: Path, book: Path, untouchable: Iterable[Path] = ()) -> None:
-    """Stop unless `output` is new, empty, or a site that rulepress made."""
+    """Stop if writing the site to `output` would damage a book."""
     place, target = Place(str(output)), output.resolve()
     untouchable = [folder for folder in untouchable if folder != book]
     if any(folder.is_relative_to(target) for folder in (book, *untouchable)):
         raise BookError("the output folder is the book, or holds it; choose another with -o", place)
     if any(target.is_relative_to(f) and not book.is_relative_to(f) for f in untouchable):
         raise BookError("the output folder is inside another book; choose another with -o", place)
-    with _reported(output), _locked([target.parent]):
-        _refuse_foreign_files(target, place)
+
+
+@contextmanager
+def reserved(output: Path, book: Path | None, on_wait: Callable[[], None]) -> Iterator[None]:
+    """Wait for other builds of this site, or that write to this book, and keep them waiting.
+
+    A build reads the book only after this, so the last to finish has read the latest files.
+    """
+    target = output.resolve()
+    with ExitStack() as held:
+        with _reported(output):
+            target.parent.mkdir(parents=True, exist_ok=True)
+            if book:
+                held.enter_context(locked(book.resolve(), on_wait))
+            # The site's folder cannot be the lock where a build replaces it.
+            can_move = os.access(target.parent, os.W_OK)
+            held.enter_context(
+                locked(target.with_name(f".{target.name}.lock") if can_move else target, on_wait)
+            )
+            _refuse_foreign_files(target, Place(str(output)))
+        yield
 
 
 def publish(output: Path, files: Iterable[tuple[str, bytes]], beside: Mapping[Path, bytes]) -> None:
-    """Write the site's `files`, and only if that succeeds, those `beside` it."""
+    """Write the site's `files`, and only if that succeeds, those `beside` it. See `reserved`."""
     target = output.resolve()
     with _reported(output):
-        target.parent.mkdir(parents=True, exist_ok=True)
-    with _reported(output), _locked([target.parent, *(path.parent for path in beside)]):
         _refuse_foreign_files(target, Place(str(output)))
         movable = _is_movable(target)
         stage = target.with_name(f".{target.name}.new") if movable else target / f"{SITE_MARK}.new"
@@ -63,21 +81,6 @@ def _reported(output: Path) -> Iterator[None]:
         raise BookError(
             f"cannot write the site: {reason}; the last one is as it was", Place(str(output))
         ) from None
-
-
-@contextmanager
-def _locked(folders: list[Path]) -> Iterator[None]:
-    """Wait for other builds. Locking the folders themselves leaves no lock file to go stale."""
-    with ExitStack() as stack:
-        if sys.platform != "win32":
-            import fcntl
-
-            for folder in sorted(set(folders)):
-                with suppress(OSError):  # not there yet, or on a file system without locks
-                    handle = os.open(folder, os.O_RDONLY)
-                    stack.callback(os.close, handle)
-                    fcntl.flock(handle, fcntl.LOCK_EX)
-        yield
 
 
 def _is_kept(name: str) -> bool:

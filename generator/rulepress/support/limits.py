@@ -3,7 +3,8 @@
 FILE_BYTES = 8_000_000  # a page, spreadsheet or YAML file
 ASSET_BYTES = 200_000_000  # a picture or download
 UNPACKED_WORKBOOK_BYTES = 50_000_000
-IMAGE_PIXELS = 100_000_000
+PRINTED_PIXELS = 36_000_000  # halved, a larger picture still fills an A4 page at 300 ppi
+UNPACKED_PICTURE_BYTES = 600_000_000  # to scale one down for paper
 PAGES = 20_000
 FILES = 100_000
 ROWS = 20_000

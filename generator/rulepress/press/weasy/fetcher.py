@@ -1,19 +1,16 @@
 """How WeasyPrint gets pictures, fonts and stylesheets: from the book, never the network."""
 
-import io
 import mimetypes
 from collections.abc import Callable
-from contextlib import suppress
 from typing import Any
 from urllib.parse import unquote, urlsplit
 from urllib.request import DataHandler, Request
 
-from PIL import Image
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
 from rulepress.press.resources import BUILT_IN, ORIGIN, Resources
+from rulepress.press.weasy.pictures import for_paper
 from rulepress.problems import BookError, suggest
-from rulepress.support import limits
 
 
 class RefusedError(Exception):
@@ -37,7 +34,7 @@ class Fetcher(URLFetcher):  # type: ignore[misc]
         try:
             body, media_type = self._read(url)
             if not url.startswith(ORIGIN + BUILT_IN):
-                _refuse_huge_picture(body, url)
+                body = for_paper(body, _shortened(unquote(url.removeprefix(ORIGIN))))
         except BookError as error:
             self.report(error, url)
             raise RefusedError from None
@@ -60,16 +57,6 @@ class Fetcher(URLFetcher):  # type: ignore[misc]
             raise BookError(f'no file "{path}" in the book{hint or "; copy it in"}')
         media_type = mimetypes.types_map.get(f".{path.rpartition('.')[2].lower()}")
         return sources[path].read_bytes(), media_type or "application/octet-stream"
-
-
-def _refuse_huge_picture(body: bytes, url: str) -> None:
-    Image.MAX_IMAGE_PIXELS = None  # our own limit applies, and is reported in our own words
-    pixels = 0
-    with suppress(Exception), Image.open(io.BytesIO(body)) as picture:  # it may be no picture
-        pixels = picture.width * picture.height
-    if pixels > limits.IMAGE_PIXELS:
-        name = _shortened(unquote(url.removeprefix(ORIGIN)))
-        raise BookError(f'"{name}" is over the limit of {limits.IMAGE_PIXELS:,} pixels; shrink it')
 
 
 def _shortened(address: str) -> str:

@@ -18,6 +18,7 @@ from rulepress.press.pdf.fonts import faces, is_invisible, warn_of_missing
 from rulepress.press.resources import ORIGIN, CachedResult, Resources
 from rulepress.press.source_lines import place_of
 from rulepress.press.weasy.fetcher import Fetcher
+from rulepress.press.weasy.pictures import TooLargeError
 from rulepress.press.weasy.workarounds import apply_workarounds
 from rulepress.problems import NOWHERE, BookError, Place, Problems
 
@@ -80,7 +81,7 @@ class Typesetter:
     def _refused(self, error: BookError, url: str) -> None:
         """A sheet without its picture is wrong; a page's pictures are checked with its links."""
         for message, place, *_ in error.at(self._place_of(url)).problems:
-            if self.kind == "sheet":
+            if self.kind == "sheet" and not isinstance(error, TooLargeError):
                 self.fault(message, place)
             else:
                 self.problems.warn(message, place, "picture not printed")

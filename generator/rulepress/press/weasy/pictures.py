@@ -1,0 +1,64 @@
+"""Large pictures, scaled down for paper. The site publishes them as they are."""
+
+import io
+import math
+
+from PIL import Image
+
+from rulepress.problems import BookError
+from rulepress.support import cache, limits
+
+_STRIP = 64  # rows of the smaller picture that are made at a time
+_COPIES = {"WEBP": 4, "AVIF": 3}  # that a decoder holds, where it is more than one
+
+
+class TooLargeError(BookError):
+    """The picture cannot be scaled down, and is left out of the PDF."""
+
+
+def for_paper(body: bytes, name: str) -> bytes:
+    """The file, or a smaller one if it is a picture with more pixels than paper can show."""
+    Image.MAX_IMAGE_PIXELS = None  # our own limit applies, and is reported in our own words
+    try:
+        picture = Image.open(io.BytesIO(body))
+    except Exception:  # it may be no picture at all
+        return body
+    if picture.width * picture.height <= limits.PRINTED_PIXELS:
+        return body
+    return cache.cached("press", cache.digest("picture", body), lambda: _scaled(picture, name))
+
+
+def _scaled(picture: Image.Image, name: str) -> bytes:
+    if not picture.info.get("progressive"):  # a plain JPEG can be decoded at a smaller size
+        picture.draft(None, (picture.width // _factor(picture), picture.height // _factor(picture)))
+    pixel_bytes = 1 if picture.mode in ("1", "L", "P") else 4
+    copies = 2.5 if picture.info.get("progressive") else _COPIES.get(picture.format or "", 1)
+    advice = "so it is left out of the PDF; scale it down"
+    if picture.width * picture.height * pixel_bytes * copies > limits.UNPACKED_PICTURE_BYTES:
+        size = limits.UNPACKED_PICTURE_BYTES // 10**6
+        raise TooLargeError(f'"{name}" unpacks to over the limit of {size} MB, {advice}')
+    try:
+        small = _reduced(picture, _factor(picture))
+    except (OSError, ValueError, MemoryError):
+        raise TooLargeError(f'"{name}" is damaged or too large to unpack, {advice}') from None
+    file, kind = io.BytesIO(), "JPEG" if picture.format in ("JPEG", "MPO") else "PNG"
+    small.save(file, kind, quality=92, compress_level=3, exif=picture.getexif())
+    picture.close()
+    return file.getvalue()
+
+
+def _factor(picture: Image.Image) -> int:
+    return math.ceil(math.sqrt(picture.width * picture.height / limits.PRINTED_PIXELS))
+
+
+def _reduced(picture: Image.Image, factor: int) -> Image.Image:
+    """Strip by strip, since converting the whole picture would double the memory."""
+    is_grey = picture.mode in ("1", "L", "I;16")
+    mode = "RGBA" if picture.has_transparency_data else "L" if is_grey else "RGB"
+    small = Image.new(mode, (math.ceil(picture.width / factor), math.ceil(picture.height / factor)))
+    for top in range(0, picture.height, _STRIP * factor):
+        strip = picture.crop((0, top, picture.width, min(top + _STRIP * factor, picture.height)))
+        if strip.mode == "I;16":  # converting it would clip its values, and not scale them
+            strip = strip.point(lambda value: value / 257)
+        small.paste(strip.convert(mode).reduce(factor), (0, top // factor))
+    return small
