@@ -56,6 +56,17 @@ def test_the_workflow_commits_the_link_record_when_it_changes(tmp_path):
     assert "/weapons/#weapons-sword" in shell("git show origin/main:links.lock")
     assert shell("git status --porcelain") == ""
 
+    (book / "pages/more.md").write_text("# More")
+    (hook := tmp_path / "origin/hooks/pre-receive").write_text(
+        "#!/bin/sh\nexit 1"
+    )  # as if protected
+    hook.chmod(0o755)
+    shell("git add -A; git commit -qm More")
+    run("build", ".", "--no-pdf", cwd=book)
+    assert "::warning::links.lock could not be pushed" in shell(
+        scripts["Record the published links"]
+    )
+
 
 @pytest.mark.parametrize(
     ("name", "pattern"),

@@ -26,11 +26,11 @@ jobs:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           # The branch's tip, which has the link record of the run before this one.
           ref: ${{ github.ref }}
-      - uses: actions/setup-python@v5
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.12"
       - name: Install rulepress
@@ -51,11 +51,13 @@ jobs:
             git config user.name "github-actions[bot]"
             git config user.email "41898282+github-actions[bot]@users.noreply.github.com"
             git commit -m "Record the published links"
-            git pull --rebase
-            git push
+            # A protected branch refuses the push. The site is published all the same.
+            if ! { git pull --rebase && git push; }; then
+              echo "::warning::links.lock could not be pushed. Build the book and commit that file, or old links may break."
+            fi
           fi
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
