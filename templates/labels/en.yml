@@ -25,6 +25,21 @@ scripts:
   offline_partly_saved: Part of this book is saved for use offline.
   offline_save_rest: Save the rest ({size} MB)
   offline_saving: Saving…
+  offline_updating: Saving the new edition…
+  offline_failed: This book could not be saved for use offline. Your next visit will try again.
+  offline_update_failed: The new edition could not be saved yet, so this is an older one. Your next visit will try again.
+  offline_unchecked: This is a saved copy. The site did not say whether there is a newer edition.
+  offline_files_missing: Part of this book is saved for use offline. {count} files could not be fetched; your next visit will try again.
+  offline_files_missing_one: Part of this book is saved for use offline. One file could not be fetched; your next visit will try again.
+  offline_no_room: There is no room on this device to save this book for use offline.
+  offline_no_room_for_rest: Part of this book is saved for use offline. There is no room on this device for the rest.
+  offline_no_room_to_update: There is no room on this device for the new edition, so this is an older one.
+  offline_keep: Ask the browser to keep it
+  offline_kept: The browser will keep it.
+  offline_not_kept: The browser may delete it when space runs short.
+  offline_safari: This browser may delete the saved book after seven days without a visit. To keep it, choose Share, then Add to Home Screen (on a Mac, Add to Dock), and open it from there once while online.
+  edition_gone: This book has changed since this page was opened.
+  reload_page: Reload the page
   new_edition: There is a new edition of this book.
   show_new_edition: Show it
   results: Results
@@ -46,6 +61,7 @@ scripts:
   range_at_least: of at least {min}
   action_failed: "That did not work: {reason}"
   sheet_absent: this edition of the site does not have that sheet.
+  sheet_outdated: the blank sheet is from another edition than this page. Reload the page.
   sheet_offline: the blank sheet cannot be loaded while there is no network.
   sheet_lacks_letter: the sheet's fonts cannot print "{letter}". Leave it out, and write it in by hand.
   sheet_text_too_long: '"{text}…" is too long for the sheet. Shorten it.'

@@ -25,7 +25,7 @@ from rulepress.support.names import title_from_name
 
 _YAML = (".yml", ".yaml")
 _FOLDERS = ("pages", "data", "sheets", "characters", "templates")
-_INHERITED_SETTINGS = ("language", "copyright")
+_INHERITED_SETTINGS = ("language", "copyright", "index_links")
 
 
 def read_book(folder: Path, problems: Problems, output: Path | None = None) -> Book:

@@ -81,6 +81,9 @@ class Settings(Schema):
     url: Annotated[str, AfterValidator(_web_address)] = Field(
         "", description="Where the site is published; sheets get a QR code to it."
     )
+    index_links: bool = Field(
+        False, description="End every link to a page in index.html, as itch.io needs."
+    )
     language: Annotated[str, AfterValidator(_language)] = Field(
         "en", description="A language code, such as en or pt-BR."
     )

@@ -7,7 +7,7 @@ from pathlib import Path
 from rulepress.compute.packs import running
 from rulepress.markup.text import shortened
 from rulepress.problems import Problems
-from rulepress.render.links.linker import site_address
+from rulepress.render.links.linker import link_address, site_address
 from rulepress.render.model import Edition
 from rulepress.support import bundled
 from rulepress.support.labels import SCRIPT_KEYS
@@ -91,7 +91,7 @@ def _manifest(edition: Edition) -> bytes:
         "short_name": shortened(settings.title, 24),
         "description": settings.description,
         "lang": settings.language,
-        "start_url": "./",
+        "start_url": link_address(settings, "./"),
         "scope": "./",
         "display": "standalone",
         "background_color": "#fbf8f2",

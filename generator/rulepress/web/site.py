@@ -5,12 +5,13 @@ from collections.abc import Iterator, Mapping
 from rulepress.markup.text import escape
 from rulepress.problems import Place, Problems
 from rulepress.render.exports import as_csv, as_json
-from rulepress.render.links.linker import site_address
+from rulepress.render.links.linker import link_address, public_address, site_address
 from rulepress.render.model import ROOT, Edition, Page
 from rulepress.support import cache
 from rulepress.support.parallel import in_background
 from rulepress.web import assets, menus
 from rulepress.web.frame import Frame, label_slots
+from rulepress.web.index_links import note_too_many_files, with_index_links
 from rulepress.web.offline import OfflineList
 from rulepress.web.page_indexes import page_indexes
 from rulepress.web.permalinks import forwarding
@@ -44,10 +45,14 @@ class Site:
         self, frame: Frame, printed: Mapping[str, bytes], *, offline: bool = True
     ) -> Iterator[tuple[str, bytes]]:
         """One at a time, since a large site need not fit in memory."""
-        listing = OfflineList()
+        listing = OfflineList(index_links=self.settings.index_links)
         taken = _SitePaths()
         for path, content in self._own_files(frame, printed, offline):
-            if taken.claim(path):
+            if not taken.claim(path):
+                continue
+            if path.endswith((".html", ".htm")):
+                yield path, listing.add_page(path, content)
+            else:
                 listing.add(path, content)
                 yield path, content
         for path, source in self.edition.assets.items():
@@ -59,6 +64,9 @@ class Site:
                 self.problems.warn(message, Place(source.name))
         if offline:
             yield from listing.files().items()
+        if self.settings.index_links:
+            count = len(taken.files) + 1  # publishing adds its own list of the files
+            note_too_many_files(count, Place("book.yml"), self.problems)
 
     def _own_files(
         self, frame: Frame, printed: Mapping[str, bytes], offline: bool
@@ -83,8 +91,10 @@ class Site:
         for before, page, after in zip([None, *pages], pages, [*pages[1:], None], strict=False):
             slots = common | self._page_slots(page, sidebar)
             slots["neighbours"] = menus.neighbour_links(before, after)
-            html = frame.filled(slots).replace(ROOT, forwarding.root_of(page.url))
-            yield _file_of(page.url), html.encode()
+            html = frame.filled(slots)
+            if self.settings.index_links:
+                html = with_index_links(html)
+            yield _file_of(page.url), html.replace(ROOT, forwarding.root_of(page.url)).encode()
 
         # A page that has moved leaves a small one at its old address.
         by_address = {site_address(page.url): page for page in pages}
@@ -92,15 +102,24 @@ class Site:
             if site_address(url) not in by_address:
                 new = by_address[forwards.get("", "").partition("#")[0].partition("?")[0]]
                 preview, book = self._preview(new), self.edition.book
-                html = forwarding.forwarding_page(url, forwards, new.title, preview, book)
+                targets = {
+                    anchor: link_address(self.settings, target)
+                    for anchor, target in ({"": ""} | forwards).items()
+                }
+                html = forwarding.forwarding_page(url, targets, new.title, preview, book)
                 yield _file_of(url), html.encode()
-        home = f'<a href="{escape(self.settings.url or "/")}">{common["book"]}</a>'
-        advice = self.labels.html("not_found_advice", book=home)
-        yield "404.html", forwarding.standalone("404.html", **common, advice=advice).encode()
+        yield "404.html", self._not_found_page(common).encode()
         if self.settings.url:
-            urls = (escape(self.settings.url + address) for address in by_address)
+            urls = (escape(public_address(self.settings, address)) for address in by_address)
             entries = "".join(f"<url><loc>{url}</loc></url>\n" for url in urls)
             yield "sitemap.xml", _SITEMAP.format(entries).encode()
+
+    def _not_found_page(self, common: dict[str, str]) -> str:
+        home = public_address(self.settings) or link_address(self.settings, "/")
+        link = f'<a href="{escape(home)}">{common["book"]}</a>'
+        advice = self.labels.html("not_found_advice", book=link)
+        index_file = link_address(self.settings, "")
+        return forwarding.standalone("404.html", **common, advice=advice, index_file=index_file)
 
     def _common_slots(self, offline: bool) -> dict[str, str]:
         settings = self.settings
@@ -114,6 +133,7 @@ class Site:
             "stylesheet": self._versioned(assets.STYLESHEET),
             "script": self._versioned(assets.SCRIPT),
             "offline": " data-offline" if offline else "",
+            "index_links": " data-index-links" if settings.index_links else "",
         }
 
     def _versioned(self, path: str) -> str:
@@ -156,7 +176,7 @@ class Site:
         }
         head = f'<meta name="description" content="{description}">'
         if settings.url:
-            tags["url"] = escape(settings.url + site_address(page.url))
+            tags["url"] = escape(public_address(settings, site_address(page.url)))
             tags["image"] = escape(settings.url + "assets/icons/icon-512.png")
             head += f'<link rel="canonical" href="{tags["url"]}">'
         return head + "".join(f'<meta property="og:{k}" content="{v}">' for k, v in tags.items())

@@ -38,10 +38,10 @@
     return loading.get(path);
   }
 
-  /** The full address of a place in the site. A disk, unlike a server, needs `index.html`. */
+  /** The full address of a place in the site. A disk, and some hosts, need `index.html`. */
   function address(path) {
     const url = new URL(path, root);
-    if (url.protocol === "file:" && url.pathname.endsWith("/")) url.pathname += "index.html";
+    if ((url.protocol === "file:" || "indexLinks" in script.dataset) && url.pathname.endsWith("/")) url.pathname += "index.html";
     return url.href;
   }
 

@@ -2,10 +2,12 @@
 rulepress.explainTerms = (terms) => {
   "use strict";
   const { element, address } = rulepress;
-  const here = address(location.pathname);
+  // A host may have lower-cased this page's address, or cut its end off.
+  const pageOf = (path) => new URL(address(path)).pathname.toLowerCase().replace(/(\/index)?\.html$|\/$/, "");
+  const here = pageOf(location.pathname);
   const byName = new Map();
   for (const term of terms) {
-    if (address(term.address.split("#")[0]) === here) continue;
+    if (pageOf(term.address) === here) continue;
     for (const name of term.names) byName.set(name.toLowerCase(), { term, name });
   }
   if (!byName.size) return;

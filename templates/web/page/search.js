@@ -18,6 +18,7 @@
   const pane = element("div", { class: "rp-results", tabindex: "0", role: "group", "aria-label": title }, status, list, more);
   const dialog = element("dialog", { class: "rp-search", "aria-label": title }, form, pane);
   let searching = Promise.resolve();
+  let isOutdated = false;
   let chosen = 0;
   let wanted = AT_A_TIME;
   let preface = rulepress.takeParameter("missing") ? `${label("searched_instead")} ` : "";
@@ -58,16 +59,24 @@
     choose(wanted - AT_A_TIME);
   }
 
+  function askToReload() {
+    isOutdated = true;
+    show([], 0, `${label("edition_gone")} `);
+    status.append(rulepress.edition.reloadButton());
+  }
+
   async function update() {
+    if (isOutdated) return askToReload();
     const query = input.value;
     try {
       const { hits, total, partial } = await (await engine())(query, wanted);
-      if (query !== input.value) return;
+      if (query !== input.value || isOutdated) return;
       const results = label("result_count", { count: total });
       const found = partial ? label("partial_results", { results }) : results;
       show(hits, total, total ? found : query.trim() && label("no_results", { query: query.trim() }));
     } catch {
-      show([], 0, label("search_failed"));
+      if (await rulepress.edition.isGone()) askToReload();
+      else show([], 0, label("search_failed"));
     }
   }
 
@@ -75,6 +84,8 @@
     if (!dialog.open) dialog.showModal();
     input.select();
     searching = update();
+    // Only afterwards, so that the first hits do not wait for the list of files.
+    searching.then(rulepress.edition.isGone).then((isGone) => isGone && askToReload());
   }
 
   input.addEventListener("input", () => {

@@ -20,9 +20,15 @@
       });
       return Uint8Array.from(atob(rulepress.fromDisk[path]), (byte) => byte.charCodeAt(0));
     }
-    const response = await fetch(rulepress.root + path).catch(() => {
+    // A page of an early edition may have been given this script, and cannot check its sheets.
+    if (!rulepress.edition) throw new Error(label("new_edition"));
+    const response = await rulepress.edition.fetchOwn(path).catch(() => {
       throw new Error(label("sheet_offline"));
     });
+    if (!response) {
+      rulepress.edition.askToReload();
+      throw new Error(label("sheet_outdated"));
+    }
     if (!response.ok) throw new Error(label("sheet_absent"));
     return response.arrayBuffer();
   }

@@ -2,6 +2,7 @@ from playwright.sync_api import expect
 
 from rulepress.support import limits
 from support import build, write_book, write_files
+from web.browser.reader import stored_editions
 
 CACHED = "async path => Boolean(await caches.match(new URL(path, rulepress.root)))"
 
@@ -45,7 +46,7 @@ def test_a_new_edition_replaces_the_old(new_page, host, tmp_path):
     page.goto(f"{url}rule/")
     expect(page.locator("h1")).to_have_text("New rule", timeout=30_000)
     page.wait_for_load_state()
-    assert len(page.evaluate("caches.keys()")) == 1
+    stored_editions(page, 1)
     assert not page.evaluate(CACHED, "old.txt")
     host.stop()
     page.goto(f"{url}?q=new")

@@ -21,8 +21,9 @@ def front_html(
     manuscript: Manuscript, contents: Sequence[Heading], pages: Mapping[str, int], binding: str
 ) -> str:
     """The cover, the colophon and the contents. `pages` has the page of each anchor."""
-    qr = qr_code(manuscript.url, manuscript.labels["qr_code"])
-    context = {"book": manuscript, "contents": contents, "pages": pages, "binding": binding}
+    book = manuscript._replace(url=manuscript.online())
+    qr = qr_code(book.url, book.labels["qr_code"])
+    context = {"book": book, "contents": contents, "pages": pages, "binding": binding}
     return generated_html("front", manuscript.labels, qr=qr, **context)
 
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from rulepress.book.model import Book
 from rulepress.book.pages import is_off
 from rulepress.problems import NOWHERE, Place
+from rulepress.render.links.linker import with_index_file
 from rulepress.render.model import Edition, NavItem, Page, Section
 from rulepress.support.labels import Labels
 
@@ -38,6 +39,11 @@ class Manuscript(NamedTuple):
     language: str
     labels: Labels
     parts: Sequence[Part]
+    index_links: bool = False
+
+    def online(self, address: str = "") -> str:
+        """The full address of a place in the site. Empty if the book has no `url`."""
+        return self.url and self.url + (with_index_file(address) if self.index_links else address)
 
     @property
     def chapters(self) -> list[range]:
@@ -86,4 +92,4 @@ def manuscript_of(edition: Edition) -> Manuscript:
     parts += [part(page, 0) for page in list(waiting.values())]
     book = edition.book.settings
     about = book.title, book.description, book.version, book.copyright, book.url, book.language
-    return Manuscript(*about, edition.book.labels, parts)
+    return Manuscript(*about, edition.book.labels, parts, book.index_links)

@@ -83,7 +83,7 @@ def adapt(
                 if may_cite and part_number != number and target not in cited:
                     citations.append(link)
                     cited.add(target)
-            elif outside := _outside(address, manuscript.url):
+            elif outside := _outside(address, manuscript):
                 link.set("href", outside)
     return contents, citations
 
@@ -138,8 +138,8 @@ def _target(
     return anchor if anchor in known else anchor_of(number), number
 
 
-def _outside(address: str, site: str) -> str:
+def _outside(address: str, manuscript: Manuscript) -> str:
     """A link to something that is not in the PDF, if it can be followed from there."""
     if address.startswith(ORIGIN):
-        return site and site + address.removeprefix(ORIGIN)
+        return manuscript.online(address.removeprefix(ORIGIN))
     return address if address.lower().startswith(("http://", "https://", "mailto:")) else ""

@@ -20,6 +20,7 @@ from rulepress.press.sheets.folds import Fold
 from rulepress.press.sheets.library import PageLayout, Sheet, SheetLibrary
 from rulepress.press.sheets.values import written
 from rulepress.problems import NOWHERE, BookError, Place, Problems, suggest
+from rulepress.render.links.linker import public_address
 from rulepress.render.model import ROOT
 from rulepress.render.pages import page_html
 from rulepress.render.templating.jinja import render_html
@@ -211,7 +212,7 @@ class Planner:
         context = {
             "hint": sheet.spec.hint or f"{how_to_print} {fold.spec.hint}".strip(),
             "label": self._label,
-            "qr": qr_code(self.book.settings.url, self.book.labels["qr_code"]),
+            "qr": qr_code(public_address(self.book.settings), self.book.labels["qr_code"]),
             "page": {"width": fold.pages(paper)[fold.imprint_page - 1].frame.size.width},
         }
         return render_html(self.templates["imprint.html"], self.tables, context, self.templates)

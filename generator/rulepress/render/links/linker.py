@@ -10,6 +10,7 @@ from typing import NamedTuple
 from urllib.parse import quote, unquote
 
 from rulepress.book.model import PageSource, Passage
+from rulepress.book.schema import Settings
 from rulepress.compute.resolver import Resolver
 from rulepress.markup import tree
 from rulepress.markup.text import WIKI, escape, plain_text
@@ -32,6 +33,23 @@ _MOST_HINTS = 50  # a suggestion is slow to find, and nobody reads a thousand
 def site_address(url: str, anchor: str = "") -> str:
     """A page's URL and anchor as they stand in a link."""
     return quote(url) + (f"#{quote(anchor, safe=':')}" if anchor else "")
+
+
+def with_index_file(address: str) -> str:
+    """An address with `index.html` after its path, if that is a folder's or empty."""
+    path = address.partition("#")[0].partition("?")[0]
+    is_folder = not path or path.endswith("/")
+    return f"{path}index.html{address[len(path) :]}" if is_folder else address
+
+
+def public_address(settings: Settings, address: str = "") -> str:
+    """The full address of a place in the published site. Empty if the book has no `url`."""
+    return settings.url and settings.url + link_address(settings, address)
+
+
+def link_address(settings: Settings, address: str) -> str:
+    """An address from the site's root, in the form that the book's host needs."""
+    return with_index_file(address) if settings.index_links else address
 
 
 class Link(NamedTuple):

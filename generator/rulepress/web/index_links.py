@@ -1,0 +1,25 @@
+"""Links that end in `index.html`, for hosts that do not serve a folder's address."""
+
+import re
+
+from rulepress.problems import Place, Problem, Problems
+from rulepress.render.links.linker import with_index_file
+from rulepress.render.model import ROOT
+
+_ITCH_FILES = 1_000
+_INTO_SITE = re.compile(rf'(\b(?:href|src)="{ROOT})([^"]*)')
+
+
+def with_index_links(html: str) -> str:
+    """A page whose links into the site, which still start with `ROOT`, each name a file."""
+    return _INTO_SITE.sub(lambda link: link[1] + with_index_file(link[2]), html)
+
+
+def note_too_many_files(count: int, place: Place, problems: Problems) -> None:
+    """Only a note, since the site may be meant for another host."""
+    if count > _ITCH_FILES:
+        message = (
+            f"the site has {count:,} files, and itch.io takes at most {_ITCH_FILES:,}; "
+            "join short pages, build with --no-pdf, or use another host"
+        )
+        problems.extend([Problem(severity="note", message=message, place=place)])
