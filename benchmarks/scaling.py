@@ -3,6 +3,7 @@
 Usage: python benchmarks/scaling.py
 """
 
+import gc
 import tempfile
 import time
 from pathlib import Path
@@ -46,6 +47,7 @@ def moved_pages(folder, pages):
     whole = measured(BUILD, folder, folder / ".cache").cpu
     after = record.parse((folder / record.FILE).read_text(), "")
     assert all(after[address].state == "moved" for address in before if "/part" in address)
+    gc.set_threshold(200_000)  # as a build does
     start = time.process_time()
     Successors(before, {address: e for address, e in after.items() if not e.state})
     return {"Moved pages, whole build": whole, "Matching alone": time.process_time() - start}

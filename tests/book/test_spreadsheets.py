@@ -54,6 +54,10 @@ SAVED = {
     "guarded text": ("gear.csv", CLEAN.replace(",00,", ',"=""00""",').replace(",1-1", ",'1-1")),
     "xlsx": ("gear.xlsx", workbook(GRID)),
     "xlsx with a title": ("gear.xlsx", workbook([["Gear"], [], *([None, *row] for row in GRID)])),
+    "xlsx of text": (
+        "gear.xlsx",
+        workbook([line.split(";") for line in SEMICOLONS.replace("1,5", "1,50").splitlines()]),
+    ),
     "ods": ("gear.ods", opendocument(GRID)),
     "yaml list": (
         "gear.yml",
@@ -88,6 +92,8 @@ AMBIGUOUS = {
     ),
     "beside a decimal": ("gear.csv", 'A,B\nx,"1,5"\ny,"1,250"\n', '3: error: "1,250" could be'),
     "a list elsewhere": ("gear.csv", "A;L;B\nx;1,2;1,500\n", '2: error: "1,500" could be'),
+    "points as thousands": ("gear.csv", 'A,B\n"0,25",1.125\n', '2: error: "1.125" could be'),
+    "text in a workbook": ("gear.xlsx", workbook([["A"], ["1.500"]]), '2: error: "1.500" could be'),
     "one column": ("gear.csv", "Cost\n1,500\n25,000\n", '2: error: "1,500" could be'),
     "not a spreadsheet": ("gear.ods", "A,B\n", " error: this is not a workbook"),
     "short date": ("gear.csv", "Roll,B\n02-Jan,x\n", '2: error: "02-Jan" in column "roll" looks'),

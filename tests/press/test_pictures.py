@@ -30,7 +30,7 @@ def printed(tmp_path, content):
 
 
 def test_a_map_of_a_hundred_million_pixels_is_printed(tmp_path):
-    assert printed(tmp_path, picture("1", (12_774, 7_967))) == ({(6_387, 3_984)}, ())
+    assert printed(tmp_path, picture("1", (12_774, 7_967))) == ({(4_258, 2_656)}, ())
 
 
 def test_one_that_cannot_be_unpacked_is_left_out_with_a_warning(tmp_path):
@@ -57,6 +57,6 @@ def test_one_that_cannot_be_unpacked_is_left_out_with_a_warning(tmp_path):
 def test_each_kind_of_picture_keeps_its_shape_and_its_tones(monkeypatch, mode, kind):
     monkeypatch.setattr(limits, "PRINTED_PIXELS", 40_000)
     small = Image.open(io.BytesIO(for_paper(picture(mode, (400, 800), kind), "map"))).convert("L")
-    assert 10_000 <= small.width * small.height <= 40_000
+    assert 5_000 <= small.width * small.height <= 40_000
     assert small.height / small.width == pytest.approx(2, abs=0.02)
     assert small.getpixel((0, small.height - 1)) < 9 < 246 < small.getpixel((small.width - 1, 0))

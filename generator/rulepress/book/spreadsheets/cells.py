@@ -47,7 +47,7 @@ def to_table(table_id: str, grid: Grid, file: str, spec: TableSpec) -> Table:
     if faults:
         raise BookError(faults)
 
-    texts = with_points(texts, places, grid.delimiter, spec, table_id)
+    texts = with_points(texts, places, grid, spec, table_id)
     read = {key: list(map(_cell, column)) for key, column in texts.items()}
     cells = [dict(zip(keys, row, strict=True)) for row in zip(*read.values(), strict=True)]
     named_by = next((key for key in keys if key != "id"), "id")

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 
 from rulepress.book.schema import TableSpec
-from rulepress.book.spreadsheets.grid import Figure
+from rulepress.book.spreadsheets.grid import Figure, Grid
 from rulepress.problems import BookError, Place
 
 _EITHER_WAY = re.compile(r"[-+−]?[1-9]\d{0,2}[.,]\d{3}")
@@ -17,21 +17,20 @@ _PAIR = re.compile(r"(\d\d?),([1-9]\d?)")
 def with_points(
     columns: Mapping[str, list[str]],
     places: list[Place],
-    delimiter: str,
+    grid: Grid,
     spec: TableSpec,
     table: str,
 ) -> dict[str, list[str]]:
     """The columns, with `1.5` for `1,5` in each that has decimal commas."""
     marked = {key: [text for text in texts if _has_mark(text)] for key, texts in columns.items()}
     everywhere = [text for texts in marked.values() for text in texts]
-    # Spreadsheets use semicolons where the comma is the decimal mark, but so do some people.
-    is_usual = delimiter == ";" and _marks(everywhere, lists=True) == {","}
+    file_has_commas = _marks(everywhere, lists=True) == {","}
     read = {}
     for key, texts in columns.items():
         has_commas = spec.columns[key].decimal_comma if key in spec.columns else None
         has_commas = spec.decimal_comma if has_commas is None else has_commas
-        if has_commas is None and delimiter:  # YAML and workbooks write numbers one way everywhere
-            has_commas = _has_commas(marked[key], delimiter, is_usual)
+        if has_commas is None and not grid.header_first:  # YAML writes numbers one way everywhere
+            has_commas = _has_commas(marked[key], grid.delimiter, file_has_commas)
             if has_commas is None:
                 text = next(filter(_EITHER_WAY.fullmatch, marked[key]))
                 raise BookError(
@@ -48,20 +47,23 @@ def _has_mark(text: str) -> bool:
     return ("," in text or "." in text) and text[-1].isdigit() and not isinstance(text, Figure)
 
 
-def _has_commas(texts: list[str], delimiter: str, is_usual: bool) -> bool | None:
-    """`None` if a number could be read in two ways, and its column does not say which."""
+def _has_commas(texts: list[str], delimiter: str, file_has_commas: bool) -> bool | None:
+    """`None` if a number could be read in two ways, and its column does not say which.
+
+    A workbook has no delimiter. Another column can settle a doubt or raise one, and no more.
+    """
     doubtful = [text for text in texts if _EITHER_WAY.fullmatch(text)]
-    lists = delimiter == "," or any(map(_LIST.fullmatch, texts))
-    marks = _marks(texts, lists=lists)
-    if not doubtful:
-        return "," in marks
-    if marks:
-        return "," in marks if len(marks) == 1 else None
-    if is_usual:
-        return True
-    if delimiter == ",":  # thousands, unless beside what may be a decimal
-        return None if any(map(_PAIR.fullmatch, texts)) else False
-    return None if delimiter == ";" or any("," in text for text in doubtful) else False
+    marks = _marks(texts, lists=delimiter in ("", ",") or any(map(_LIST.fullmatch, texts)))
+    if marks or not doubtful:
+        return None if doubtful and len(marks) > 1 else "," in marks
+    if delimiter == ";":  # as spreadsheets write where the comma is the decimal mark; so do people
+        return file_has_commas or None
+    if any(map(_PAIR.fullmatch, texts)):
+        return None
+    if any("," in text for text in doubtful):
+        return False if delimiter in ("", ",") else None
+    is_round = delimiter != "," and all(text.endswith("0") for text in doubtful)
+    return None if is_round or file_has_commas else False
 
 
 def _marks(texts: list[str], *, lists: bool) -> set[str]:

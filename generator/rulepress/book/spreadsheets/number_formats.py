@@ -121,9 +121,10 @@ def _digits(size: Decimal, places: str) -> str:
     whole = whole.lstrip("0")
     if "," in before:
         before = before.replace(",", "")
-        whole = f"{int(whole):,}" if whole else ""
+        whole = re.sub(r"\B(?=(\d{3})+$)", ",", whole.zfill(before.count("0")))
     left, spare = _placed(before[::-1], whole[::-1])
-    return (left + spare)[::-1] + point + _placed(after, decimals.rstrip("0"))[0]
+    right = _placed(after, decimals.rstrip("0"))[0]
+    return (left + spare)[::-1] + (point + right if right else "")
 
 
 def _placed(places: str, digits: str) -> tuple[str, str]:

@@ -7,6 +7,7 @@ from PIL import Image
 
 from rulepress.problems import BookError
 from rulepress.support import cache, limits
+from rulepress.support.locks import locked
 
 _STRIP = 64  # rows of the smaller picture that are made at a time
 _COPIES = {"WEBP": 4, "AVIF": 3}  # that a decoder holds, where it is more than one
@@ -25,12 +26,15 @@ def for_paper(body: bytes, name: str) -> bytes:
         return body
     if picture.width * picture.height <= limits.PRINTED_PIXELS:
         return body
-    return cache.cached("press", cache.digest("picture", body), lambda: _scaled(picture, name))
+    # Each paper size is set by a worker of its own, and only one should unpack a picture at a time.
+    with locked(cache.writable_folder("press"), lambda: None):
+        return cache.cached("press", cache.digest("picture", body), lambda: _scaled(picture, name))
 
 
 def _scaled(picture: Image.Image, name: str) -> bytes:
+    width = picture.width // _factor(picture)
     if not picture.info.get("progressive"):  # a plain JPEG can be decoded at a smaller size
-        picture.draft(None, (picture.width // _factor(picture), picture.height // _factor(picture)))
+        picture.draft(None, (width, picture.height // _factor(picture)))
     pixel_bytes = 1 if picture.mode in ("1", "L", "P") else 4
     copies = 2.5 if picture.info.get("progressive") else _COPIES.get(picture.format or "", 1)
     advice = "so it is left out of the PDF; scale it down"
@@ -38,7 +42,7 @@ def _scaled(picture: Image.Image, name: str) -> bytes:
         size = limits.UNPACKED_PICTURE_BYTES // 10**6
         raise TooLargeError(f'"{name}" unpacks to over the limit of {size} MB, {advice}')
     try:
-        small = _reduced(picture, _factor(picture))
+        small = _reduced(picture, max(1, picture.width // max(1, width)))
     except (OSError, ValueError, MemoryError):
         raise TooLargeError(f'"{name}" is damaged or too large to unpack, {advice}') from None
     file, kind = io.BytesIO(), "JPEG" if picture.format in ("JPEG", "MPO") else "PNG"
@@ -48,7 +52,8 @@ def _scaled(picture: Image.Image, name: str) -> bytes:
 
 
 def _factor(picture: Image.Image) -> int:
-    return math.ceil(math.sqrt(picture.width * picture.height / limits.PRINTED_PIXELS))
+    """What to divide each side by, to leave at most half the limit: an A3 page at 300 ppi."""
+    return math.ceil(math.sqrt(2 * picture.width * picture.height / limits.PRINTED_PIXELS))
 
 
 def _reduced(picture: Image.Image, factor: int) -> Image.Image:
