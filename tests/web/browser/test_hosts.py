@@ -24,7 +24,7 @@ WOUNDS = "A wound makes its bearer easier to hit, and easier to wound again, unt
 INDEX_LINKS = BOOK_YML + "index_links: true\nurl: https://example.org/rules\n"
 BOOK = {
     "pages/combat.md": "---\npermalink: /Rules/Combat.html\n---\n# Old combat\n\nA halberd.",
-    "pages/magic.md": "---\npermalink: /Magic/\nglossary: true\n---\n# Magic\n\nMana\n: What spells cost.",
+    "pages/magic.md": "---\npermalink: /Magic/\nglossary: true\n---\n# Magic\n\nMana\n: Power.",
     "pages/wounds.md": f"# Wounds\n\n## Healing\n\n{WOUNDS}",
     "pages/Map.txt": "A map",
     "pages/Handout.html": "<p>\nA handout</p>",
