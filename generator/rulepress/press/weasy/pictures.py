@@ -32,9 +32,9 @@ def for_paper(body: bytes, name: str) -> bytes:
 
 
 def _scaled(picture: Image.Image, name: str) -> bytes:
-    width = picture.width // _factor(picture)
+    width = math.ceil(picture.width / _factor(picture))
     if not picture.info.get("progressive"):  # a plain JPEG can be decoded at a smaller size
-        picture.draft(None, (width, picture.height // _factor(picture)))
+        picture.draft(None, (width, math.ceil(picture.height / _factor(picture))))
     pixel_bytes = 1 if picture.mode in ("1", "L", "P") else 4
     copies = 2.5 if picture.info.get("progressive") else _COPIES.get(picture.format or "", 1)
     advice = "so it is left out of the PDF; scale it down"
@@ -42,7 +42,7 @@ def _scaled(picture: Image.Image, name: str) -> bytes:
         size = limits.UNPACKED_PICTURE_BYTES // 10**6
         raise TooLargeError(f'"{name}" unpacks to over the limit of {size} MB, {advice}')
     try:
-        small = _reduced(picture, max(1, picture.width // max(1, width)))
+        small = _reduced(picture, round(picture.width / width))
     except (OSError, ValueError, MemoryError):
         raise TooLargeError(f'"{name}" is damaged or too large to unpack, {advice}') from None
     file, kind = io.BytesIO(), "JPEG" if picture.format in ("JPEG", "MPO") else "PNG"
