@@ -10,3 +10,11 @@ nav:
   - offline.md
   - Look-up: [reference.md, python.md, safety.md, performance.md]
   - Inside: [architecture.md, explore.md, dungeon.md]
+redirects:
+  "/architecture/#architecture-cli-preview-py-starter-py": "/architecture/#where-things-are-cli"
+  "/architecture/#architecture-content": "/architecture/#where-things-are"
+  "/architecture/#architecture-packs": "/architecture/#where-things-are-rules-packs"
+  "/architecture/#architecture-publish-py": "/architecture/#where-things-are-pipeline-py-publish-py"
+  "/architecture/#architecture-rules": "/architecture/#where-things-are-rules-packs"
+  "/architecture/#architecture-templates": "/architecture/#where-things-are"
+  "/tables/#spreadsheets-another-encoding": "/tables/#spreadsheets"

@@ -67,7 +67,7 @@ def test_ids_are_unique_and_stable(names):
 def test_spreadsheets(tables, data):
     (file := tables.book.folder / "fuzz.txt").write_bytes(data)
     with suppress(BookError):
-        grid = delimited.read_delimited(files.Source(file, "t.csv").read_text(), "t.csv")
+        grid = delimited.read_delimited(files.Source(file, "t.csv"))
         table = cells.to_table("t", grid, "t.csv", schema.TableSpec())
         assert len(json.loads(exports.as_json(table))["rows"]) == len(table)
         assert all(show(table) for show in exports.FORMATS.values())
@@ -144,7 +144,7 @@ ADDRESSES = st.sampled_from(["/", "/a/", "/a/#x", "/b/", "/b/#x", "/../", "/a/#"
     st.lists(
         st.tuples(
             ADDRESSES,
-            st.sampled_from(["page", "h2", "row", "?"]),
+            st.sampled_from(["page", "h2", "row", "anchor"]),
             st.sampled_from(["", "moved", "gone"]),
             ADDRESSES,
         ),

@@ -126,3 +126,10 @@ def test_renamed_rows_are_found_and_a_guess_is_called_one(tmp_path, after, expec
     assert found == expected
     assert len(notes) == sum(new.startswith("?") for new in expected.values())
     assert build(book).notes == ()
+
+
+def test_a_typed_row_is_found_by_its_name_when_its_heading_and_values_change(tmp_path):
+    page = "# H\n\n## {}\n\n| Name | Cost |\n|-|-|\n| Rope | {} |\n| Lamp | 4 |"
+    for text in (page.format("Gear", 1), "## Lore\n\n" * 20 + page.format("Kit", 2)):
+        found = forwards(write_book(tmp_path / "book", {"pages/index.md": text}))
+    assert (found["gear-rope"], found["gear-lamp"]) == ("#kit-rope", "#kit-lamp")

@@ -4,6 +4,7 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Mapping
 from difflib import SequenceMatcher
+from functools import partial
 from typing import NamedTuple
 
 from rulepress.web.permalinks.record import EARLIER, LinkRecord
@@ -31,11 +32,14 @@ def renamed_rows(
             free[entry.page].append(_Row(position, entry))
     pairs: dict[str, str] = {}
     for page, lost in _lost_by_page(before, now, found).items():
-        renamed = dict(_with_equal_values(lost, free[page]))
-        used = set(renamed.values())
-        lost = [row for row in lost if not (row.entry.state or row.entry.address in renamed)]
-        left = [row for row in free[page] if row.entry.address not in used]
-        pairs |= renamed | dict(_best_pairs(lost, left, _likeness))
+        left = free[page]
+        for match in (partial(_with_equal, _values), partial(_with_equal, _name), _most_alike):
+            matched = dict(match(lost, left))
+            used = set(matched.values())
+            # A link that was given up in an earlier build gets no guess.
+            lost = [row for row in lost if not (row.entry.state or row.entry.address in matched)]
+            left = [row for row in left if row.entry.address not in used]
+            pairs |= matched
     return pairs
 
 
@@ -61,13 +65,28 @@ def _lost_by_page(
     return lost
 
 
-def _with_equal_values(lost: list[_Row], free: list[_Row]) -> Iterator[tuple[str, str]]:
-    """Rows with the same values are told apart by their order, or else by their positions."""
+def _values(entry: LinkRecord) -> str:
+    return "" if entry.values == _NO_VALUES else entry.values
+
+
+def _name(entry: LinkRecord) -> str:
+    """A typed table's anchors change with its heading. A number is not name enough."""
+    return "" if entry.title[-1:].isdigit() else entry.title
+
+
+def _most_alike(lost: list[_Row], free: list[_Row]) -> Iterator[tuple[str, str]]:
+    return _best_pairs(lost, free, _likeness)
+
+
+def _with_equal(
+    key: Callable[[LinkRecord], str], lost: list[_Row], free: list[_Row]
+) -> Iterator[tuple[str, str]]:
+    """Rows with the same key are told apart by their order, or else by their positions."""
     twins: dict[str, tuple[list[_Row], list[_Row]]] = defaultdict(lambda: ([], []))
     for side, rows in enumerate((lost, free)):
         for row in rows:
-            twins[row.entry.values][side].append(row)
-    twins.pop(_NO_VALUES, None)
+            twins[key(row.entry)][side].append(row)
+    twins.pop("", None)
     for old, new in twins.values():
         if len(old) == len(new):
             yield from ((a.entry.address, b.entry.address) for a, b in zip(old, new, strict=True))
