@@ -158,8 +158,9 @@ def test_each_column_is_read_by_its_own_cells(tmp_path, content, expected):
     assert [list(row.values())[1:] for row in rows_of(tmp_path, "gear.csv", content)] == expected
 
 
-def test_a_title_that_may_be_a_heading_is_noted(tmp_path):
-    book = write_book(tmp_path / "book", {"data/t.csv": "Foes\nOrcs, Goblins\nElves, Dwarves"})
+@pytest.mark.parametrize("rows", ["Orcs, Goblins\nElves, Dwarves", "orcs,rats\nelves,bats"])
+def test_a_title_that_may_be_a_heading_is_noted(tmp_path, rows):
+    book = write_book(tmp_path / "book", {"data/t.csv": f"Foes\n{rows}"})
     [note] = build(book).notes
     assert str(note).startswith('data/t.csv:1: note: "Foes" was read as a title')
 

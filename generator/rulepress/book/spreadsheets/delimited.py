@@ -89,20 +89,11 @@ def _is_one_column(written: list[str], lines: list[Line], delimiter: str, source
     texts = [written[line.number - 1].strip() for line in split]
     if all(map(_NUMBER_WITH_COMMA.fullmatch, texts)):
         return True
-    # In a sentence a space follows each comma, and no piece is a bare number.
-    if any(re.search(rf"{re.escape(delimiter)}(?! |\d\d\d\b)", text) for text in texts):
+    columns = zip(*(line.cells for line in split[1:]), strict=False)
+    if any(all(Cell.read(cell).is_number for cell in column) for column in columns):
         return False
-    first, *others = heads = split[0].cells
-    if len(split) > 1 and any(
-        all(Cell.read(c).is_number for c in column) for column in _columns(split)
-    ):
-        return False
-    if (
-        len(split) == 1
-        or any(len(line.cells) > len(heads) for line in split)
-        or any(len(head.split()) > 3 or head.endswith((".", "!", "?")) for head in heads)
-        or any(head[:1].islower() != first[:1].islower() for head in others)
-    ):
+    is_spaced = not re.search(rf"{re.escape(delimiter)}(?! |\d\d\d\b)", "\n".join(texts))
+    if is_spaced and not _may_be_a_table(split):
         return True
     message = (
         f'"{lines[0].cells[0]}" was read as a title, and "{texts[0]}" as the header; if the table'
@@ -112,5 +103,12 @@ def _is_one_column(written: list[str], lines: list[Line], delimiter: str, source
     return False
 
 
-def _columns(split: list[Line]) -> list[tuple[str, ...]]:
-    return list(zip(*(line.cells for line in split[1:]), strict=False))
+def _may_be_a_table(split: list[Line]) -> bool:
+    """Whether the first of these lines reads as headings for the rest, and not as a sentence."""
+    heads = split[0].cells
+    return (
+        len(split) > 1
+        and all(len(line.cells) <= len(heads) for line in split)
+        and all(len(head.split()) <= 3 and not head.endswith((".", "!", "?")) for head in heads)
+        and len({head[:1].islower() for head in heads}) == 1
+    )
