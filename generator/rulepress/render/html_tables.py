@@ -116,6 +116,8 @@ def results_of(text: str) -> str:
 
 def _cell(cell: Cell, column: Column, kind: str, *, first: bool) -> str:
     markup = _annotated(inline_html(column.show(cell), emphasis=column.markdown), cell)
+    if cell.formatted:  # a script cannot sort "$5" or "1 1/2" by its text
+        kind += f' data-number="{cell.number}"'
     if first and markup:
         return f'<th scope="row"{kind}>{markup}</th>'
     return f"<td{kind}>{markup}</td>"

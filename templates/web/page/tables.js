@@ -8,6 +8,7 @@
 
   function sortKey(cell) {
     const text = cell?.textContent.trim().replaceAll("−", "-") ?? "";
+    if (cell?.dataset.number) return { text, number: Number(cell.dataset.number), rank: 0 };
     const leading = text.replace(/,(?=\d{3})/g, "").match(/^([-+]?\d*\.?\d+)(?:\/(\d+))?/);
     const number = leading && Number(leading[1]) / Number(leading[2] ?? 1);
     return { text, number, rank: leading ? 0 : /^[-–—]?$/.test(text) ? 2 : 1 };

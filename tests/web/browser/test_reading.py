@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from spreadsheet_files import workbook
 from support import REPO, build, write_book
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
@@ -32,6 +33,15 @@ def site(tmp_path_factory):
         "pages/typed.md": "| A | B |\n|---|---|\n| =1+1 | +3 |",
     }
     return build(write_book(tmp_path_factory.mktemp("reading") / "book", files)).output
+
+
+def test_a_workbook_s_cells_sort_by_their_values(page, host, tmp_path):
+    rows = [["Name", "Cost"], ["a", 1.5], ["b", -5], ["c", 1.25]]
+    formats = dict.fromkeys(("B2", "B3", "B4"), '"$"# ?/?;("$"0)')
+    files = {"data/t.xlsx": workbook(rows, formats=formats), "pages/index.md": '{{ table("t") }}'}
+    page.goto(host(build(write_book(tmp_path / "book", files)).output))
+    page.get_by_role("button", name="Cost").click()
+    expect(page.locator("tbody td")).to_have_text(["($5)", "$1 1/4", "$1 1/2"])
 
 
 def test_a_table_sorts_filters_and_downloads(page, host, site):
