@@ -3,6 +3,7 @@
 import posixpath
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property
 from itertools import product
 
 from rulepress.web.permalinks.record import LinkRecord
@@ -22,11 +23,9 @@ class Successors:
         self.new = {a for a in now if a not in before or before[a].state}
         self._new_titles = {now[a].page: a for a in sorted(self.new) if now[a].kind == "h1"}
         self.found: dict[str, str] = {}
-        # Addresses by a key and a page; under the empty page are those of the whole book.
-        self._index: dict[tuple[str, str], list[str]] = defaultdict(list)
-        for entry in now.values():
-            for page, key in product(("", entry.page), _content_keys(entry) + _name_keys(entry)):
-                self._index[key, page].append(entry.address)
+        self._unchanged = defaultdict(list)  # new places, by all but their address
+        for address in self.new:
+            self._unchanged[_content(now[address])].append(address)
         lost = [e for a, e in before.items() if a not in now and e.state != "moved"]
         pages = [entry for entry in lost if entry.kind == "page"]
         places = [entry for entry in lost if entry.kind != "page"]
@@ -35,6 +34,15 @@ class Successors:
         self._follow_their_places(pages, places)
         self._match(entry for entry in places if entry.address not in self.found)
         self.found |= renamed_rows(before, now, self.new, self.found)
+
+    @cached_property
+    def _index(self) -> dict[tuple[str, str], list[str]]:
+        """Addresses by a key and a page; under the empty page are those of the whole book."""
+        index = defaultdict(list)
+        for entry in self.now.values():
+            for page, key in product(("", entry.page), _content_keys(entry) + _name_keys(entry)):
+                index[key, page].append(entry.address)
+        return index
 
     def current(self, address: str) -> str | None:
         """The address itself if it still exists, or else its successor, if it has one."""
@@ -56,6 +64,8 @@ class Successors:
 
     def _candidates(self, old: LinkRecord, page: str | None) -> set[str]:
         """A few places to compare it with, however large the book is."""
+        if old.fingerprint and len(same := self._unchanged.get(_content(old), [])) == 1:
+            return set(same)
 
         def having(keys: list[str]) -> Iterator[str]:
             for key in keys:
@@ -104,6 +114,10 @@ class Successors:
         for page in pages:
             if page.address not in self.found and destinations[page.address]:
                 self.found[page.address] = destinations[page.address].most_common(1)[0][0]
+
+
+def _content(entry: LinkRecord) -> tuple[str, str, str]:
+    return entry.kind, entry.title, entry.fingerprint
 
 
 def _family(entry: LinkRecord) -> str:
