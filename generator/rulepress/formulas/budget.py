@@ -50,14 +50,14 @@ def cpu_time_limit(seconds: float) -> Iterator[None]:
     if sys.platform == "win32" or threading.current_thread() is not threading.main_thread():
         yield
         return
-    handler = signal.signal(signal.SIGVTALRM, _out_of_time)
+    handler = signal.signal(signal.SIGPROF, _out_of_time)
     # The timer repeats, in case a library swallows the first exception.
-    outer = signal.setitimer(signal.ITIMER_VIRTUAL, seconds, 0.2)
+    outer = signal.setitimer(signal.ITIMER_PROF, seconds, 0.2)
     try:
         yield
     finally:
-        signal.setitimer(signal.ITIMER_VIRTUAL, *outer)
-        signal.signal(signal.SIGVTALRM, handler)
+        signal.setitimer(signal.ITIMER_PROF, *outer)
+        signal.signal(signal.SIGPROF, handler)
 
 
 def _out_of_time(*_: object) -> None:
