@@ -30,6 +30,10 @@ def table(rows, columns):
     return files(make)
 
 
+def json_table(make):
+    return files(lambda: {"data/t.json": make(), "tables.yml": "t: {caption: T}"})
+
+
 def many(count, name):
     def make(book):
         for number in range(count):
@@ -128,6 +132,14 @@ BOOKS = {
     "label": (
         files(lambda: {"book.yml": f"labels: {{roll: {'a' * (limits.LABEL_LENGTH + 1)}}}"}),
         "at most 1000 characters",
+    ),
+    "json size": (json_table(lambda: "x" * limits.JSON_BYTES + "[]"), "limit of 50 MB"),
+    "json nesting": (json_table(lambda: "[" * 40 + "]" * 40), "limit of 30 levels"),
+    "json nesting, absurd": (json_table(lambda: "[" * 10**6), "limit of 30 levels"),
+    "list items": (json_table(lambda: '[{"a": [' + "true," * 10**6 + "1]}]"), "1,000,000 items"),
+    "entries": (
+        files(lambda: {"tables.yml": "t: {range: {n: 1 to 20000}, pages: true}"}),
+        "limit of 20,000 pages",
     ),
     "slow markdown": (page("![[a](" * 1_000_000), "limit of 8 seconds"),
 }

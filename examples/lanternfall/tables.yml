@@ -3,8 +3,25 @@ rules:
 
 callings:
   caption: Callings
+  pages: true
   columns:
     oil: {unit: flasks}
+
+charms:
+  pages: charm.md
+  filters: [circle, callings, price]
+  columns:
+    callings: {list: true, refers_to: callings}
+    text: {markdown: true}
+
+bestiary:
+  pages: true
+  filters: [threat, haunts]
+  summary: [threat, grit, harm, haunts]
+  columns:
+    haunts: {list: true, refers_to: haunts}
+    fears: {list: true, refers_to: charms}
+    description: {markdown: true}
 
 ranks:
   caption: Ranks

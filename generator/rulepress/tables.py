@@ -5,12 +5,13 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from decimal import ROUND_HALF_UP, Context, Decimal
+from fractions import Fraction
 from functools import cached_property, lru_cache
 from numbers import Integral, Real
 from typing import Literal, NamedTuple, SupportsFloat, cast
 
 from rulepress.problems import NOWHERE, BookError, Place, suggest
-from rulepress.support.names import numbered, slug
+from rulepress.support.names import numbered, slug, snake_case
 
 Number = int | float
 Value = int | float | str | None
@@ -23,6 +24,15 @@ _MINUS_SIGNS = str.maketrans("−–", "--")
 _WIDE_ENOUGH = Context(prec=400, rounding=ROUND_HALF_UP)
 
 
+class Reference(NamedTuple):
+    """The row of another table that a cell names."""
+
+    table: str
+    row: str
+    name: str
+    removed: bool = False  # by a house rule
+
+
 class Cell(NamedTuple):
     """The text as written, and its number if it has one."""
 
@@ -32,6 +42,10 @@ class Cell(NamedTuple):
     why: str = ""  # how a computed value came about, such as "17 + 4 + 5 + 17"
     was: str | None = None  # what it showed before a house rule changed it
     formatted: bool = False  # a workbook's format made the text, which may round the number
+    items: "tuple[Cell, ...] | None" = None  # of a list, whose text is theirs joined
+    fields: "Mapping[str, Cell] | None" = None  # of an object in a list, whose text is its name
+    truth: bool | None = None  # JSON's true or false, whose text is yes or no
+    reference: Reference | None = None
 
     @classmethod
     @lru_cache(maxsize=4096)  # most cells are the same few small numbers
@@ -63,6 +77,22 @@ class Cell(NamedTuple):
         if isinstance(number, float) and number.is_integer() and abs(number) < 10**15:
             number = int(number)
         return cls(repr(number), number, computed=True)
+
+    @classmethod
+    def listing(cls, items: Iterable["Cell"]) -> "Cell":
+        """A cell that holds a list. Empty items are left out."""
+        kept = tuple(item for item in items if item.text)
+        return cls(", ".join(item.text for item in kept), items=kept)
+
+    @property
+    def is_blank(self) -> bool:
+        """Whether it is empty, or only a dash."""
+        return not self.text.strip("-–—")
+
+    @property
+    def parts(self) -> "tuple[Cell, ...]":
+        """The items of a list; of any other cell, itself."""
+        return (self,) if self.items is None else self.items
 
     @property
     def is_number(self) -> bool:
@@ -107,6 +137,15 @@ def show_number(number: Number, decimals: int | None = None, *, signed: bool = F
     return f"+{digits}" if signed and exact else digits
 
 
+def _as_fraction(number: Number) -> str:
+    """Such as `1 1/2`; empty for a whole number, or one that no small fraction equals."""
+    exact = Fraction(abs(number)).limit_denominator(100)
+    if exact.denominator == 1 or not math.isclose(exact, abs(number), rel_tol=1e-3):
+        return ""
+    whole, part = divmod(exact, 1)
+    return ("-" if number < 0 else "") + (f"{whole} {part}" if whole else str(part))
+
+
 @dataclass(frozen=True)
 class Column:
     """A column's key, its heading, and how its numbers are shown."""
@@ -120,6 +159,11 @@ class Column:
     hidden: bool = False  # exported, but printed only when a page asks for it
     markdown: bool = False
     note: str = ""
+    signed_zero: bool = False  # 0 is shown as +0
+    fraction: bool = False  # 0.25 is shown as 1/4
+    is_list: bool = False
+    refers_to: str = ""  # the id of the table whose rows its cells name
+    path: tuple[str, ...] = ()  # the keys that lead to it in nested data
 
     def __post_init__(self) -> None:
         if not self.label:
@@ -129,16 +173,22 @@ class Column:
         """The cell as a reader sees it."""
         if cell.formatted and (self.unit or self.signed or self.decimals is not None):
             cell = Cell.of(cell.number)  # the column's own settings replace the workbook's format
+        if cell.items and self.is_list and any(item.is_number for item in cell.items):
+            return ", ".join(map(self.show, cell.items))
         if cell.number is None:
             return cell.text
         if self.percent:
             hundredths = float(Decimal(repr(cell.number)).scaleb(2))
             return show_number(hundredths, self.decimals or 0, signed=self.signed) + "%"
         text = cell.text
-        if cell.is_number and (cell.computed or self.signed or self.decimals is not None):
+        if self.fraction and (fraction := _as_fraction(cell.number)):
+            text = fraction
+        elif cell.is_number and (cell.computed or self.signed or self.decimals is not None):
             written = None if cell.computed else len(text.partition(".")[2])
             decimals = written if self.decimals is None else self.decimals
             text = show_number(cell.number, decimals, signed=self.signed)
+            if self.signed_zero and text[0].isdigit():
+                text = f"+{text}"
         return f"{text}\u00a0{self.unit}" if self.unit else text
 
 
@@ -150,6 +200,7 @@ class Row:
     cells: Mapping[str, Cell]
     place: Place = field(default=NOWHERE, compare=False)
     added: bool = False  # by a house rule
+    lines: Mapping[str, int] | None = field(default=None, compare=False)  # of cells, by key
 
     def __getitem__(self, key: str) -> Value:
         return self.cell(key).value
@@ -178,6 +229,10 @@ class Row:
             raise self._wrong_type(key, "a whole number")
         return int(number)
 
+    def place_of(self, key: str) -> Place:
+        """Where one cell is written. In JSON and YAML, a row may take many lines."""
+        return self.place._replace(line=(self.lines or {}).get(key, self.place.line))
+
     def _wrong_type(self, key: str, wanted: str) -> BookError:
         found = f'"{self.text(key)}"' if self.text(key) else "empty"
         return BookError(f'the {key} of "{self.id}" is {found}; write {wanted}', self.place)
@@ -196,6 +251,7 @@ class Table:
     key: str = ""  # the column that names the rows; by default the first
     roll: str = ""  # the dice, if this is a roll table
     place: Place = field(default=NOWHERE, compare=False)
+    is_selection: bool = False  # only rows of a quoted table, with nothing computed
 
     @classmethod
     def of(
@@ -265,6 +321,9 @@ class Table:
                 return column
         for column in self.columns:
             if slug(str(key)) in (slug(column.key), slug(column.label)):
+                return column
+        for column in self.columns:  # a nested object stands for its name
+            if column.path and column.key == f"{snake_case(str(key))}_name":
                 return column
         hint = suggest(key, (column.key for column in self.columns))
         raise BookError(f'no column "{key}" in table "{self.id}"{hint}')

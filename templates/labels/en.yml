@@ -51,6 +51,25 @@ scripts:
   searched_instead: There is no page at that address, so we searched.
   search_failed: The search could not be loaded. Check the connection, or reload the page.
   download: Download
+  download_whole: "Download the whole table:"
+  download_shown: Download these {count} rows
+  download_shown_one: Download this row
+  sort_by: Sort by
+  sort_as_in_book: Book order
+  sort_ascending: "{column} ↑"
+  sort_descending: "{column} ↓"
+  show_as_table: Show as a table
+  show_as_list: Show as a list
+  arrow_keys: The arrow keys move within the table.
+  filter_from: From
+  filter_to: to
+  filter_lowest: "{column}: lowest"
+  filter_highest: "{column}: highest"
+  filter_any: Any
+  clear_filters: Clear filters
+  no_rows: No row matches.
+  preview_open: Open
+  preview_of: Preview of {title}
   filter_rows: Filter rows
   filter_table: Filter {title}
   rows_shown: "{shown} of {count} rows"
@@ -90,6 +109,9 @@ pages:
   computed: computed
   reconstructed: reconstructed
   removed_by_house_rule: Removed by a house rule
+  added_by_house_rule: Added by a house rule
+  referrers_by: "{table}: {column}"
+  referrers_as_table: Show these as a table
   calculator_needs_script: This calculator needs JavaScript. The tables give the same answers.
   back_to_text: Back to the text
   plot_point: "{value} at {name}"
@@ -216,6 +238,7 @@ sheets:
 rulebook:
   contents: Contents
   index: Index
+  entries_in_full: "{table} in full"
   page_reference: "(p.\u202f{page})"
   rules_online: These rules are online, with a search, at {url}
   calculator_online: "Calculator, on the website: {title}."

@@ -1,6 +1,7 @@
 """Everything that a program or a book can be written against, one line for each."""
 
 import inspect
+from unittest.mock import Mock
 
 import click
 
@@ -32,7 +33,7 @@ def surface():
                     found[f"command {name} {spelling} {choice}".strip()] = []
     found |= {
         f"call {n}": parameters(f)
-        for n, f in (TemplateFunctions(None, None, None).functions() | MATHS).items()
+        for n, f in (TemplateFunctions(Mock(), None).functions() | MATHS).items()
     }
     found |= {f"filter {name}": [] for name in FILTERS}
     for file, schema in json_schemas().items():

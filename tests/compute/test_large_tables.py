@@ -45,11 +45,11 @@ def test_a_look_up_finds_the_first_of_the_highest_ranges_that_hold_the_number(sp
         if low <= number <= (math.inf if high is None else high)
     ]
     expected = max(holding, key=lambda pair: pair[0], default=(0, None))[1]
-    assert TableIndex(table).covering("at", number) is expected
+    assert TableIndex(table, {}).covering("at", number) is expected
 
 
 @given(st.lists(st.tuples(SMALL, SMALL)), st.lists(SMALL), SMALL)
 def test_where_finds_the_rows_that_match_in_every_column(pairs, firsts, second):
     table = Table.of(["a", "b"], [{"a": a, "b": b} for a, b in pairs])
     expected = [row for row in table if row["a"] in firsts and row["b"] == second]
-    assert TableIndex(table).matching(wanted_by({"a": firsts, "b": second})) == expected
+    assert TableIndex(table, {}).matching(wanted_by({"a": firsts, "b": second})) == expected

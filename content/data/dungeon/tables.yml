@@ -2,28 +2,39 @@
 
 monsters:
   caption: The monsters
+  pages: true
+  address: dungeon/monsters
+  print_pages: false
+  summary: [monster_level, armour_class, hit_dice, hit_points, attack_bonus, attacks, damage, ehd,
+    effects, ehd_measured, ehd_mean, ehd_margin]
+  filters: [monster_level, ehd, armour_class, hit_dice]
   columns:
     name: {label: Monster}
     monster_level: {label: Level}
     armour_class: {label: AC}
     hit_dice: {label: HD}
     hit_points: {label: HP}
-    attack_bonus: {label: Hit, signed: true}
-    attacks: {label: Att.}
+    attack_bonus: {label: Hit, signed: true, note: the attack bonus.}
+    attacks: {label: Att., note: attacks in a turn.}
     damage: {label: Dmg}
-    effects: {label: Effects}
-    ehd: {label: EHD}
+    effects: {label: Effects, note: "see [special effects](/dungeon/monsters.md#special-effects)."}
+    ehd: {label: EHD, note: "[equivalent hit dice](/dungeon/monsters.md#equivalent-hit-dice), as listed."}
     ehd_measured:
       label: Measured EHD
       formula: cell('dungeon-ehd', id, 'ehd_measured')
     ehd_mean:
       label: Measured
+      note: the EHD by this book’s own fights, ± its interval.
       decimals: 1
       formula: cell('dungeon-ehd', id, 'mean')
     ehd_margin:
       label: ±
       decimals: 1
       formula: cell('dungeon-ehd', id, 'margin')
+
+dungeon-ehd:
+  columns:
+    name: {refers_to: monsters}
 
 dungeon-rules:
   caption: The numbers behind the dungeon model

@@ -65,25 +65,39 @@ def read_tables(
     )
     setting = cache.digest({k: s.spec for k, s in specs.items()})
     read = {}
-    for path, source in sources.items():
-        stem = table_id(PurePosixPath(path).stem)
+    # JSON comes last, and gives way: a book may keep such files that were never meant as tables.
+    for path, source in sorted(sources.items(), key=lambda pair: _is_json(pair[0])):
+        stem, is_json = table_id(PurePosixPath(path).stem), _is_json(path)
+        spec = specs[stem].spec if stem in specs else None
+        if is_json and (stem in tables or (spec and (spec.range or spec.source))):
+            message = f'left out: the book has a table "{stem}" already; rename one of the two'
+            problems.warn(message, Place(source.name, 1))
+            continue
         try:
-            key = cache.digest(
-                setting, source.name, source.language, source.read_bytes(limits.FILE_BYTES)
-            )
+            limit = limits.JSON_BYTES if is_json else limits.FILE_BYTES
+            key = cache.digest(setting, source.name, source.language, source.read_bytes(limit))
             read[key] = stored.get(key) or _tables_in(source, stem, specs)
         except BookError as error:
-            problems.extend(error.problems)
-            unreadable.add(stem)
+            if is_json and not spec:
+                for problem in error.problems:
+                    problems.warn(f"left out: {problem.message}", problem.place)
+            else:
+                problems.extend(error.problems)
+                unreadable.add(stem)
             continue
         found, notes = read[key]
         source.notes.extend(notes)
         for table in found:
             if (first := tables.setdefault(table.id, table)) is not table:
                 message = f'{first.place.file} is the table "{table.id}" already'
-                problems.error(f"{message}; rename one of the files", Place(source.name, 1))
+                report = problems.warn if is_json else problems.error
+                report(f"{message}; rename one of the files", Place(source.name, 1))
     stored.keep_only(read)
     return tables, unreadable - set(tables)
+
+
+def _is_json(path: str) -> bool:
+    return path.lower().endswith(".json")
 
 
 def _tables_in(

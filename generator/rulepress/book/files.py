@@ -57,9 +57,9 @@ class Source:
             self.notes.extend([Problem(message, Place(self.name), "note", "encoding")])
         return plain_text(text)
 
-    def read_data(self) -> str:
+    def read_data(self, limit: int = limits.FILE_BYTES) -> str:
         """The text, less a code fence that was pasted along with it."""
-        text = self.read_text()
+        text = self.read_text(limit)
         first, _, rest = text.lstrip().partition("\n")
         if not (first.startswith("```") and rest.rstrip().endswith("\n```")):
             return text

@@ -16,8 +16,8 @@ from rulepress.support.labels import ENGLISH, Labels
 from rulepress.tables import Table
 
 NO_DOCUMENT = Document(None, "")
-# All but the first are pages that rulepress generates.
-PageKind = Literal["written", "downloads", "changes", "tables", "home"]
+# All but the first are pages that rulepress generates. A listing is the table of some entries.
+PageKind = Literal["written", "downloads", "changes", "tables", "home", "listing", "entry"]
 
 
 class Passage(NamedTuple):
@@ -45,6 +45,8 @@ class PageSource:
     passages: tuple[Passage, ...]
     meta: Mapping[str, Any] = field(default_factory=dict)  # the front matter
     kind: PageKind = "written"
+    table: str = ""  # the id of the table that a listing or an entry shows
+    row: str = ""  # an entry's
 
     @property
     def place(self) -> Place:

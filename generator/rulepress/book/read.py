@@ -69,7 +69,7 @@ def _read_layer(
     settings = validate(Settings, document, problems)
     _check_labels(settings, document, problems)
 
-    data_files = _inside(files, "data", (*SPREADSHEETS, *UNREADABLE, *_YAML))
+    data_files = _inside(files, "data", (*SPREADSHEETS, *UNREADABLE, *_YAML, ".json"))
     spec_files = [s for p, s in files.items() if p.lower() in ("tables.yml", "tables.yaml")]
     spec_files += [data_files.pop(p) for p in list(data_files) if f"/{p}".endswith("/tables.yml")]
     specs = read_specs(spec_files, under.specs, problems)
@@ -131,6 +131,7 @@ def _settings_over(under: Settings, own: Settings, folder: Path) -> Settings:
     merged = {
         "title": own.title or title_from_name(folder.name),
         "synonyms": under.synonyms + own.synonyms,
+        "units": under.units | own.units,
         "labels": under.labels | own.labels,
         "character": under.character | own.character,
     }

@@ -13,7 +13,7 @@ from rulepress.support.labels import ENGLISH
 from rulepress.tables import Basis
 
 FORMAT = 1
-Record = dict[str, str | None]
+Record = dict[str, Any]
 _WrittenSynonyms = list[list[str] | str] | dict[str, list[str] | str]
 
 
@@ -50,6 +50,12 @@ def _synonym_groups(value: Any) -> Any:
     if isinstance(value, list):
         return [g if isinstance(g, list) else re.split(r"\s*,\s*", str(g or "")) for g in value]
     return value
+
+
+def _switch_or_name(value: Any) -> bool | str:
+    if not isinstance(value, str):
+        raise ValueError('"pages" should be true, or the name of a template such as spell.md')
+    return {"true": True, "yes": True, "false": False, "no": False}.get(value.lower(), value)
 
 
 def _short_for(key: str, model: Any) -> BeforeValidator:
@@ -98,6 +104,9 @@ class Settings(Schema):
     synonyms: Annotated[list[list[str]], BeforeValidator(_synonym_groups, _WrittenSynonyms)] = (
         Field([], description="Groups of words that search treats as one.")
     )
+    units: dict[str, Annotated[float, Field(gt=0, lt=1e18)]] = Field(
+        {}, description="What coins or other units are worth, for sorting: {sp: 1, gp: 10}."
+    )
     redirects: dict[str, str] = Field({}, description="Old addresses, and where each now leads.")
     character: dict[str, str] = Field(
         {}, description="Formulas that work out a character's values from its file."
@@ -115,10 +124,14 @@ class ColumnSpec(Schema):
     note: str = Field("", description="What the column means, printed under the table.")
     unit: str = Field("", description="Follows each number, such as lb.")
     signed: bool = Field(False, description="Show 3 as +3.")
+    signed_zero: bool = Field(False, description="Show 3 as +3, and 0 as +0.")
+    fraction: bool = Field(False, description="Show 0.25 as 1/4.")
     decimals: Annotated[int, Field(ge=0, le=12)] | None = Field(None, description="Places shown.")
     percent: bool = Field(False, description="Show 0.25 as 25%.")
     hidden: bool = Field(False, description="Export it, but print it only when asked for.")
-    markdown: bool = Field(False, description="Cells may use *emphasis* and `code`.")
+    markdown: bool = Field(False, description="Cells may use *emphasis*, lists and tables.")
+    is_list: bool = Field(False, alias="list", description="Each cell is a list, as in a, b, c.")
+    refers_to: str = Field("", description="The table whose rows the cells name.")
     dates: bool = Field(False, description="Cells that look like dates are meant to.")
     decimal_comma: bool | None = Field(None, description="Whether 1,500 means one and a half.")
 
@@ -150,6 +163,13 @@ class TableSpec(Schema):
         [], description="Design rules that the build holds the table to."
     )
     roll: str = Field("", description="Makes it a roll table: 2d6, d66, d100.")
+    pages: Annotated[bool | str, BeforeValidator(_switch_or_name)] = Field(
+        False, description="true gives each row a page; so does the name of a template."
+    )
+    address: str = Field("", description="The folder of the rows' pages; by default the id.")
+    summary: OneOrMore[str] = Field([], description="The columns that a page shows by default.")
+    filters: OneOrMore[str] = Field([], description="The columns that readers can filter by.")
+    print_pages: bool = Field(True, description="false keeps the rows' pages out of the PDFs.")
     decimal_comma: bool | None = Field(None, description="Whether 1,500 means one and a half.")
 
 

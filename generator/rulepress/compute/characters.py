@@ -65,7 +65,7 @@ def _by_formula(
     layer = next(
         b for b in tables.book.layers if not b.parent or ("character", name) in b.document.lines
     )
-    functions = Lookups(tables.__getitem__).functions()
+    functions = Lookups(tables.__getitem__, tables.indexes).functions()
     formula = Formula(text, layer.document.place("character", name), functions)
     known = {
         key: value_of(Cell(value), Column(key)) if type(value) is str else value

@@ -7,7 +7,10 @@ from typing import Any
 
 from rulepress.book.model import Spec
 from rulepress.book.spreadsheets.grid import check_table_size
+from rulepress.book.spreadsheets.nested import label_of
+from rulepress.compute.lists import as_items
 from rulepress.compute.lookups import sorted_rows
+from rulepress.compute.quantities import Rates
 from rulepress.compute.rolls import ODDS_COLUMN
 from rulepress.formulas import budget
 from rulepress.formulas.formula import Formula
@@ -32,17 +35,24 @@ def described(table: Table, entry: Spec, problems: Problems) -> Table:
         formats = column.model_dump(
             exclude_unset=True, exclude={"formula", "dates", "decimal_comma"}
         )
+        if formats.get("signed_zero"):
+            formats["signed"] = True
         default = ODDS_COLUMN if is_odds else Column(key)
         columns[key] = replace(columns.get(key, default), **formats)
+    if spec.pages or spec.filters:  # YAML's keys are its headings, which here stand alone
+        bare = [c for c in columns.values() if c.label == c.key]
+        columns |= {c.key: replace(c, label=label_of(c.key)) for c in bare}
     check_table_size(len(table), len(columns), entry.place())
+    has_formulas = any(column.formula for column in spec.columns.values())
     blank = {key: Cell() for key in list(columns)[len(table.columns) :]}
     table = replace(
         table,
         columns=tuple(columns.values()),
-        rows=tuple(replace(row, cells={**row.cells, **blank}) for row in table),
+        rows=tuple(replace(r, cells={**r.cells, **blank}) if blank else r for r in table),
         caption=spec.caption or table.caption,
         note=spec.note or table.note,
         basis=spec.basis or table.basis,
+        is_selection=table.is_selection and not spec.basis and not has_formulas,
     )
     if spec.key:
         with problems.collect(entry.place("key")):
@@ -78,6 +88,7 @@ def with_formulas(
             for index, row in enumerate(rows):
                 if (row.id, key) not in pinned:
                     cell = _cell(formulas[key], row, columns, key, problems)
+                    cell = as_items(cell) if columns[key].is_list else cell
                     budget.write(len(cell.text))
                     rows[index] = replace(row, cells={**row.cells, key: cell})
     faults.stop_on_errors()
@@ -116,7 +127,7 @@ def holds(formula: Formula, row: Row, table: Table) -> bool | None:
         return None
 
 
-def filtered(table: Table, entry: Spec, functions: Functions) -> Table:
+def filtered(table: Table, entry: Spec, functions: Functions, units: Rates) -> Table:
     """The rows that meet the table's `where`, in the order of its `sort`."""
     rows = list(table)
     if entry.spec.where:
@@ -124,7 +135,7 @@ def filtered(table: Table, entry: Spec, functions: Functions) -> Table:
         with budget.limited():
             rows = [row for row in rows if holds(condition, row, table)]
     try:
-        return table.with_rows(sorted_rows(table, rows, entry.spec.sort))
+        return table.with_rows(sorted_rows(table, rows, entry.spec.sort, units))
     except BookError as error:
         raise error.at(entry.place("sort")) from None
 

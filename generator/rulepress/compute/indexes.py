@@ -5,15 +5,24 @@ from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Mapping
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from rulepress.book.yaml_files import as_list
+from rulepress.compute.lists import as_items
+from rulepress.compute.quantities import Rates, amount_of, sort_keys
 from rulepress.compute.rolls import span_of
 from rulepress.problems import BookError
 from rulepress.support.names import slug
-from rulepress.tables import Cell, FromCell, Number, Row, Table
+from rulepress.tables import Cell, Column, FromCell, Number, Row, Table
 
 Wanted = tuple[tuple[str, frozenset[object]], ...]  # each column, and the values that it may have
+
+
+class Between(NamedTuple):
+    """The amounts that `"1..3"` asks for. Either end may be left out."""
+
+    low: float
+    high: float
 
 
 def wanted_by(where: Mapping[str, Any] | None) -> Wanted:
@@ -21,25 +30,54 @@ def wanted_by(where: Mapping[str, Any] | None) -> Wanted:
     if not isinstance(where, Mapping | None):
         raise BookError('"where" names columns and values, as in where={"type": "2-H"}')
     return tuple(
-        (name, frozenset(key for value in as_list(values) for key in _match_keys(value)))
+        (name, frozenset(key for value in as_list(values) for key in _wanted_keys(value)))
         for name, values in (where or {}).items()
     )
 
 
-def _match_keys(value: Any) -> list[object]:
-    """A number that a workbook shows as `1/8` or `25%` also matches that text."""
+def _wanted_keys(value: Any) -> list[object]:
     cell = value.cell if isinstance(value, FromCell) else Cell.of(value)
+    low, dots, high = cell.text.partition("..")
+    if dots and (low or high) and not isinstance(value, FromCell):
+        ends = amount_of(low) if low else -math.inf, amount_of(high) if high else math.inf
+        if ends[0] is not None and ends[1] is not None:
+            return [Between(ends[0], ends[1]), *match_keys(cell)]
+    return match_keys(cell)
+
+
+def match_keys(cell: Cell) -> list[object]:
+    """What a cell equals. A number that a workbook shows as `1/8` or `25%` is that text too."""
+    if cell.truth is not None:
+        return [cell.text, str(cell.truth).lower()]
     if cell.number is None:
         return [slug(cell.text) or cell.text]
     is_notation = cell.formatted and ("/" in cell.text or "%" in cell.text)
     return [cell.number, slug(cell.text)] if is_notation else [cell.number]
 
 
+class Indexes:
+    """The indexes of a book's tables, each kept for the next call."""
+
+    def __init__(self, units: Rates) -> None:
+        self.units = units
+        self._by_identity: dict[int, TableIndex] = {}  # a table changes as it is computed
+
+    def of(self, table: Table) -> "TableIndex":
+        """The index of this very table."""
+        if id(table) not in self._by_identity:
+            self._by_identity[id(table)] = TableIndex(table, self.units)
+        return self._by_identity[id(table)]
+
+
 class TableIndex:
     """Each column is indexed when it is first searched."""
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Table, units: Rates) -> None:
         self.table = table
+        self.units = units
+        self.amounts = cache(self._amounts)
+        self.unlisted = cache(self._unlisted)
+        self._between = cache(self._positions_between)
         self._positions = cache(self._index_of_values)
         self._spans = cache(self._index_of_spans)
 
@@ -47,9 +85,7 @@ class TableIndex:
         """The rows that have one of the wanted values in each column, in the table's order."""
         if not wanted:
             return list(self.table.rows)
-        by_column = [
-            [self._positions(name).get(key, set()) for key in keys] for name, keys in wanted
-        ]
+        by_column = [[self._having(name, key) for key in keys] for name, keys in wanted]
         fewest = set[int]().union(*min(by_column, key=lambda sets: sum(map(len, sets))))
         found = (p for p in fewest if all(any(p in s for s in sets) for sets in by_column))
         return [self.table.rows[position] for position in sorted(found)]
@@ -62,12 +98,42 @@ class TableIndex:
                 return spans[index][2]
         return None
 
+    def _having(self, name: str, key: object) -> set[int]:
+        if isinstance(key, Between):
+            return self._between(name, key)
+        return self._positions(name).get(key, set())
+
+    def _positions_between(self, name: str, span: Between) -> set[int]:
+        key = self.table.column(name).key
+        inside = {t for t, amount in self.amounts(key).items() if span.low <= amount <= span.high}
+        cells = (row.cells[key] for row in self.table)
+        return {n for n, cell in enumerate(cells) if any(p.name in inside for p in cell.parts)}
+
+    def _amounts(self, key: str) -> dict[str, float]:
+        """What the column's values amount to, by their `name`. Words are left out."""
+        parts = [part for row in self.table for part in row.cells[key].parts]
+        keys = zip(parts, sort_keys(parts, self.units), strict=True)
+        return {part.name: key.amount for part, key in keys if not key.group}
+
+    def _unlisted(self, key: str) -> Row | None:
+        """A row whose text seems to be a list, since a part of it is another row's whole text."""
+        texts = {row.cells[key].text for row in self.table}
+        for row in self.table:
+            cell = row.cells[key]
+            items = as_items(cell).parts if cell.items is None and ", " in cell.text else ()
+            if items[1:] and any(item.text in texts for item in items):
+                return row
+        return None
+
     def _index_of_values(self, name: str) -> dict[object, set[int]]:
-        key = None if name == "id" else self.table.column(name).key
+        column = Column("id") if name == "id" else self.table.column(name)
         positions = defaultdict(set)
         for position, row in enumerate(self.table):
-            for value in _match_keys(row.cells[key] if key else Cell.read(row.id)):
-                positions[value].add(position)
+            cell = Cell.read(row.id) if name == "id" else row.cells[column.key]
+            for part in (cell, *(cell.items or ())):
+                shown = [slug(column.show(part))] if column.fraction else []
+                for value in match_keys(part) + shown:
+                    positions[value].add(position)
         return positions
 
     def _index_of_spans(self, key: str) -> list[tuple[float, float, Row]]:

@@ -4,37 +4,32 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from typing import Any
 
-from rulepress.compute.indexes import TableIndex, Wanted, wanted_by
+from rulepress.compute.indexes import Indexes, TableIndex, Wanted, wanted_by
+from rulepress.compute.quantities import Rates, in_order, sort_keys
 from rulepress.formulas import budget
 from rulepress.formulas.selections import Selection
 from rulepress.formulas.values import CellValue, RowValue, as_number, value_of
 from rulepress.problems import BookError
-from rulepress.support.names import natural_order, slug
-from rulepress.tables import Row, Table
+from rulepress.support.names import slug
+from rulepress.tables import Cell, Row, Table
 
 
-def sorted_rows(table: Table, rows: Iterable[Row], sort: str | None) -> list[Row]:
+def sorted_rows(table: Table, rows: Iterable[Row], sort: str | None, units: Rates) -> list[Row]:
     """By a column, largest first if its name starts with a minus. Blanks always come last."""
+    rows = list(rows)
     if not sort:
-        return list(rows)
-    descending = sort.startswith("-")
+        return rows
     key = table.column(sort.removeprefix("-")).key
-
-    def order(row: Row) -> tuple[int, float, list[str]]:
-        cell = row.cells[key]
-        rank = 0 if cell.number is not None else 1 if cell.text.strip("-–—") else 2
-        text = natural_order(cell.text) if rank else []
-        return -rank if descending else rank, cell.number or 0, text
-
-    return sorted(rows, key=order, reverse=descending)
+    keys = sort_keys((row.cells.get(key, Cell()) for row in rows), units)
+    return [rows[position] for position in in_order(keys, descending=sort.startswith("-"))]
 
 
 class Lookups:
     """The functions `cell`, `row`, `rows`, `column`, `lookup` and `has`."""
 
-    def __init__(self, get: Callable[[str], Table]) -> None:
+    def __init__(self, get: Callable[[str], Table], indexes: Indexes) -> None:
         self.get = get
-        self._indexes: dict[int, TableIndex] = {}  # by identity: a table changes as it is computed
+        self.indexes = indexes
         self._selected = cache(self._selection)
 
     def functions(self) -> dict[str, Callable[..., Any]]:
@@ -75,31 +70,30 @@ class Lookups:
         self, table: str, where: Mapping[str, Any] | None = None, sort: str | None = None
     ) -> list[RowValue]:
         """The rows that match `where`, sorted by a column; `-cost` puts the largest first."""
-        return self._selected(self.index(self.get(table)), wanted_by(where), sort, None)
+        return self._selected(*self.search(table, where), sort, None)
 
     def column(self, table: str, column: str, where: Mapping[str, Any] | None = None) -> list[Any]:
         """One column's values, from the rows that match `where`."""
-        return self._selected(self.index(self.get(table)), wanted_by(where), None, column)
+        return self._selected(*self.search(table, where), None, column)
 
     def lookup(self, table: str, value: Any, column: str, by: str = "") -> CellValue:
         """From the row whose range (`9-12`) holds the value, or the last that it reaches."""
         found, number = self.get(table), as_number(value)
         key = found.column(by).key if by else found.key_column.key
-        if not (row := self.index(found).covering(key, number)):
+        if not (row := self.indexes.of(found).covering(key, number)):
             raise BookError(f'no row of "{found.id}" covers a {key} of {number}; add one')
         heading = found.column(column)
         return value_of(row.cells[heading.key], heading)
 
-    def index(self, table: Table) -> TableIndex:
-        """The table's index, which is kept for the next call."""
-        if id(table) not in self._indexes:
-            self._indexes[id(table)] = TableIndex(table)
-        return self._indexes[id(table)]
+    def search(self, table: str, where: Mapping[str, Any] | None) -> tuple[TableIndex, Wanted]:
+        """The table's index, and what to ask it for."""
+        return self.indexes.of(self.get(table)), wanted_by(where)
 
     def _selection(
         self, index: TableIndex, wanted: Wanted, sort: str | None, column: str | None
     ) -> Selection:
         table = index.table
-        rows = [RowValue(table, row) for row in sorted_rows(table, index.matching(wanted), sort)]
+        found = sorted_rows(table, index.matching(wanted), sort, self.indexes.units)
+        rows = [RowValue(table, row) for row in found]
         budget.step(len(rows) // 10)
         return Selection(budget.size_checked(rows if column is None else [r[column] for r in rows]))

@@ -11,9 +11,12 @@ from rulepress.compute import columns, rolls
 from rulepress.compute.changes import marked
 from rulepress.compute.checks import run_checks
 from rulepress.compute.house_rules import amended
+from rulepress.compute.indexes import Indexes
+from rulepress.compute.lists import with_lists
 from rulepress.compute.lookups import Lookups
 from rulepress.compute.packs import LoadedPack, load_packs
 from rulepress.compute.ranges import range_table
+from rulepress.compute.references import References
 from rulepress.compute.rule_cache import run_rule
 from rulepress.formulas import budget
 from rulepress.pack import TableRule
@@ -21,7 +24,7 @@ from rulepress.problems import BookError, Place, Problems, suggest
 from rulepress.support import cache, limits
 from rulepress.support.names import slug
 from rulepress.support.progress import Progress, no_progress
-from rulepress.tables import Row, Table
+from rulepress.tables import Column, Row, Table
 
 _Results = dict[str, Table | BookError]
 
@@ -49,6 +52,7 @@ class Resolver:
         made = [name for name, entry in book.specs.items() if entry.spec.range or entry.spec.source]
         self.ids = sorted({*book.data, *book.unreadable, *self._rules, *made})
         self._by_slug = {slug(name): name for name in self.ids} | {name: name for name in self.ids}
+        self.indexes = Indexes(book.settings.units)
         self._given: _Results = {}
         self._done: _Results = {}
         self._shown: dict[str, Table] = {}
@@ -118,11 +122,26 @@ class Resolver:
             return None
 
     def shown(self, table_id: str) -> Table:
-        """The table for readers, with what house rules changed marked."""
+        """The table for readers: its references are found, and what house rules changed marked."""
         table = self[table_id]
-        if self.parent and table.id not in self._shown:
-            self._shown[table.id] = marked(table, self.original.get(table.id))
-        return self._shown.get(table.id, table)
+        if table.id not in self._shown:
+            table = marked(table, self.original.get(table.id)) if self.parent else table
+            for column in table.columns:
+                if column.refers_to:
+                    table = self._with_references(table, column)
+            self._shown[table.id] = table
+        return self._shown[table.id]
+
+    def _with_references(self, table: Table, column: Column) -> Table:
+        entry = self.book.specs.get(table.id)
+        is_own = entry and column.key in entry.spec.columns
+        place = entry.place("columns", column.key, "refers_to") if entry else table.place
+        # A table that starts from another has the same faults, which are reported once.
+        problems = self.problems if is_own or not entry else Problems()
+        with problems.collect(place):
+            target = self[column.refers_to]
+            return References(column, target, self.removed_row, place, problems).resolved(table)
+        return table
 
     def removed_row(self, table_id: str, name: object) -> tuple[Table, Row] | None:
         """A row that only a book further down has."""
@@ -176,7 +195,7 @@ class Resolver:
             table = columns.described(table, entry, self.problems)
         if rules := self._house_rules(name):
             table, self.set_cells[name] = amended(table, rules, self.problems)
-        return table
+        return with_lists(table)
 
     def _computed(self, name: str) -> Table:
         table, entry = self.given(name), self.book.specs.get(name)
@@ -184,13 +203,14 @@ class Resolver:
             return table
         # A formula may read the rows of its own table, as they were before any formula.
         base = table
-        functions = Lookups(lambda other: base if other == name else self[other]).functions()
+        lookups = Lookups(lambda other: base if other == name else self[other], self.indexes)
+        functions = lookups.functions()
         pinned = self.set_cells.get(name, ())
         table = columns.with_formulas(table, entry, functions, pinned, self.problems)
         inherited = self.book.parent.data if self.book.parent else {}
         if self.book.data.get(name) is not inherited.get(name):
             columns.warn_of_overwritten(base, table, entry, self.problems)
-        base = table = columns.filtered(table, entry, functions)
+        base = table = columns.filtered(table, entry, functions, self.indexes.units)
         if entry.spec.roll:
             with self.problems.collect(entry.place("roll")):
                 table = rolls.with_odds(table, entry.spec.roll, entry.place("roll"), self.problems)
@@ -221,7 +241,9 @@ class Resolver:
                 source = self[entry.spec.source]
             except BookError as error:
                 raise error.at(entry.place("from")) from None
-            return replace(source, id=name, caption="", note="", roll="", basis="computed")
+            is_quoted = source.basis == "quoted" or source.is_selection
+            source = replace(source, id=name, caption="", note="", roll="")
+            return replace(source, basis="computed", is_selection=is_quoted)
         return run_rule(*self._rules[name], self)
 
 
@@ -229,7 +251,7 @@ def _table_digest(table: Table) -> str:
     about = table.id, table.columns, table.caption, table.basis, table.note, table.key, table.roll
     # A cell's text may round its number, and whether it is computed decides how it is shown.
     rows = (
-        (row.id, *(f"{c.text}\2{c.number}\2{c.why}\2{c.computed:d}" for c in row.cells.values()))
-        for row in table
+        (row.id, *(f"{c.text}\2{c.number}\2{c.why}\2{c.computed:d}\2{c.items}" for c in cells))
+        for row, cells in ((row, row.cells.values()) for row in table)
     )
     return cache.digest(about, "\1".join(map("\0".join, rows)))

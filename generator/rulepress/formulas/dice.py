@@ -3,10 +3,11 @@
 import math
 import operator
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from fractions import Fraction
 from functools import lru_cache
-from typing import Any
+from itertools import product
+from typing import Any, NamedTuple
 
 from rulepress.problems import BookError
 from rulepress.support import limits
@@ -17,6 +18,11 @@ _TOKEN = re.compile(
     re.ASCII,
 )
 _SPELLINGS = str.maketrans({"−": "-", "–": "-", "×": "*", "x": "*", "≥": ">=", "≤": "<="})
+_ARITHMETIC: dict[str, Callable[[Any, Any], Any]] = {
+    "+": operator.add,
+    "-": operator.sub,
+    "*": operator.mul,
+}
 _COMPARISONS = {
     ">=": operator.ge,
     "<=": operator.le,
@@ -31,46 +37,91 @@ _NEGLIGIBLE = 1e-15
 _LONGEST = 200
 
 
+class Pool(NamedTuple):
+    """Dice of one kind, of which some may be kept."""
+
+    dice: int
+    sides: str  # digits, "%" or "f"
+    explode: bool
+    kept: int
+    lowest: bool
+
+
+class Operation(NamedTuple):
+    """A sum, difference, product or comparison."""
+
+    sign: str
+    left: "Expression"
+    right: "Expression"
+
+
+Expression = int | Pool | Operation
+
+
 def odds(question: str) -> float:
     """The chance that a comparison such as `2d6 + 1 >= 8` holds."""
-    left, compare, right = _parsed(question)
-    if compare is None:
+    parsed = parse(question)
+    if not (isinstance(parsed, Operation) and parsed.sign in _COMPARISONS):
         raise BookError(f'say what to compare the dice with, as in "{question} >= 7"')
-    difference = left - right
+    difference = _distribution(parsed._replace(sign="-"), question)
+    compare = _COMPARISONS[parsed.sign]
     hits = sum(count for outcome, count in difference.items() if compare(outcome, 0))
     return float(Fraction(hits, difference.denominator()))
 
 
 def mean(notation: str) -> float:
-    """The expected total of dice such as `4d6kh3`, from their exact odds."""
-    return float(sum(outcome * chance for outcome, chance in outcomes(notation).items()))
+    """The expected total of dice such as `4d6kh3`."""
+    return float(_mean(_dice_alone(notation), notation))
 
 
 def outcomes(notation: str) -> dict[int, Fraction]:
     """Each total that the dice can show, and its chance."""
-    die, compare, _ = _parsed(notation)
-    if compare is not None:
-        raise BookError(f'"{notation}" is a question; give the dice alone, as in "2d6"')
+    die = _distribution(_dice_alone(notation), notation)
     total = die.denominator()
     return {outcome: Fraction(count, total) for outcome, count in die.items() if count}
 
 
+def _dice_alone(notation: str) -> Expression:
+    parsed = parse(notation)
+    if isinstance(parsed, Operation) and parsed.sign in _COMPARISONS:
+        raise BookError(f'"{notation}" is a question; give the dice alone, as in "2d6"')
+    return parsed
+
+
+def _mean(node: Expression, text: str) -> Fraction:
+    """Dice are independent, so only those that explode or are dropped need their odds."""
+    if isinstance(node, int):
+        return Fraction(node)
+    if isinstance(node, Operation):
+        return Fraction(_ARITHMETIC[node.sign](_mean(node.left, text), _mean(node.right, text)))
+    if node.explode or node.kept < node.dice:
+        die = _distribution(node, text)
+        return Fraction(sum(outcome * count for outcome, count in die.items()), die.denominator())
+    faces = _faces(node.sides)
+    return Fraction(node.dice * sum(faces), len(faces))
+
+
+def _faces(sides: str) -> Sequence[int]:
+    if sides in ("66", "666"):
+        return [int("".join(digits)) for digits in product("123456", repeat=len(sides))]
+    return range(-1, 2) if sides == "f" else range(1, (100 if sides == "%" else int(sides)) + 1)
+
+
 @lru_cache(maxsize=256)
-def _parsed(text: str) -> tuple[Any, Callable[[int, int], bool] | None, Any]:
+def parse(text: str) -> Expression:
+    """Dice, or a comparison of them. Raises `BookError` if the text is neither."""
     parser = _Parser(text)
-    left, compare, right = parser.sum(), None, None
+    parsed = parser.sum()
     if sign := parser.take(*_COMPARISONS):
-        compare, right = _COMPARISONS[sign], parser.sum()
-        parser.spend(len(left) * len(right))
+        parsed = Operation(sign, parsed, parser.sum())
     if parser.tokens:
         raise parser.unreadable()
-    return left, compare, right
+    return parsed
 
 
 class _Parser:
     def __init__(self, text: str) -> None:
         self.text = text
-        self.work = 0.0
         plain = text.lower().translate(_SPELLINGS).strip()
         self.tokens = list(_TOKEN.finditer(plain[:_LONGEST]))[::-1]
         if "".join(token[0] for token in reversed(self.tokens)) != plain:
@@ -81,28 +132,21 @@ class _Parser:
             return self.tokens.pop()["sign"]
         return None
 
-    def sum(self) -> Any:
+    def sum(self) -> Expression:
         total = self.product()
         while sign := self.take("+", "-"):
-            operation = operator.add if sign == "+" else operator.sub
-            total = self.combine(operation, total, self.product())
+            total = Operation(sign, total, self.product())
         return total
 
-    def product(self) -> Any:
+    def product(self) -> Expression:
         total = self.factor()
         while self.take("*"):
-            total = self.combine(operator.mul, total, self.factor())
+            total = Operation("*", total, self.factor())
         return total
 
-    def combine(self, operation: Callable[[Any, Any], Any], left: Any, right: Any) -> Any:
-        self.spend(len(left) * len(right) * (5 if operation is operator.mul else 1))
-        return operation(left, right)
-
-    def factor(self) -> Any:
-        from icepool import Die
-
+    def factor(self) -> Expression:
         if sign := self.take("+", "-"):
-            return -self.factor() if sign == "-" else self.factor()
+            return Operation("-", 0, self.factor()) if sign == "-" else self.factor()
         if self.take("("):
             inner = self.sum()
             if not self.take(")"):
@@ -111,43 +155,58 @@ class _Parser:
         if not self.tokens or self.tokens[-1]["sign"]:
             raise self.unreadable()
         token = self.tokens.pop()
-        return Die([int(token["number"])]) if token["number"] else self.pool(token)
+        return int(token["number"]) if token["number"] else self.pool(token)
 
-    def pool(self, token: re.Match[str]) -> Any:
-        count = int(token["count"] or 1)
+    def pool(self, token: re.Match[str]) -> Pool:
+        count, sides, explode = int(token["count"] or 1), token["sides"], bool(token["explode"])
         if not 1 <= count <= limits.DICE:
             raise BookError(f'"{self.text}" should roll from 1 to {limits.DICE} dice')
-        die = self.die(token["sides"], explode=bool(token["explode"]))
-        span = die.max_outcome() - die.min_outcome() + 1
-        if not token["keep"]:
-            self.spend((count - 1) * count * span * len(die) / 2)
-            return count @ die
-        kept = int(token["kept"] or 1)
-        kept = count - kept if token["keep"].startswith("d") else kept
+        if sides.isdigit() and not 1 + explode <= int(sides) <= limits.DIE_SIDES:
+            raise BookError(f'a die in "{self.text}" needs from 2 to {limits.DIE_SIDES:,} sides')
+        rule = token["keep"] or ""
+        kept = int(token["kept"] or 1) if rule else count
+        kept = count - kept if rule.startswith("d") else kept
         if not 1 <= kept <= count:
             raise BookError(f'"{self.text}" should keep from 1 to {count} of its dice')
-        self.spend(len(die) * span * kept**2 * count / 2)
-        lowest = token["keep"] in ("kl", "dh")
-        return die.lowest(count, kept) if lowest else die.highest(count, kept)
+        return Pool(count, sides, explode, kept, rule in ("kl", "dh"))
 
-    def die(self, sides: str, *, explode: bool) -> Any:
-        from icepool import Die, d
+    def unreadable(self) -> BookError:
+        examples = "2d6 + 1, 4d6kh3, d10! or 2d6 >= 8"
+        return BookError(f'cannot read the dice "{self.text[:60]}"; write them like {examples}')
 
-        if sides == "f":
-            die = Die([-1, 0, 1])
-        elif sides in ("66", "666"):
-            die = sum(d(6) * 10**place for place in range(len(sides)))
-        elif 1 + explode <= (faces := 100 if sides == "%" else int(sides)) <= limits.DIE_SIDES:
-            die = d(faces)
-        else:
-            raise BookError(f'a die in "{self.text}" needs from 2 to {limits.DIE_SIDES:,} sides')
-        return die.explode(depth=math.ceil(-math.log(_NEGLIGIBLE, len(die)))) if explode else die
+
+@lru_cache(maxsize=256)
+def _distribution(node: Expression, text: str) -> Any:
+    return _Odds(text).of(node)
+
+
+class _Odds:
+    """Works out a distribution, and refuses before any step that would take too long."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.work = 0.0
+
+    def of(self, node: Expression) -> Any:
+        from icepool import Die
+
+        if isinstance(node, int):
+            return Die([node])
+        if isinstance(node, Operation):
+            left, right = self.of(node.left), self.of(node.right)
+            self.spend(len(left) * len(right) * (5 if node.sign == "*" else 1))
+            return _ARITHMETIC[node.sign](left, right)
+        die = Die(list(_faces(node.sides)))
+        if node.explode:
+            die = die.explode(depth=math.ceil(-math.log(_NEGLIGIBLE, len(die))))
+        span = die.max_outcome() - die.min_outcome() + 1
+        if node.kept == node.dice:
+            self.spend((node.dice - 1) * node.dice * span * len(die) / 2)
+            return node.dice @ die
+        self.spend(len(die) * span * node.kept**2 * node.dice / 2)
+        return (die.lowest if node.lowest else die.highest)(node.dice, node.kept)
 
     def spend(self, work: float) -> None:
         self.work += work
         if self.work > limits.DICE_WORK:
             raise BookError(f'"{self.text}" is over the limit for exact odds; use fewer dice')
-
-    def unreadable(self) -> BookError:
-        examples = "2d6 + 1, 4d6kh3, d10! or 2d6 >= 8"
-        return BookError(f'cannot read the dice "{self.text[:60]}"; write them like {examples}')

@@ -87,7 +87,7 @@ class Formula:
         """The result as a cell, with its working if the formula is plain arithmetic."""
         result = self.value(variables, subject)
         if isinstance(result, FromCell):
-            return result.cell._replace(was=None)
+            return result.cell._replace(was=None, reference=None)
         if isinstance(result, list | tuple):
             result = ", ".join(map(str, result))
         try:

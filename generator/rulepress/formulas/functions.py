@@ -60,8 +60,9 @@ def _blank_or(show: Callable[..., str]) -> Callable[..., str]:
     return shown
 
 
-def _signed(number: Number, decimals: int | None = None) -> str:
-    return show_number(number, None if decimals is None else _places(decimals), signed=True)
+def _signed(number: Number, decimals: int | None = None, zero: bool = False) -> str:
+    text = show_number(number, None if decimals is None else _places(decimals), signed=True)
+    return f"+{text}" if zero and text[0].isdigit() else text
 
 
 def _fixed(number: Number, decimals: int = 1) -> str:

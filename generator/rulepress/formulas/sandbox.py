@@ -24,12 +24,20 @@ from markupsafe import Markup
 from rulepress.formulas import budget
 from rulepress.formulas.functions import FILTERS, MATHS
 from rulepress.formulas.selections import remembering
-from rulepress.formulas.values import NotANumberError, RowValue, TextValue
+from rulepress.formulas.values import (
+    ListValue,
+    NotANumberError,
+    ObjectValue,
+    RowValue,
+    TextValue,
+    items_of,
+)
 from rulepress.markup.text import whole_characters
 from rulepress.problems import BookError, suggest
 
 # `random` would make builds differ; the rest can make far more than they are given.
 _UNWANTED_FILTERS = ("random", "pprint", "center", "wordwrap", "urlize", "filesizeformat")
+_LIST_FILTERS = ("join", "series", "list", "map", "select", "reject", "sort", "unique")
 _TEXT_METHODS = frozenset(
     "lower upper title capitalize strip lstrip rstrip startswith endswith split splitlines"  # noqa: SIM905
     " partition rpartition removeprefix removesuffix isdigit count find replace join".split()
@@ -62,7 +70,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         self.globals.update({name: remembering(function) for name, function in MATHS.items()})
         wanted = {k: f for k, f in self.filters.items() if k not in _UNWANTED_FILTERS} | FILTERS
         self.filters = {name: guarded_filter(name, function) for name, function in wanted.items()}
-        self.filters |= {"_counted": budget.counted, "_size_checked": budget.size_checked}
+        self.filters |= {"_counted": _counted, "_size_checked": budget.size_checked}
         self.globals |= {"_write": budget.write, "_concat": self._concat}
 
     def _parse(self, source: str, name: str | None, filename: str | None) -> nodes.Template:
@@ -79,7 +87,8 @@ class Sandbox(ImmutableSandboxedEnvironment):
         """Text offers only a fixed list of methods, and numbers offer none."""
         if isinstance(obj, str):
             return attr in _TEXT_METHODS
-        return not isinstance(obj, int | float) and super().is_safe_attribute(obj, attr, value)
+        is_closed = isinstance(obj, int | float | ListValue)
+        return not is_closed and super().is_safe_attribute(obj, attr, value)
 
     def wrap_str_format(self, value: Any) -> None:
         """Leave `str.format` to `is_safe_attribute`, which refuses it."""
@@ -92,12 +101,20 @@ class Sandbox(ImmutableSandboxedEnvironment):
         """Look up `obj.attribute`, preferring a row's cell or a mapping's key to a method."""
         if isinstance(obj, RowValue):
             return obj[attribute]
+        if isinstance(obj, ObjectValue) and attribute not in _TEXT_METHODS - obj.fields().keys():
+            obj = obj.fields()
         # Data before methods, so that a field may be called `items` or `values`.
         if isinstance(obj, dict) and attribute in obj:
             return obj[attribute]
         if isinstance(obj, dict) and not hasattr(obj, attribute):
             return self.undefined(obj=obj, name=attribute, exc=_missing_from(obj, attribute))
         return super().getattr(obj, attribute)
+
+    def getitem(self, obj: Any, argument: Any) -> Any:
+        """Look up `obj[argument]`, which for an object in a list is a field."""
+        if isinstance(obj, ObjectValue) and isinstance(argument, str):
+            return self.getattr(obj, argument)
+        return super().getitem(obj, argument)
 
     def call(self, context: Context, function: Any, /, *args: Any, **kwargs: Any) -> Any:
         """Charge the call to the budget, and refuse a text method that would make too much."""
@@ -127,6 +144,10 @@ class Sandbox(ImmutableSandboxedEnvironment):
         return budget.size_checked(whole_characters(result) if type(result) is str else result)
 
 
+def _counted(items: Any) -> Iterator[Any]:
+    return budget.counted(items_of(items))
+
+
 def _missing_from(values: dict[Any, Any], name: str) -> Any:
     """Makes the error only if the value is used; `is defined` should not pay for a hint."""
     return lambda _: UndefinedError(
@@ -146,6 +167,12 @@ def guarded_filter(name: str, function: Callable[..., Any]) -> Callable[..., Any
     def guarded(*args: Any, **kwargs: Any) -> Any:
         budget.step()
         args = tuple(map(_listed, args))
+        if name in _LIST_FILTERS:
+            args = (
+                *args[:own_arguments],
+                items_of(args[own_arguments]),
+                *args[own_arguments + 1 :],
+            )
         _refuse_growth(name, (*args[own_arguments:], *kwargs.values()))
         result = function(*args, **kwargs)
         return budget.size_checked(

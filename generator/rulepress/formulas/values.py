@@ -4,7 +4,8 @@ from collections.abc import Callable
 from typing import Any
 
 from rulepress.problems import BookError
-from rulepress.tables import Cell, Column, FromCell, Row, Table
+from rulepress.support.names import slug
+from rulepress.tables import Cell, Column, FromCell, Reference, Row, Table
 
 
 class NotANumberError(Exception):
@@ -60,16 +61,62 @@ class TextValue(_Shown, str):
         raise NotANumberError(self)
 
 
-CellValue = IntValue | FloatValue | TextValue
+class TruthValue(TextValue):
+    """JSON's true or false. It prints as yes or no, and equals both forms."""
+
+    def __bool__(self) -> bool:
+        return bool(self.cell.truth)
+
+    def __eq__(self, other: object) -> bool:
+        return bool(self) == other if isinstance(other, bool) else super().__eq__(other)
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    __hash__ = str.__hash__
+
+
+class ObjectValue(TextValue):
+    """An object in a list. It is its name, and its fields are read as `action.damage`."""
+
+    def fields(self) -> dict[str, "CellValue"]:
+        """Each field's value, by its key."""
+        fields, markdown = self.cell.fields or {}, self.column.markdown
+        return {
+            key: value_of(cell, Column(key, markdown=markdown, is_list=cell.items is not None))
+            for key, cell in fields.items()
+        }
+
+
+class ListValue(_Shown, list["CellValue"]):
+    """The cell of a list column. `"wizard" in classes` minds case no more than `where` does."""
+
+    def __contains__(self, wanted: object) -> bool:
+        texts = (item.cell.text for item in self if isinstance(item, str))
+        return super().__contains__(wanted) or slug(str(wanted)) in filter(None, map(slug, texts))
+
+
+CellValue = IntValue | FloatValue | TextValue | ListValue
+
+
+def items_of(value: Any) -> Any:
+    """What a loop goes through. A plain list in YAML is text, except to a loop."""
+    if isinstance(value, TextValue) and value.cell.items:
+        return [value_of(item, value.column) for item in value.cell.items]
+    return value
 
 
 def value_of(cell: Cell, column: Column, *, removed: bool = False) -> CellValue:
-    """The cell as an `int`, `float` or `str` that still knows its cell and column."""
+    """The cell as a number, text or list that still knows its cell and column."""
     value: CellValue
-    if cell.number is None:
-        value = TextValue(cell.text)
-    else:
+    if cell.number is not None:
         value = IntValue(cell.number) if isinstance(cell.number, int) else FloatValue(cell.number)
+    elif cell.items is not None and column.is_list:
+        value = ListValue(value_of(item, column) for item in cell.items)
+    elif cell.truth is not None:
+        value = TruthValue(cell.text)
+    else:
+        value = ObjectValue(cell.text) if cell.fields else TextValue(cell.text)
     value.cell, value.column, value.removed = cell, column, removed
     return value
 
@@ -92,6 +139,11 @@ class RowValue:
 
     def __init__(self, table: Table, row: Row, *, removed: bool = False) -> None:
         self._table, self._row, self._removed = table, row, removed
+
+    @property
+    def reference(self) -> Reference:
+        """What a link to the row needs."""
+        return Reference(self._table.id, self._row.id, str(self), self._removed)
 
     def __getitem__(self, key: str) -> CellValue | str:
         if key == "id":

@@ -51,6 +51,18 @@ def cell_parser(emphasis: bool) -> MarkdownIt:
     return _CellParser("zero").enable(["link", "emphasis", "backticks"] if emphasis else "link")
 
 
+@cache
+def long_cell_parser() -> MarkdownIt:
+    """Also paragraphs, lists, quotes and tables; but no HTML, and no pictures."""
+    options = {"html": False, "breaks": True, "maxNesting": limits.MARKDOWN_DEPTH + 2}
+    parser = _CellParser("commonmark", options).enable(["table", "strikethrough"])
+    parser.core.ruler.after("block", "depth", _check_depth)
+    # A cell's headings are no part of the page's outline.
+    parser.add_render_rule("heading_open", lambda *_: '<p class="rp-subhead">')
+    parser.add_render_rule("heading_close", lambda *_: "</p>\n")
+    return parser.disable(["code", "lheading", "reference", "image", "autolink", "entity"])
+
+
 def _check_depth(state: StateCore) -> None:
     if any(token.level > limits.MARKDOWN_DEPTH for token in state.tokens):
         message = f"this is nested over the limit of {limits.MARKDOWN_DEPTH} levels; flatten it"

@@ -22,6 +22,9 @@ _MKDOCS_EXTENSIONS = {
     "tables": {"use_align_attribute": True},
 }
 _TIMES = re.compile(r"(?<=[\w/])\*(?=\w)")  # as in 2*level, which must keep its sign
+_BLANK_LINE = re.compile(r"\n\s*\n")
+# Most long cells are plain sentences, which need not wait for the parser.
+_MAYBE_MARKDOWN = re.compile(r"[*_`|~\\\[]|^\s*[-+>#\d]", re.M)
 
 
 class Options(NamedTuple):
@@ -54,6 +57,16 @@ def inline_html(text: str, *, emphasis: bool = False) -> str:
     else:
         markup = escape(text)
     return markup.replace("\n", "<br>")
+
+
+def blocks_html(text: str, *, markdown: bool) -> str:
+    """HTML for a long cell: paragraphs and, if asked, the rest of Markdown that a cell may use."""
+    if markdown and ("\n" in text) and _MAYBE_MARKDOWN.search(text):
+        from rulepress.markup.commonmark import long_cell_parser
+
+        return reveal(long_cell_parser().render(_TIMES.sub(STAND_INS["*"], text)))
+    paragraphs = filter(None, map(str.strip, _BLANK_LINE.split(text)))
+    return "".join(f"<p>{inline_html(part, emphasis=markdown)}</p>\n" for part in paragraphs)
 
 
 def hide_in_code(markdown: str, sign: str) -> str:

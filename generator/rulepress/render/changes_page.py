@@ -26,7 +26,7 @@ class _Change(NamedTuple):
 def changes_page(
     tables: Resolver, characters: Mapping[str, DerivedCharacter], homes: Mapping[str, str]
 ) -> str:
-    """The page's HTML. `homes` has the address of each table that a page shows."""
+    """The page's HTML. `homes` has the address of each table, and of each entry."""
     book, original = tables.book, tables.original
     ruled = {table_id(rule.table) for rule in book.house_rules}
     direct: dict[str, list[_Change]] = {}

@@ -4,20 +4,22 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from rulepress.book.model import PageKind, PageSource, Passage
-from rulepress.book.pages import stem
 from rulepress.compute.characters import DerivedCharacter
 from rulepress.compute.resolver import Resolver
 from rulepress.markup.text import escape, literal
 from rulepress.problems import Place, Problems
 from rulepress.render.changes_page import changes_page
+from rulepress.render.display import Display
+from rulepress.render.entries.referrers import RowKey
+from rulepress.render.entries.sources import add_entry_pages, paged_tables
 from rulepress.render.generated import generated_html
 from rulepress.render.links.addresses import Addresses
 from rulepress.render.links.linker import Linker, site_address
-from rulepress.render.model import Edition, Page, Section
+from rulepress.render.links.rows import RowPlaces, table_homes
+from rulepress.render.model import Edition, Page
 from rulepress.render.navigation import NavBuilder, reading_order
 from rulepress.render.page_cache import PageCache
 from rulepress.render.pages import Renderer
-from rulepress.support.names import slug
 
 
 def render_edition(
@@ -28,17 +30,22 @@ def render_edition(
     sources = dict(book.pages)
     if downloads:
         _add_generated(sources, "downloads", "sheets/", downloads)
+    paged = paged_tables(tables, problems)
+    entries = add_entry_pages(book, paged, sources)
     addresses = Addresses(book, sources.values(), tables.ids)
     pages = PageCache(Renderer(tables, addresses), problems)
     pages.render(list(sources.values()))
 
     # These pages tell of the others, so they come second.
     homes = table_homes((page, pages.rendered[path].sections) for path, page in sources.items())
-    later = []
+    later, unlisted = _add_listings(paged, sources, pages)
+    _warn_of_taken_addresses(entries, sources, pages, problems)
     if book.parent:
-        links = {
+        links = {d.table.id: site_address(d.address) for d in paged}
+        links |= {
             name: site_address(sources[path].url, s.anchor) for name, (path, s) in homes.items()
         }
+        links |= {f"{t}/{row}": site_address(sources[p].url) for (t, row), p in entries.items()}
         html = changes_page(tables, characters, links)
         later.append(_add_generated(sources, "changes", "changes/", html))
     if book.plain and (unshown := [name for name in book.data if name not in homes]):
@@ -47,59 +54,89 @@ def render_edition(
         later.append(_add_generated(sources, "tables", "tables/", "\n".join([title, *calls])))
     if lacks_home := all(source.url for source in sources.values()):
         later.append(_add_generated(sources, "home", "", f"<h1>{escape(book.title)}</h1>"))
-    pages.render(later)
+    addresses = Addresses(book, sources.values(), tables.ids) if later else addresses
+    pages.renderer.addresses = addresses
+    pages.render([sources[source.path] for source in later])
     pages.save()
 
-    addresses = Addresses(book, sources.values(), tables.ids) if later else addresses
     anchors = {path: None if r.failed else r.anchors for path, r in pages.rendered.items()}
-    linker = Linker(addresses, anchors, tables, problems)
+    rows = RowPlaces(((s, pages.rendered[path].sections) for path, s in sources.items()), entries)
+    linker = Linker(addresses, anchors, tables, problems, rows)
     linked = {path: _linked(source, pages, linker) for path, source in sources.items()}
-    nav = NavBuilder(addresses, linked, problems).build()
+    nav = NavBuilder(addresses, linked, problems).build(unlisted)
     if lacks_home and (home := nav[0].page):
         listing = generated_html(
             "home", book.labels, description=book.settings.description, nav=nav[1:]
         )
         nav = (nav[0]._replace(page=replace(home, html=home.html + listing)), *nav[1:])
+    listed = {page.path: page for page in reading_order(nav)}
+    others = {path: page for path, page in linked.items() if path not in listed}
     return Edition(
         book,
         tables,
         characters,
-        {page.path: page for page in reading_order(nav)},
+        listed | others,
         nav,
         # A plain folder may hold anything, so only what its pages use is published.
         {path: s for path, s in book.assets.items() if not book.plain or path in linker.files},
         {path: place for path, place in linker.files.items() if addresses.is_printed(path)},
+        _parents(paged, listed, others.values(), rows),
+        entries,
     )
 
 
-def table_homes(
-    pages: Iterable[tuple[PageSource | Page, Iterable[Section]]], *, rows: bool = False
-) -> dict[str, tuple[str, Section]]:
-    """The best page and section for each table or, by "table/row", for each row.
+def _add_listings(
+    paged: list[Display], sources: dict[str, PageSource], pages: PageCache
+) -> tuple[list[PageSource], set[str]]:
+    """A table of entries at their folder's address, and the paths of those that repeat a page."""
+    written = (pages.rendered[path] for path, source in sources.items() if source.kind != "entry")
+    shown = {(section.table, section.row) for page in written for section in page.sections}
+    taken = {source.url for source in sources.values()}
+    added, unlisted = [], set()
+    for display in paged:
+        table = display.table
+        is_shown = all((table.id, row.id) in shown for row in table)
+        if not (is_shown and display.address in taken):
+            title = f'<h1 data-anchor="{table.id}">{literal(table.title)}</h1>'
+            html = f'{title}{{{{ table("{table.id}") }}}}'
+            added.append(_add_generated(sources, "listing", display.address, html, table.id))
+            unlisted |= {added[-1].path} if is_shown and len(table) else set()
+    return added, unlisted
 
-    That is where it is shown whole, on a page named after it, or else among the fewest others.
-    """
-    best: dict[str, tuple[tuple[bool, bool, int], str, Section]] = {}
-    for page, sections in pages:
-        shown = [section for section in sections if section.table]
-        table_count = len({section.table for section in shown})
-        name = slug(stem(page.path)) if shown else ""
-        for section in shown:
-            if bool(section.row) == rows:
-                key = f"{section.table}/{section.row}" if rows else section.table
-                score = section.whole, name == section.table, -table_count
-                if key not in best or score > best[key][0]:
-                    best[key] = score, page.path, section
-    return {key: (path, section) for key, (_, path, section) in best.items()}
+
+def _warn_of_taken_addresses(
+    entries: Mapping[RowKey, str],
+    sources: Mapping[str, PageSource],
+    pages: PageCache,
+    problems: Problems,
+) -> None:
+    for (table, row), path in entries.items():
+        source, page = sources[path], pages.rendered[path]
+        shown = ((section.table, section.row) for section in page.sections)
+        if (source.table, source.row) != (table, row) and (table, row) not in shown:
+            message = f'this page has the address of the row "{row}" of "{table}", and replaces it'
+            fix = f'add {{{{ show("{table}", "{row}") }}}}, or rename one of the two'
+            problems.warn(f"{message}; {fix}", source.place, "shared address")
+
+
+def _parents(
+    paged: list[Display], listed: dict[str, Page], others: Iterable[Page], rows: RowPlaces
+) -> dict[str, str]:
+    """In the sidebar, the page of their folder or their table stands for a table's entries."""
+    by_url = {page.url: path for path, page in listed.items()}
+    holders = {s.table: path for path, page in reversed(listed.items()) for s in page.sections}
+    holders |= {table: path for table, (path, _) in rows.tables.items() if path in listed}
+    holders |= {d.table.id: by_url[d.address] for d in paged if d.address in by_url}
+    return {page.path: holders.get(page.table, by_url[""]) for page in others}
 
 
 def _add_generated(
-    sources: dict[str, PageSource], kind: PageKind, url: str, html: str
+    sources: dict[str, PageSource], kind: PageKind, url: str, html: str, table: str = ""
 ) -> PageSource:
     """Add a page or, if the book has one at that address, append all but the title to it."""
-    is_printed = kind == "tables"  # the book's own tables, which a template shows
+    is_printed = kind in ("tables", "listing")  # the book's own tables, which a template shows
     passage = Passage(html, Place(f"{url}index.md", 1), True, template=is_printed, dialect=None)
-    page = PageSource(f"{url}index.md", url, (passage,), kind=kind)
+    page = PageSource(f"{url}index.md", url, (passage,), kind=kind, table=table)
     if own := next((source for source in sources.values() if source.url == url), None):
         body = html.partition("</h1>")[2]
         body = body if is_printed else f'<div class="rp-web-only">{body}</div>'
@@ -123,4 +160,6 @@ def _linked(source: PageSource, pages: PageCache, linker: Linker) -> Page:
         "".join(pages.keys[source.path]),
         page.calculators,
         source.kind,
+        source.table,
+        source.row,
     )

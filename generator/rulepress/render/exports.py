@@ -17,6 +17,7 @@ _MARKDOWN_SIGNS = str.maketrans({s: "\\" + s for s in "\\|*_`"} | {"<": "&lt;", 
 def as_json(table: Table) -> str:
     """A column is numbers only if all its cells are. Each row has a line, for the sake of diffs."""
     numeric = {column.key: table.is_numeric(column.key) for column in table.columns}
+    lists = {column.key for column in table.columns if column.is_list}
     head = {
         "id": table.id,
         "caption": table.title,
@@ -28,7 +29,7 @@ def as_json(table: Table) -> str:
     rows = (
         {"id": row.id}
         | {
-            key: row.cells[key].number if is_number else row.cells[key].text or None
+            key: _json_value(row.cells[key], is_number, is_list=key in lists)
             for key, is_number in numeric.items()
             if key != "id"
         }
@@ -36,6 +37,16 @@ def as_json(table: Table) -> str:
     )
     encode = json.JSONEncoder(ensure_ascii=False).encode
     return encode(head)[:-1] + ', "rows": [\n' + ",\n".join(map(encode, rows)) + "\n]}\n"
+
+
+def _json_value(cell: Cell, is_number: bool, *, is_list: bool = True) -> object:
+    if is_list and cell.items is not None:
+        return [_json_value(item, item.is_number) for item in cell.items]
+    if cell.fields is not None:
+        return {key: _json_value(inner, inner.is_number) for key, inner in cell.fields.items()}
+    if cell.truth is not None:
+        return cell.truth
+    return cell.number if is_number else cell.text or None
 
 
 def as_csv(table: Table) -> str:

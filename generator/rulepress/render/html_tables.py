@@ -3,41 +3,48 @@
 import json
 import math
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from rulepress.compute import rolls
-from rulepress.formulas.values import CellValue
 from rulepress.markup.markdown import inline_html
 from rulepress.markup.text import escape
-from rulepress.markup.tree import parse_html, visible_text
-from rulepress.render.exports import is_figures
+from rulepress.render import cells
+from rulepress.render.display import Display
+from rulepress.render.filters import SORTABLE_ROWS, filters_json, sort_order
 from rulepress.render.model import ROOT, Section
 from rulepress.support.labels import Labels
 from rulepress.tables import Cell, Column, Row, Table
 
 _PROSE_LENGTH = 28
+_TELLING_TEXT = 200
+_FILTERED_ROWS = 8  # a smaller part of a table needs no filters
 
 
 class View(NamedTuple):
     """The part of a table that a page shows."""
 
-    table: Table
+    display: Display
     columns: Sequence[Column]
     rows: Sequence[Row]
-    caption: str
+    caption: str = ""  # if the page gives one
     removed: frozenset[str] = frozenset()  # ids of rows that house rules took out
+    is_captioned: bool = True  # false where the heading above says the same
+
+    @property
+    def table(self) -> Table:
+        """All of it."""
+        return self.display.table
+
+    @property
+    def title(self) -> str:
+        """The page's caption, or else the table's."""
+        return self.caption or self.table.title
 
     @property
     def whole(self) -> bool:
-        """Whether it shows every row and every column that is not hidden."""
-        wanted = usual_columns(self.table)
-        return len(self.rows) == len(self.table) and len(self.columns) >= len(wanted)
-
-
-def usual_columns(table: Table) -> list[Column]:
-    """Those that a page shows unless it names others."""
-    return [column for column in table.columns if not column.hidden and column.key != "id"]
+        """Whether it shows every row, and as many columns as are usually shown."""
+        return len(self.rows) == len(self.table) and len(self.columns) >= len(self.display.columns)
 
 
 def badge(kind: str, labels: Labels) -> str:
@@ -47,30 +54,14 @@ def badge(kind: str, labels: Labels) -> str:
     return f'<span class="rp-mark rp-mark--{name}">{escape(text)}</span>'
 
 
-def value_html(value: CellValue, labels: Labels) -> str:
-    """A cell in a sentence, with its working and what house rules did to it."""
-    markup = _annotated(escape(str(value) or "—"), value.cell)
-    title = labels.html("removed_by_house_rule") if value.removed else ""
-    return f'<del class="rp-removed" title="{title}">{markup}</del>' if value.removed else markup
-
-
-def _annotated(markup: str, cell: Cell) -> str:
-    if not cell.why and cell.was is None:
-        return markup
-    why = f' data-why="{escape(cell.why)}"' if cell.why else ""
-    if cell.was is None:
-        return f'<span class="rp-why"{why}>{markup}</span>'
-    return f'<span class="rp-changed" data-was="{escape(cell.was)}"{why}>{markup or "—"}</span>'
-
-
 def table_html(
     labels: Labels, view: View, anchor: str = "", row_anchors: Sequence[str] = ()
 ) -> str:
-    """A `<figure>`. Without anchors, as on a sheet, it has no links to its files either."""
-    table = view.table
+    """A `<figure>`. Without anchors, as on a sheet, it has nothing for readers to use either."""
+    table, display = view.table, view.display
     classes = [_column_class(view, column) for column in view.columns]
     head = "".join(
-        f'<th scope="col"{kind}>{escape(column.label)}</th>'
+        f'<th scope="col"{kind}{_order(view, column) if anchor else ""}>{escape(column.label)}</th>'
         for column, kind in zip(view.columns, classes, strict=True)
     )
     rollable = table.roll and len(view.rows) == len(table)
@@ -83,22 +74,19 @@ def table_html(
             attributes += (
                 f' data-results="{results_of(row.cell(rolls.roll_column(table).key).name)}"'
             )
-        cells = (
-            _cell(row.cells.get(column.key, Cell()), column, kind, first=not position)
-            for position, (column, kind) in enumerate(zip(view.columns, classes, strict=True))
-        )
-        body.append(f"<tr{attributes}>{''.join(cells)}</tr>\n")
+        body.append(f"<tr{attributes}>{''.join(_cells(view, row, classes, labels))}</tr>\n")
     attributes = f' id="{anchor}"' if anchor else ""
     attributes += f' data-roll="{escape(table.roll)}"' if rollable else ""
-    box = " ".join(f'{name}="{escape(text)}"' for name, text in scroll_box(view.caption).items())
-    basis = "" if table.basis == "quoted" else " " + badge(table.basis, labels)
+    if anchor and display.filters and len(view.rows) >= min(len(table), _FILTERED_ROWS):
+        filters = filters_json(display.index, display.filters, view.rows)
+        attributes += f' data-filters="{escape(filters)}"'
+    box = " ".join(f'{name}="{escape(text)}"' for name, text in scroll_box(view.title).items())
     return (
-        f'<figure class="rp-table"{attributes} data-table="{table.id}">'
-        f"<figcaption>{escape(view.caption)}{basis}</figcaption>\n"
+        f'<figure class="rp-table"{attributes} data-table="{table.id}">{_caption(view, labels)}\n'
         f'<div {box}><table class="rp-rows"><thead><tr>{head}</tr></thead>\n'
         f"<tbody>\n{''.join(body)}</tbody></table></div>"
-        + _notes(view)
-        + (_downloads(table) if anchor else "")
+        + notes_html(table, view.columns)
+        + (_downloads(view, labels) if anchor and len(view.rows) > 1 else "")
         + "</figure>"
     )
 
@@ -114,56 +102,81 @@ def results_of(text: str) -> str:
     return json.dumps(spans, separators=(",", ":"))
 
 
-def _cell(cell: Cell, column: Column, kind: str, *, first: bool) -> str:
-    markup = _annotated(inline_html(column.show(cell), emphasis=column.markdown), cell)
-    if cell.formatted:  # a script cannot sort "$5" or "1 1/2" by its text
-        kind += f' data-number="{cell.number}"'
-    if first and markup:
-        return f'<th scope="row"{kind}>{markup}</th>'
-    return f"<td{kind}>{markup}</td>"
+def _caption(view: View, labels: Labels) -> str:
+    parts = [escape(view.title)] if view.is_captioned else []
+    if view.table.basis != "quoted" and not view.table.is_selection:
+        parts.append(badge(view.table.basis, labels))
+    return f"<figcaption>{' '.join(parts)}</figcaption>" if parts else ""
+
+
+def _order(view: View, column: Column) -> str:
+    if len(view.rows) < SORTABLE_ROWS:
+        return ""
+    values = (row.cells.get(column.key, Cell()) for row in view.rows)
+    return f' data-order="{sort_order(values, view.display.index.units)}"'
+
+
+def _cells(view: View, row: Row, classes: Sequence[str], labels: Labels) -> Iterator[str]:
+    pages_of = "" if row.id in view.removed else view.display.pages_of
+    key = view.table.key_column
+    for position, (column, kind) in enumerate(zip(view.columns, classes, strict=True)):
+        markup = cells.cell_html(row.cells.get(column.key, Cell()), column, labels)
+        if pages_of and column is key and not any(tag in markup for tag in ("<a ", "<div")):
+            markup = cells.row_link(pages_of, row.id, markup or escape(row.id))
+        yield (
+            f"<td{kind}>{markup}</td>"
+            if position or not markup
+            else f'<th scope="row"{kind}>{markup}</th>'
+        )
 
 
 def _column_class(view: View, column: Column) -> str:
-    if is_figures(view.table, column):
+    if column.key in view.display.figures:
         return ' class="num"'
     longest = max((len(row.cells.get(column.key, Cell()).text) for row in view.rows), default=0)
     return ' class="prose"' if longest > _PROSE_LENGTH else ""
 
 
-def _notes(view: View) -> str:
-    notes = [inline_html(view.table.note, emphasis=True)] if view.table.note else []
+def notes_html(table: Table, columns: Iterable[Column]) -> str:
+    """The table's note, and those of these columns."""
+    notes = [inline_html(table.note, emphasis=True)] if table.note else []
     notes += [
         f"<b>{escape(column.label)}:</b> {inline_html(column.note, emphasis=True)}"
-        for column in view.columns
+        for column in columns
         if column.note
     ]
     return f'<p class="rp-note">{" ".join(notes)}</p>' if notes else ""
 
 
-def _downloads(table: Table) -> str:
+def _downloads(view: View, labels: Labels) -> str:
     links = (
-        f'<a href="{ROOT}data/{table.id}.{kind}" download>{kind.upper()}</a>'
+        f'<a href="{ROOT}data/{view.table.id}.{kind}" download>{kind.upper()}</a>'
         for kind in ("csv", "json")
     )
-    return f'<p class="rp-tools rp-web-only">{" ".join(links)}</p>'
+    is_all = view.whole and len(view.columns) >= len(view.display.visible)
+    label = labels.html("download" if is_all else "download_whole")
+    part = "" if is_all else " data-part"
+    return f'<p class="rp-tools rp-web-only" data-label="{label}"{part}>{" ".join(links)}</p>'
 
 
 def table_sections(view: View, anchor: str, row_anchors: Sequence[str]) -> list[Section]:
     """The table and its rows as places to find: "Halberd", "parry +3, attack +4, kill +2"."""
     table, key, whole = view.table, view.table.key_column, view.whole
     labels = ", ".join(column.label for column in view.columns)
-    about = f"{labels}. {_plain(table.note)}".strip()
-    sections = [Section(anchor, "table", view.caption, about, table=table.id, whole=whole)]
+    about = f"{labels}. {cells.plain(table.note)}".strip()
+    sections = [Section(anchor, "table", view.title, about, table=table.id, whole=whole)]
     others = [column for column in view.columns if column.key != key.key]
     for row, row_anchor in zip(view.rows, row_anchors, strict=True):
-        values = [(c.label, _plain(c.show(row.cells.get(c.key, Cell())))) for c in others]
-        name = _plain(key.show(row.cells[key.key]))
-        title, text = row_summary(key.label, name, values)
+        values = [(column.label, _plain(row, column)) for column in others]
+        if view.display.address:  # its text tells it from other entries, should it be renamed
+            prose = (c for c in view.display.layout.prose if c not in others)
+            values += [("", row.cells.get(c.key, Cell()).text[:_TELLING_TEXT]) for c in prose]
+        title, text = row_summary(key.label, _plain(row, key), values)
         kind = "row"
         if table.id == "glossary" and values:
             kind, text = "term", values[0][1]
         sections.append(
-            Section(row_anchor, kind, title, text, 0, view.caption, table.id, row.id, whole)
+            Section(row_anchor, kind, title, text, 0, view.title, table.id, row.id, whole)
         )
     return sections
 
@@ -172,13 +185,9 @@ def row_summary(key_label: str, name: str, values: Sequence[tuple[str, str]]) ->
     """A row's title and text in search. A bare number gets its column's label, as in Level 3."""
     title = name if sum(map(str.isalpha, name)) > 1 else f"{key_label} {name}".strip()
     return title, ", ".join(
-        f"{_in_sentence(label)} {value}".strip() for label, value in values if value
+        f"{cells.in_sentence(label)} {value}".strip() for label, value in values if value
     )
 
 
-def _in_sentence(label: str) -> str:
-    return label[0].lower() + label[1:] if label[1:2].islower() else label
-
-
-def _plain(text: str) -> str:
-    return visible_text(parse_html(inline_html(text))) if "](" in text or "\n" in text else text
+def _plain(row: Row, column: Column) -> str:
+    return cells.plain(column.show(row.cells.get(column.key, Cell())), markdown=column.markdown)

@@ -13,6 +13,8 @@ from rulepress.problems import Place
 # Starts every `href` and `src` that points into the site: ROOT + "combat/wounds/#thresholds".
 # Each output puts its own root there. No text read from a book can hold this character.
 ROOT = "\x01"
+# Starts a link to a row, wherever that turns out to be shown: ROW + "spells/stone-skin".
+ROW = "\x02"
 
 
 class Section(NamedTuple):
@@ -22,7 +24,7 @@ class Section(NamedTuple):
     kind: str  # "heading", "table", "row" or "term"
     title: str
     text: str  # plain; a row's labelled values, or a term's definition
-    level: int = 0  # of a heading
+    level: int = 0  # of a heading, or of the name of a row that is shown as a block
     within: str = ""  # the caption of a row's table
     table: str = ""  # the id of the book's table that this is, or is a row of
     row: str = ""
@@ -43,11 +45,13 @@ class Page:
     key: str  # changes whenever the sections do
     calculators: tuple[str, ...] = ()  # the names of those that it shows
     kind: PageKind = "written"
+    table: str = ""  # as in its `PageSource`
+    row: str = ""
 
     @property
     def generated(self) -> bool:
         """Whether it is about the site, and so no part of the printed book."""
-        return self.kind not in ("written", "tables")
+        return self.kind not in ("written", "tables", "listing", "entry")
 
 
 class NavItem(NamedTuple):
@@ -66,7 +70,9 @@ class Edition:
     book: Book
     tables: Resolver
     characters: Mapping[str, DerivedCharacter]  # by id
-    pages: Mapping[str, Page]  # by path, in reading order
+    pages: Mapping[str, Page]  # by path, in reading order; those not in the sidebar last
     nav: tuple[NavItem, ...]
     assets: Mapping[str, Source]  # those that are published
     pdf_links: Mapping[str, Place]  # the PDFs that pages link to, which may not be made yet
+    parents: Mapping[str, str]  # for a page that is not in the sidebar, the one that stands for it
+    entries: Mapping[tuple[str, str], str]  # by table and row, the path of each row's own page

@@ -1,7 +1,7 @@
 """The order of the book: what the author listed, with every other page in its natural place."""
 
 import posixpath
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from dataclasses import dataclass, field
 
 from rulepress.book.model import NavEntry, PageSource
@@ -33,18 +33,21 @@ def reading_order(nav: tuple[NavItem, ...]) -> Iterator[Page]:
 
 
 class NavBuilder:
-    """Makes the sidebar, which holds every page once."""
+    """Makes the sidebar, which holds every page once, but for entries."""
 
     def __init__(self, addresses: Addresses, pages: Mapping[str, Page], problems: Problems) -> None:
         self.addresses = addresses
-        self.sources = addresses.pages
+        self.sources = {p: page for p, page in addresses.pages.items() if page.kind != "entry"}
         self.pages = pages
         self.problems = problems
         self.placed: dict[str, _Node] = {}
         self.folders: dict[str, _Node] = {}  # the section that holds each folder's pages
 
-    def build(self) -> tuple[NavItem, ...]:
-        """The listed entries, with each unlisted page in its folder's section."""
+    def build(self, optional: Container[str] = ()) -> tuple[NavItem, ...]:
+        """The listed entries, with each other page in its folder's section.
+
+        An `optional` page is left out unless the book lists it, or its folder.
+        """
         root = self.folders[""] = _Node()
         for entry in self.addresses.book.nav:
             self._add_entry(entry, root)
@@ -54,8 +57,10 @@ class NavBuilder:
             root.children.insert(0, self.placed[home])
         unlisted = sorted(self.sources.keys() - self.placed.keys(), key=self._order)
         titles = {self.pages[path].title: path for path in sorted(self.sources, reverse=True)}
+        named = set(self.folders)
         for path in unlisted:
-            self._add_page(path, titles, 0)
+            if path not in optional or posixpath.dirname(path) in named:
+                self._add_page(path, titles, 0)
         return tuple(self._frozen(node) for node in root.children if _leads_somewhere(node))
 
     def _add_entry(self, entry: NavEntry, parent: _Node) -> None:

@@ -2,14 +2,16 @@
 
 import re
 
+from rulepress.book.model import Book
 from rulepress.compute.rolls import spans_of
 from rulepress.markup import tree
 from rulepress.markup.tree import HEADINGS, Node, attribute, parse_html, visible_text
 from rulepress.render import html_tables
+from rulepress.render.entries.embedding import embedded
+from rulepress.render.filters import SORTABLE_ROWS, sort_order
 from rulepress.render.html_tables import View
 from rulepress.render.model import Section
-from rulepress.render.placeholders import BLOCK, Placeholders
-from rulepress.support.labels import Labels
+from rulepress.render.placeholders import BLOCK, Entry, Placeholders
 from rulepress.support.names import heading_anchor, slug
 from rulepress.tables import Cell, row_ids
 
@@ -22,10 +24,11 @@ class Outline:
     """Reads and changes a page's tree; `sections` and `anchors` are the result."""
 
     def __init__(
-        self, root: Node, blocks: Placeholders, title: str, labels: Labels, *, glossary: bool
+        self, root: Node, blocks: Placeholders, title: str, book: Book, *, glossary: bool = False
     ) -> None:
         """`title` is a heading to put above the page, or empty if it has its own."""
-        self.labels = labels
+        self.labels = book.labels
+        self.units = book.settings.units
         self.glossary = glossary
         named = root.css("[id], [name]")
         self.anchors = {
@@ -42,11 +45,17 @@ class Outline:
             mark: (view, *self._claim_rows(view))
             for mark, view in sorted(views, key=lambda pair: not pair[1].whole)
         }
+        self._entries = {mark.mem_id: block for mark, block in placed if isinstance(block, Entry)}
+        self._finished: dict[int, Node] = {}
+        self._has_table = False  # under the current heading
         self._read(root)
         for mark, block in placed:
-            view = self._views.get(mark.mem_id)
-            html = html_tables.table_html(labels, *view) if view else str(block)
-            tree.replace_with_blocks(mark, tree.children(parse_html(html)))
+            if not (made := self._finished.get(mark.mem_id)):
+                view = self._views.get(mark.mem_id)
+                made = parse_html(
+                    html_tables.table_html(self.labels, *view) if view else str(block)
+                )
+            tree.replace_with_blocks(mark, tree.children(made))
         if title:
             anchor = self._claim(heading_anchor(title))
             self.sections[0] = self.sections[0]._replace(anchor=anchor)
@@ -79,13 +88,33 @@ class Outline:
             elif part.tag in HEADINGS:
                 self._read_heading(part)
             elif part.mem_id in self._views:
-                self.sections += html_tables.table_sections(*self._views[part.mem_id])
+                self._read_view(part.mem_id)
+            elif part.mem_id in self._entries:
+                self._finished[part.mem_id] = self._read_entry(self._entries[part.mem_id])
             elif part.tag == "table" and (rows := _regular_rows(part)):
                 self._read_table(part, rows)
             elif not (part.tag == "dt" and self.glossary and self._read_term(part)):
                 self._read(part)
 
+    def _read_view(self, mark: int) -> None:
+        view, anchor, row_anchors = self._views[mark]
+        repeats = slug(view.title) == slug(self.sections[self._heading].title)
+        if repeats and not (view.caption or self._has_table):
+            self._views[mark] = view._replace(is_captioned=False), anchor, row_anchors
+        self._has_table = True
+        self.sections += html_tables.table_sections(view, anchor, row_anchors)
+
+    def _read_entry(self, entry: Entry) -> Node:
+        level = min(self.sections[self._heading].level + 1, len(HEADINGS))
+        anchor = self._claim(f"{entry.table}-{entry.row}", 2)
+        root, title, text = embedded(entry, level, anchor)
+        self.sections.append(
+            Section(anchor, "row", title, text, level, entry.caption, entry.table, entry.row)
+        )
+        return root
+
     def _read_heading(self, heading: Node) -> None:
+        self._has_table = False
         level, title = HEADINGS.index(heading.tag) + 1, visible_text(heading)
         # A generated heading asks for an anchor that does not change with its words.
         wanted = tree.take_attribute(heading, "data-anchor") or heading_anchor(title)
@@ -116,6 +145,13 @@ class Outline:
         """A table that is typed in the page. Its rows are named after the heading above it."""
         heading = self.sections[self._heading].title
         labels, *texts = ([visible_text(cell) for cell in cells] for _, cells in rows)
+        if len(texts) >= SORTABLE_ROWS:
+            for header, *column in zip(rows[0][1], *texts, strict=True):
+                header.attrs["data-order"] = sort_order(map(Cell.read, column), self.units)
+        if "rp-rows" in attribute(table, "class"):  # a generated page's, and finished already
+            self._read(table)
+            return
+        self._has_table = True
         figures = [
             all(Cell.read(t).is_number for t in column if t.strip("-–—")) and any(column)
             for _, *column in zip(labels, *texts, strict=True)
@@ -150,8 +186,7 @@ class Outline:
 
 def _regular_rows(table: Node) -> list[tuple[Node, list[Node]]]:
     """Each row with its cells, if Markdown could have made the table. Others stay as they are."""
-    is_ours = "rp-rows" in attribute(table, "class")  # from a generated page, and finished already
-    if is_ours or set(table.attributes) - {"id", "class"} or len(table.css("thead tr")) != 1:
+    if set(table.attributes) - {"id", "class"} or len(table.css("thead tr")) != 1:
         return []
     rows = [(row, row.css("th, td")) for row in table.css("tr")]
     is_grid = {len(cells) for _, cells in rows} == {len(rows[0][1]) or 1}
@@ -160,7 +195,7 @@ def _regular_rows(table: Node) -> list[tuple[Node, list[Node]]]:
 
 def _mark_cells(cells: list[Node], figures: list[bool], scope: str) -> None:
     for index, (cell, is_numeric) in enumerate(zip(cells, figures, strict=True)):
-        length, is_plain = len(tree.inner_html(cell)), not cell.attributes
+        length, is_plain = len(tree.inner_html(cell)), not cell.attributes.keys() - {"data-order"}
         is_header = length and (scope == "col" or index == 0)
         if is_header:
             cell.attrs["scope"] = scope

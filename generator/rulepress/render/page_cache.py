@@ -21,6 +21,7 @@ class PageCache:
         book = renderer.book
         self._shared = cache.digest(
             (book_values(renderer.tables), book.labels, book.conventions, book.site_values),
+            (book.settings.units, [layer.settings.markdown for layer in book.layers]),
             [loaded.code for loaded in renderer.tables.packs],
             [(name, source.read_text()) for name, source in renderer.includes.items()],
         )
@@ -36,6 +37,8 @@ class PageCache:
                 self.rendered[source.path], self.keys[source.path] = page, (key, inputs_key)
             else:
                 stale.append((source, key))
+        if any(source.kind == "entry" for source, _ in stale):
+            _ = self.renderer.table_inputs.referrers  # once, and not in each worker
         fresh = in_parallel(lambda job: self.renderer.render(job[0]), stale, batch=16)
         for done, ((source, key), page) in enumerate(zip(stale, fresh, strict=True)):
             self.renderer.tables.progress("Rendering pages", done, len(stale))

@@ -1,21 +1,26 @@
 """One page, from its source to HTML whose links are still as the author wrote them."""
 
-from collections.abc import Mapping
 from functools import cached_property, lru_cache
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from rulepress.book.files import Source
 from rulepress.book.model import PageSource, Passage
-from rulepress.book.pages import is_index, is_markdown, is_off, is_on, stem
+from rulepress.book.pages import is_index, is_off, is_on, stem
 from rulepress.compute.resolver import Resolver
 from rulepress.formulas import budget
+from rulepress.formulas.values import RowValue
 from rulepress.markup import tree
 from rulepress.markup.markdown import Dialect, Options, hide_in_code, to_html
 from rulepress.markup.text import HIDDEN, WIKI, literal, reveal, shortened
 from rulepress.markup.tree import Node, attribute, parse_html, visible_text
 from rulepress.problems import BookError, Problem, Problems, suggest
+from rulepress.render.display import display_of
 from rulepress.render.embeds import Embedder, make_ids_unique
+from rulepress.render.entries.block import block_html, new_mark
+from rulepress.render.entries.referrers import referrers_html
+from rulepress.render.entries.sources import page_includes
+from rulepress.render.html_tables import notes_html
+from rulepress.render.inputs import Input, TableInputs
 from rulepress.render.links.addresses import Addresses
 from rulepress.render.links.linker import Link, Linker, split_address, take_links
 from rulepress.render.model import Section
@@ -24,9 +29,6 @@ from rulepress.render.templating.jinja import TemplateRun
 from rulepress.support import cache, limits
 from rulepress.support.labels import ENGLISH, Labels
 from rulepress.support.names import title_from_name
-
-# What a page read besides its own text: ("table", id), ("file", path) or ("embed", address, path).
-Input = tuple[str, ...]
 
 
 class Rendered(NamedTuple):
@@ -51,16 +53,8 @@ class Renderer:
         self.tables = tables
         self.book = tables.book
         self.addresses = addresses
-
-    @cached_property
-    def includes(self) -> Mapping[str, Source]:
-        """What a page may `include` or `import`: the Markdown files of `templates/`."""
-        files = self.book.files.items()
-        return {
-            path.removeprefix("templates/"): source
-            for path, source in files
-            if path.startswith("templates/") and is_markdown(path)
-        }
+        self.includes = page_includes(self.book)
+        self.table_inputs = TableInputs(tables)
 
     @cached_property
     def liquid_site(self) -> Any:
@@ -85,10 +79,10 @@ class Renderer:
         found = self.addresses.find(name, origin, wiki=address.startswith(WIKI))
         return found if isinstance(found, PageSource) else None
 
-    def digest(self, kind: str, *names: str) -> str:
+    def digest(self, kind: str, *names: Any) -> str:
         """Changes whenever an `Input` does."""
-        if kind == "table":  # a page shows what each layer of house rules did to it
-            return "".join(layer.digest(names[0]) for layer in self.tables.layers)
+        if kind not in ("file", "embed"):
+            return self.table_inputs.digest(kind, *names)
         try:
             return cache.digest((self.read_file if kind == "file" else self.embedded_page)(*names))
         except BookError:
@@ -101,7 +95,7 @@ class _PageRun:
         self.book = renderer.book
         self.page = page
         self.run = TemplateRun(renderer.tables, renderer.includes, markdown=True)
-        self.inputs: set[Input] = set()
+        self.inputs = self.run.functions.inputs
         self._html_of = lru_cache(maxsize=None)(self._html)  # a note may be embedded many times
 
     def rendered(self) -> Rendered:
@@ -110,6 +104,7 @@ class _PageRun:
             with budget.cpu_time_limit(limits.PAGE_SECONDS):
                 root = self._tree(page)
                 Embedder(self._find, self._tree, self._warn).fill(root, (page,))
+                self._add_referrers(root)
                 outline = self._outline(root)
         except (BookError, RecursionError) as error:
             run.report(error, page.place)
@@ -125,7 +120,7 @@ class _PageRun:
             tuple(outline.sections),
             frozenset(outline.anchors),
             tuple(dict.fromkeys(attribute(box, "data-calculator") for box in boxes)),
-            tuple(sorted(self.inputs | {("table", name) for name in run.functions.read})),
+            tuple(self.inputs),
             tuple(run.problems),
             run.failed,
         )
@@ -146,7 +141,7 @@ class _PageRun:
         return root
 
     def _html(self, path: str, dialect: Dialect | None, passages: tuple[Passage, ...]) -> str:
-        page = self.page if path == self.page.path else self.book.pages.get(path, self.page)
+        page = self.page if path == self.page.path else self.renderer.addresses.pages[path]
         text = "\n\n".join(self._filled(passage, page) for passage in passages)
         if dialect is None:
             return reveal(text)
@@ -158,6 +153,8 @@ class _PageRun:
     def _filled(self, passage: Passage, page: PageSource) -> str:
         """A passage's Markdown, once its template has run."""
         text = passage.text
+        if page.kind == "entry":
+            return self._entry(passage, page)
         if self.book.conventions.percent_comments and "%%" in text:
             text = "".join(hide_in_code(text, "%").split("%%")[::2]).replace(HIDDEN, "%")
         is_template = passage.template and not is_off(page.meta, "template")
@@ -175,6 +172,31 @@ class _PageRun:
         liquid = LiquidPage([page.path], self._read, lambda call: self._try(call, passage), warn)
         return liquid.render(text, {"site": self.renderer.liquid_site, "page": own})
 
+    def _entry(self, passage: Passage, page: PageSource) -> str:
+        """A row's page: its block, or else what the author's template makes of it."""
+        table, row, _ = self.run.functions.find(page.table, page.row)
+        if passage.dialect is None:
+            self.inputs["layout", table.id] = None
+            display = display_of(self.renderer.tables, table.id)
+            notes = notes_html(table, (c for c in display.visible if row.text(c.key)))
+            block = block_html(table, display.layout, row, self.book.labels)
+            return block + str(self.run.place(notes) if notes else "")
+        context = {"page": page.meta, "entry": RowValue(table, row)}
+        text = self.run.render(passage.text, passage.place, context)
+        mark = f'<p class="rp-tags">{new_mark(self.book.labels)}</p>'
+        return f"{text}\n\n{self.run.place(mark)}" if row.added else text
+
+    def _add_referrers(self, root: Node) -> None:
+        """The lists are set aside, so that search does not find this page by another's name."""
+        page, run = self.page, self.run
+        if page.kind != "entry":
+            return
+        self.inputs["referrers", page.table, page.row] = None
+        for group in self.renderer.table_inputs.referrers.get((page.table, page.row), ()):
+            root.insert_child(tree.make(root, "h2", {"data-anchor": group.anchor}, group.title))
+            root.insert_child(str(run.place(referrers_html(group, self.book.labels))))
+            run.placeholders.restore(root)
+
     def _try(self, call: str, passage: Passage) -> str:
         """In a plain folder, a call that fails stays as text, for it may be another tool's."""
         run = self.run
@@ -186,11 +208,11 @@ class _PageRun:
         return output
 
     def _read(self, path: str) -> str | None:
-        self.inputs.add(("file", path))
+        self.inputs["file", path] = None
         return self.renderer.read_file(path)
 
     def _find(self, address: str, origin: PageSource) -> PageSource | None:
-        self.inputs.add(("embed", address, origin.path))
+        self.inputs["embed", address, origin.path] = None
         return self.renderer.embedded_page(address, origin.path)
 
     def _warn(self, message: str, about: str) -> None:
@@ -203,7 +225,8 @@ class _PageRun:
         is_first = first.tag == "h1"
         title = "" if is_first or (own and not given) else given or self._title()
         glossary = is_on(self.page.meta, "glossary") or stem(self.page.path).lower() == "glossary"
-        return Outline(root, self.run.placeholders, title, self.book.labels, glossary=glossary)
+        glossary &= self.page.kind != "entry"
+        return Outline(root, self.run.placeholders, title, self.book, glossary=glossary)
 
     def _title(self) -> str:
         path = self.page.path

@@ -5,7 +5,8 @@ keeps cells as text, and spares the Markdown parser most of a table's size.
 """
 
 import re
-from typing import NamedTuple
+from functools import partial
+from typing import Any, NamedTuple
 
 from rulepress.markup import tree
 from rulepress.markup.text import escape
@@ -24,13 +25,33 @@ class Inline(NamedTuple):
     text: str
 
 
+class Prose(NamedTuple):
+    """A cell's paragraphs. Unlike other blocks, they are read as part of the page's own text."""
+
+    html: str
+    text: str
+
+
+class Entry(NamedTuple):
+    """A row as a block within a page. Its HTML starts with its name, as an `<h1>`."""
+
+    html: str
+    table: str
+    row: str
+    caption: str  # its table's
+
+
+Block = View | Entry | str  # a string is HTML
+Item = Block | Inline | Prose
+
+
 class Placeholders:
     """The things set aside for one page."""
 
     def __init__(self) -> None:
-        self.items: list[View | Inline | str] = []  # a string is a block of HTML
+        self.items: list[Item] = []
 
-    def mark_for(self, item: View | Inline | str) -> str:
+    def mark_for(self, item: Item) -> str:
         """Set an item aside, and give the text that stands for it."""
         self.items.append(item)
         return f"\ufffe{len(self.items) - 1}\uffff"
@@ -43,25 +64,33 @@ class Placeholders:
                     if value and "\ufffe" in value:
                         node.attrs[name] = _MARK.sub(self._text, value)
             elif "\ufffe" in (text := node.text_content or ""):
-                if any(above.tag in _HOLDS_ONLY_TEXT for above in tree.chain_of(node, "parent")):
-                    node.replace_with(_MARK.sub(self._text, text))
+                around = {above.tag for above in tree.chain_of(node, "parent")}
+                if around.isdisjoint(_HOLDS_ONLY_TEXT):
+                    html = _MARK.sub(partial(self._html, in_link="a" in around), escape(text))
+                    tree.replace(node, tree.children(parse_html(html)))
                 else:
-                    tree.replace(
-                        node, tree.children(parse_html(_MARK.sub(self._html, escape(text))))
-                    )
+                    node.replace_with(_MARK.sub(self._text, text))
+        for mark, prose in self._marked(root, Prose):
+            tree.replace_with_blocks(mark, tree.children(parse_html(prose.html)))
 
-    def blocks_in(self, root: Node) -> list[tuple[Node, View | str]]:
+    def blocks_in(self, root: Node) -> list[tuple[Node, Block]]:
         """Each `BLOCK` element that `restore` left, and not an author, with what it stands for."""
-        blocks = {str(n): item for n, item in enumerate(self.items) if not isinstance(item, Inline)}
-        return [(e, blocks[n]) for e in root.css(BLOCK) if (n := e.attrs.get("n") or "") in blocks]
+        return self._marked(root, Block)
 
-    def _item(self, mark: re.Match[str]) -> View | Inline | str:
+    def _marked(self, root: Node, kind: Any) -> list[tuple[Node, Any]]:
+        blocks = {str(n): item for n, item in enumerate(self.items) if isinstance(item, kind)}
+        found = root.css(BLOCK) if blocks else []
+        return [(e, blocks[n]) for e in found if (n := e.attrs.get("n") or "") in blocks]
+
+    def _item(self, mark: re.Match[str]) -> Item:
         # A template can write any characters, and so a mark for nothing.
         return self.items[int(mark[1])] if int(mark[1]) < len(self.items) else Inline("", "")
 
     def _text(self, mark: re.Match[str]) -> str:
-        return item.text if isinstance(item := self._item(mark), Inline) else ""
+        return item.text if isinstance(item := self._item(mark), Inline | Prose) else ""
 
-    def _html(self, mark: re.Match[str]) -> str:
+    def _html(self, mark: re.Match[str], *, in_link: bool) -> str:
         item = self._item(mark)
+        if in_link and isinstance(item, Inline | Prose) and "<a " in item.html:
+            return escape(item.text)  # a link cannot hold another
         return item.html if isinstance(item, Inline) else f'<{BLOCK} n="{mark[1]}"></{BLOCK}>'

@@ -1,6 +1,7 @@
 """How large a book may be. Each limit is far above real books; docs/pages/safety.md lists them."""
 
 FILE_BYTES = 8_000_000  # a page, spreadsheet or YAML file
+JSON_BYTES = 50_000_000
 ASSET_BYTES = 200_000_000  # a picture or download
 UNPACKED_WORKBOOK_BYTES = 50_000_000
 PRINTED_PIXELS = 36_000_000  # halved, a larger picture still fills an A4 page at 300 ppi
@@ -10,11 +11,12 @@ FILES = 100_000
 ROWS = 20_000
 COLUMNS = 200
 CELLS = 500_000  # in one table
-YAML_DEPTH = 30
+YAML_DEPTH = 30  # of JSON too
+LIST_ITEMS = 1_000_000  # values in the lists of one table
 YAML_VALUES = 300_000  # counting each use of an alias in full
 MARKDOWN_DEPTH = 100  # a quote or box is one level, and a list two
 HTML_DEPTH = 2_000
-EMBED_DEPTH = 6
+EMBED_DEPTH = 6  # of pages, or of entries
 INCLUDE_DEPTH = 10  # of Liquid
 LABEL_LENGTH = 1_000
 EXTENDS_DEPTH = 10

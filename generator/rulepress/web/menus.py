@@ -1,6 +1,7 @@
 """The sidebar, the page's contents, and the links to the pages before and after."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from rulepress.markup.text import escape
 from rulepress.render.links.linker import site_address
@@ -23,10 +24,15 @@ class Sidebar:
         self.trails = dict(_trails(nav, ()))
         self.unfolded = len(self.trails) <= _UNFOLDED_PAGES
         self._off_trail: dict[int, list[str]] = {}
+        self.html_under = cache(self._html_under)
 
     def html(self, page: Page | None) -> str:
         """The nested list, with this page marked as the current one."""
         return self._list(self.nav, self.trails[page.path] if page else ())
+
+    def _html_under(self, path: str) -> str:
+        """For a page that is not listed: the list with the one that stands for it marked."""
+        return self._list(self.nav, self.trails[path]).replace('current="page"', 'current="true"')
 
     def sections_above(self, page: Page) -> list[str]:
         """The titles of the sections that hold the page, the outermost first."""

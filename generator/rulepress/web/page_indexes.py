@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from rulepress.render.edition import table_homes
+from rulepress.render.display import display_of
+from rulepress.render.links.rows import table_homes
 from rulepress.render.model import Edition, Page
 from rulepress.support import cache
 from rulepress.web.permalinks.record import LinkRecord, page_records
@@ -17,11 +18,22 @@ class PageIndex(NamedTuple):
 
 
 def page_indexes(edition: Edition) -> list[PageIndex]:
-    """In reading order. A table shown on several pages is indexed on only one."""
+    """In reading order. A table shown on several pages is indexed on only one.
+
+    A row that has a page of its own is found there, and in no table.
+    """
     pages = list(edition.pages.values())
     sections = [(page, page.sections) for page in pages]
     homes = table_homes(sections) | table_homes(sections, rows=True)
     home_anchors = {(path, section.anchor) for path, section in homes.values()}
+    paged = {
+        n: display_of(edition.tables, n).pages_of for n in {s.table for _, s in homes.values()}
+    }
+    home_anchors -= {
+        (path, section.anchor)
+        for path, section in homes.values()
+        if (paged[section.table], section.row) in edition.entries
+    }
     computed = {name for name in edition.tables.ids if name not in edition.book.data}
     jobs = {}
     for page in pages:

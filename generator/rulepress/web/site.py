@@ -1,6 +1,7 @@
 """Put the site together."""
 
 from collections.abc import Iterator, Mapping
+from itertools import groupby
 
 from rulepress.markup.text import escape
 from rulepress.problems import Place, Problems
@@ -88,7 +89,7 @@ class Site:
         pages = list(self.edition.pages.values())
         sidebar = menus.Sidebar(self.edition.nav, self.labels)
         common = self._common_slots(offline)
-        for before, page, after in zip([None, *pages], pages, [*pages[1:], None], strict=False):
+        for before, page, after in _with_neighbours(pages, self.edition.parents):
             slots = common | self._page_slots(page, sidebar)
             slots["neighbours"] = menus.neighbour_links(before, after)
             html = frame.filled(slots)
@@ -150,12 +151,17 @@ class Site:
             data = forwarding.script_data(forwards)
             tags.append(f'<script type="application/json" id="rp-forwards">{data}</script>')
         book, contents = self.settings.title, menus.contents_list(page)
+        parent = self.edition.pages[self.edition.parents.get(page.path, page.path)]
+        above = list(map(escape, sidebar.sections_above(parent)))
+        if parent is not page:
+            link = f'<a class="rp-plain" href="{ROOT}{site_address(parent.url)}">'
+            above.append(f"{link}{escape(parent.title)}</a>")
         return {
             "title": escape(page.title),
             "window": escape(f"{page.title} · {book}" if page.url and page.title != book else book),
             "preview": self._preview(page),
-            "sidebar": sidebar.html(page),
-            "above": escape(" › ".join(sidebar.sections_above(page))),
+            "sidebar": sidebar.html(page) if parent is page else sidebar.html_under(parent.path),
+            "above": " › ".join(above),
             "contents": contents,
             "no_contents": "" if contents else " hidden",
             "content": page.html,
@@ -202,6 +208,15 @@ class _SitePaths:
         self.files.add(path)
         self.folders.update(above)
         return True
+
+
+def _with_neighbours(
+    pages: list[Page], parents: Mapping[str, str]
+) -> Iterator[tuple[Page | None, Page, Page | None]]:
+    """The sidebar's pages lead to each other, and so do the entries of one table."""
+    for _, group in groupby(pages, lambda page: page.path in parents and (page.kind, page.table)):
+        run = list(group)
+        yield from zip([None, *run], run, [*run[1:], None], strict=False)
 
 
 def _file_of(url: str) -> str:

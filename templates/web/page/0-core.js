@@ -61,27 +61,31 @@
 
   /** Read a one-off parameter, and take it out of the address so that it is not passed on. */
   function takeParameter(name) {
-    const url = new URL(location.href);
-    const value = url.searchParams.get(name);
-    if (value !== null) {
-      url.searchParams.delete(name);
-      history.replaceState(history.state, "", url);
-    }
+    const value = new URLSearchParams(location.search).get(name);
+    if (value !== null) setParameter(name, "");
     return value;
   }
 
+  /** Keep a value in the address, or with none take it out. Back does not stop at each change. */
+  function setParameter(name, value) {
+    const url = new URL(location.href);
+    if (value) url.searchParams.set(name, value);
+    else url.searchParams.delete(name);
+    url.search = url.search.replaceAll("%2C", ",");
+    history.replaceState(history.state, "", url);
+  }
+
   /** Replace each match in the running text with what `wrap` makes of it, if anything. */
-  function wrapText(pattern, wrap) {
+  function wrapText(pattern, wrap, within = content) {
     const leftAlone = "a, button, pre, h1, h2, h3, h4, h5, h6, dt, thead, figcaption, summary, svg, script, style, label, .admonition-title, .rp-calculator, .rp-why, .rp-changed, .rp-mark";
-    const walker = document.createTreeWalker(content, NodeFilter.SHOW_TEXT);
+    const walker = document.createTreeWalker(within, NodeFilter.SHOW_TEXT);
     const nodes = [];
     while (walker.nextNode()) nodes.push(walker.currentNode);
     for (const node of nodes) {
-      const matches = [...node.data.matchAll(pattern)];
-      if (!matches.length || node.parentElement.closest(leftAlone)) continue;
+      if (node.data.search(pattern) < 0 || node.parentElement.closest(leftAlone)) continue;
       const parts = [];
       let at = 0;
-      for (const match of matches) {
+      for (const match of node.data.matchAll(pattern)) {
         const wrapped = wrap(match, node);
         if (!wrapped) continue;
         parts.push(node.data.slice(at, match.index), wrapped);
@@ -94,10 +98,12 @@
   const content = document.querySelector(".md-content__inner");
   document.body.append(status);
   if (location.protocol === "file:") {
+    // A page on a disk cannot fetch another, so previews.js asks for it through a frame.
+    if (window.name === "rp-preview") parent.postMessage(new XMLSerializer().serializeToString(content), "*");
     for (const link of document.querySelectorAll("a[href^='.']")) link.href = address(link.href);
   }
   window.rulepress = {
-    root, content, element, label, load, address, say, notice, takeParameter, wrapText,
+    root, content, element, label, load, address, say, notice, takeParameter, setParameter, wrapText,
     worksOffline: "offline" in script.dataset,
     lookups: {},
   };

@@ -3,6 +3,8 @@
   "use strict";
   const { element, label, content } = rulepress;
   const card = element("div", { class: "rp-popover md-typeset", id: "rp-popover", role: "tooltip", hidden: true });
+  const MARGIN = 8;
+  const BESIDE = 32; // leaves a row's link button free
   let owner = null;
   let leaving;
 
@@ -11,14 +13,29 @@
     owner = anchor;
     anchor.setAttribute("aria-describedby", card.id);
     card.replaceChildren(...parts.flat().filter(Boolean));
-    card.style.left = "0";
+    const dialog = anchor.closest("dialog"); // which covers all that is not in it
+    (dialog ?? document.body).append(card);
+    Object.assign(card.style, { left: "0", maxHeight: "", position: dialog ? "fixed" : "" });
     card.hidden = false;
+    const { left, top } = placeBy(anchor);
+    Object.assign(card.style, { left: `${left}px`, top: `${top + (dialog ? 0 : scrollY)}px` });
+    card.scrollTop = 0;
+  }
+
+  function placeBy(anchor) {
     const box = anchor.getBoundingClientRect();
-    const margin = 8;
-    const widest = document.documentElement.clientWidth - card.offsetWidth - margin;
-    const below = box.bottom + card.offsetHeight + margin < innerHeight;
-    card.style.left = `${Math.max(margin, Math.min(box.left + (box.width - card.offsetWidth) / 2, widest))}px`;
-    card.style.top = `${scrollY + (below ? box.bottom + 6 : box.top - card.offsetHeight - 6)}px`;
+    const header = document.querySelector(".md-header").offsetHeight + MARGIN;
+    const widest = document.documentElement.clientWidth - card.offsetWidth - MARGIN;
+    const between = (least, wanted, most) => Math.max(least, Math.min(wanted, most));
+    // Beside a name in a list, so that the names under it can still be reached.
+    if (anchor.matches("th > .rp-row, li > .rp-row") && box.right + BESIDE < widest) {
+      return { left: box.right + BESIDE, top: between(header, box.top - 20, innerHeight - card.offsetHeight - MARGIN) };
+    }
+    const [above, below] = [box.top - header - 6, innerHeight - box.bottom - MARGIN - 6];
+    const isBelow = card.offsetHeight < below || below > above;
+    card.style.maxHeight = `${Math.min(card.offsetHeight + 1, isBelow ? below : above)}px`;
+    const left = between(MARGIN, box.left + (box.width - card.offsetWidth) / 2, widest);
+    return { left, top: isBelow ? box.bottom + 6 : box.top - card.offsetHeight - 6 };
   }
 
   function hide() {
@@ -29,6 +46,7 @@
   }
 
   function hideSoon(event) {
+    clearTimeout(leaving);
     if (event.pointerType === "mouse") leaving = setTimeout(hide, 250);
   }
 
@@ -51,13 +69,16 @@
   }
   document.body.append(card);
 
-  for (const value of content.querySelectorAll("[data-why], [data-was]")) {
-    const { why, was } = value.dataset;
-    explain(value, () => [
-      why && element("p", {}, element("b", {}, value.textContent), ` = ${why}`),
-      was && element("p", {}, label("changed_from", { was })),
-    ]);
+  function explainValues(within) {
+    for (const value of within.querySelectorAll("[data-why], [data-was]")) {
+      const { why, was } = value.dataset;
+      explain(value, () => [
+        why && element("p", {}, element("b", {}, value.textContent), ` = ${why}`),
+        was && element("p", {}, label("changed_from", { was })),
+      ]);
+    }
   }
 
-  Object.assign(rulepress, { explain, showCard: show });
+  explainValues(content);
+  Object.assign(rulepress, { explain, explainValues, showCard: show, hideCardSoon: hideSoon });
 })();

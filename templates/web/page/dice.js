@@ -38,14 +38,17 @@
     return [`${notation}: `, working && `${working} = `, element("b", {}, String(total))];
   }
 
-  rulepress.wrapText(IN_TEXT, ([notation]) => {
+  function diceButton([notation]) {
     const onclick = () => {
       const result = described(notation, roll(notation));
       rulepress.showCard(button, element("p", { role: "status" }, result));
     };
     const button = element("button", { type: "button", class: "rp-dice", title: `${label("roll")} ${notation}`, onclick }, notation);
     return button;
-  });
+  }
+
+  rulepress.addDice = (within) => rulepress.wrapText(IN_TEXT, diceButton, within);
+  rulepress.addDice(content);
 
   for (const figure of content.querySelectorAll("[data-roll]")) {
     const notation = figure.dataset.roll;

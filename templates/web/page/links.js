@@ -63,19 +63,27 @@
     }
   }
 
+  /** In a table that scrolls by itself, the header sticks to the box; so all of that must show. */
+  function showRow(row) {
+    row.scrollIntoView({ block: row.offsetHeight > innerHeight / 2 ? "start" : "center" });
+    const box = row.closest(".rp-scroll:not(.rp-fits)");
+    const hidden = document.querySelector(".md-header").offsetHeight - box?.getBoundingClientRect().top;
+    if (hidden > 0) scrollBy(0, -hidden);
+  }
+
   function arrive() {
     const target = highlight();
     unfold(target);
     if (target?.matches("tr")) {
       target.hidden = false;
-      requestAnimationFrame(() => target.scrollIntoView({ block: "center" }));
+      requestAnimationFrame(() => showRow(target));
     } else if (!target && Object.hasOwn(forwards, currentAnchor())) {
       location.replace(rulepress.address(forwards[currentAnchor()]));
     }
   }
 
   for (const target of content.querySelectorAll(":is(h1, h2, h3, h4, h5, h6, dt)[id]")) addControl(target, target);
-  for (const figure of content.querySelectorAll(".rp-table[id]")) addControl(figure, figure.querySelector("figcaption"));
+  for (const caption of content.querySelectorAll(".rp-table[id] > figcaption")) addControl(caption.parentElement, caption);
   for (const row of content.querySelectorAll("tr[id]")) if (row.cells.length) addControl(row, row.cells[0]);
 
   const gone = rulepress.takeParameter("gone");

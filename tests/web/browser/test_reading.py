@@ -30,7 +30,11 @@ def site(tmp_path_factory):
             '{{ table("omens") }}\n\n{{ table("wide") }}'
         ),
         "pages/tabs.md": '=== "One"\n\n    A\n\n=== "Two"\n\n    ??? note\n\n        ## Deep\n',
-        "pages/typed.md": "| A | B |\n|---|---|\n| =1+1 | +3 |",
+        "pages/typed.md": "| A | B |\n|---|---|\n| =1+1 | +3 |\n| a | b |",
+        "pages/wordy.md": "| A | B | C |\n|-|-|-|\n| One thing | "
+        + "word " * 40
+        + "|"
+        + "word " * 40,
     }
     return build(write_book(tmp_path_factory.mktemp("reading") / "book", files)).output
 
@@ -59,7 +63,7 @@ def test_a_table_sorts_filters_and_downloads(page, host, site):
     page.goto(url + "typed/")
     with page.expect_download() as download:
         page.get_by_role("link", name="CSV").click()
-    assert download.value.path().read_text("utf-8-sig") == '"A","B"\n"\'=1+1","+3"\n'
+    assert download.value.path().read_text("utf-8-sig") == '"A","B"\n"\'=1+1","+3"\n"a","b"\n'
 
 
 def test_a_search_hit_shows_a_row_that_the_filter_hid(page, host, site):
@@ -72,9 +76,40 @@ def test_a_search_hit_shows_a_row_that_the_filter_hid(page, host, site):
     expect(page.locator("#wide-item-7")).to_be_in_viewport()
 
 
+def test_on_a_phone_a_wide_or_wordy_table_is_a_list_of_labelled_rows(new_page, host, site):
+    page = new_page(**PHONE)
+    page.goto(host(site) + "#wide-item-40")
+    last = page.locator("#wide-item-40 td").last
+    expect(last).to_be_in_viewport(ratio=1)
+    assert "Column 11" in last.evaluate("cell => getComputedStyle(cell, '::before').content")
+    expect(page.locator("#table-omens thead")).to_be_visible()
+    page.get_by_label("Sort by").select_option(label="Cost ↓")
+    expect(page.locator("#table-wide tbody th").first).to_have_text("Item 43")
+    page.goto(host(site) + "wordy/")
+    assert page.locator("td").last.bounding_box()["width"] > 280
+
+
+def test_on_a_desktop_a_wide_table_takes_the_room_and_the_text_does_not(new_page, host, site):
+    page = new_page(viewport={"width": 1400, "height": 800})
+    page.goto(host(site))
+    expect(page.locator("#table-wide thead th").last).to_be_in_viewport(ratio=1)
+    widths = [page.locator(part).first.bounding_box()["width"] for part in ("h1", "#table-wide")]
+    assert widths[0] + 100 < widths[1]
+
+
+def test_a_linked_row_shows_its_column_names(new_page, host, site):
+    page = new_page(viewport={"width": 740, "height": 360})
+    for row in (0, 20, 43):
+        page.goto(host(site) + f"#wide-item-{row}")
+        expect(page.locator(f"#wide-item-{row} th")).to_be_in_viewport(ratio=0.9)
+        top = page.locator("#table-wide thead th").first.bounding_box()["y"]
+        assert page.locator(".md-header").bounding_box()["height"] - 1 <= top < 300
+
+
 def test_the_header_and_first_column_stay_in_sight(new_page, host, site):
     page = new_page(**PHONE)
     page.goto(host(site))
+    page.get_by_role("button", name="Show as a table").click()
     page.locator("#wide-item-40 td").last.scroll_into_view_if_needed()
     page.locator("#table-wide .rp-scroll").evaluate("box => box.scrollIntoView({block: 'end'})")
     expect(page.locator("#wide-item-40 th")).to_be_in_viewport()
@@ -157,6 +192,7 @@ def test_every_page_is_accessible_and_fits(new_page, host, explore_site, scheme,
     pages = [
         path.parent.relative_to(explore_site).as_posix() + "/"
         for path in explore_site.rglob("index.html")
+        if path.parent.parent.name != "monsters" or path.parent.name in ("groups", "ghoul")
     ]
     faults = {}
     for address in [*pages, "?q=sword", "gear/weapons/#weapons-halberd"]:

@@ -3,6 +3,7 @@
 from rulepress.book.files import Source
 from rulepress.book.spreadsheets.delimited import read_delimited
 from rulepress.book.spreadsheets.grid import Grid
+from rulepress.book.spreadsheets.json_tables import read_json_tables
 from rulepress.book.spreadsheets.workbooks import read_workbook
 from rulepress.book.spreadsheets.yaml_tables import read_yaml_table
 from rulepress.problems import BookError, Place
@@ -26,4 +27,6 @@ def read_grids(source: Source) -> list[Grid]:
         return read_workbook(source, ods.sheets_of)
     if suffix in SPREADSHEETS:
         return [read_delimited(source)]
+    if suffix == ".json":
+        return read_json_tables(source)
     return [read_yaml_table(source)]

@@ -3,10 +3,11 @@
 import re
 from collections import Counter
 from decimal import Decimal
+from typing import Any
 
 from rulepress.book.schema import TableSpec
 from rulepress.book.spreadsheets.decimals import with_points
-from rulepress.book.spreadsheets.grid import Figure, Grid, Line, check_table_size
+from rulepress.book.spreadsheets.grid import Figure, Grid, Line, Parsed, check_table_size
 from rulepress.problems import BookError, Place, Problem, plural
 from rulepress.support.names import numbered, snake_case
 from rulepress.tables import Cell, Column, Row, Table, row_ids
@@ -25,7 +26,7 @@ _FULL_WIDTH = str.maketrans("０１２３４５６７８９．＋－", "01234567
 
 def to_table(table_id: str, grid: Grid, file: str, spec: TableSpec) -> Table:
     """The table in a grid: its header found, its numbers read and its rows given ids."""
-    lines = [Line(line.number, [_tidy(cell) for cell in line.cells]) for line in grid.lines]
+    lines = [line._replace(cells=list(map(_tidy, line.cells))) for line in grid.lines]
     lines = [line for line in lines if any(line.cells)]
     if not lines:
         raise BookError("this table is empty; give it a header row", Place(file, 1))
@@ -52,11 +53,19 @@ def to_table(table_id: str, grid: Grid, file: str, spec: TableSpec) -> Table:
     cells = [dict(zip(keys, row, strict=True)) for row in zip(*read.values(), strict=True)]
     named_by = next((key for key in keys if key != "id"), "id")
     ids = row_ids(row.get("id", Cell()).name or row[named_by].name for row in cells)
+    nested = dict(enumerate(grid.columns))
     columns = tuple(
-        Column(key, label, signed=_all_signed(read[key]))
-        for key, label in zip(keys, labels, strict=True)
+        Column(**{"key": key, "label": label, **_signs(read[key]), **nested.get(index, {})})
+        for key, label, index in zip(keys, labels, used, strict=True)
     )
-    rows = tuple(map(Row, ids, cells, places))
+    key_at = dict(zip(used, keys, strict=True))
+    cell_lines = (
+        {key_at[i]: n for i, n in (line.cell_lines or {}).items() if i in key_at} for line in body
+    )
+    rows = tuple(
+        Row(row_id, row, place, lines=numbers or None)
+        for row_id, row, place, numbers in zip(ids, cells, places, cell_lines, strict=True)
+    )
     return Table(table_id, columns, rows, place=Place(file, header.number))
 
 
@@ -66,13 +75,15 @@ def _key(label: str, index: int) -> str:
 
 
 def _cell(text: str) -> Cell:
+    if isinstance(text, Parsed):
+        return text.cell
     if not isinstance(text, Figure):
         return Cell.read(text)
     return Cell(str(text), text.number, formatted=text != repr(text.number))
 
 
 def _tidy(text: str) -> str:
-    if isinstance(text, Figure):
+    if isinstance(text, Figure | Parsed):
         return text
     text = text.strip()
     if text.isascii() and (text.isalnum() or not text):
@@ -134,7 +145,8 @@ def _auto_converted(
     among_numbers = None
     faults = []
     for text, place in zip(column, places, strict=True):
-        if len(text) < 4 or (text[0].isalpha() and text[-1].isalpha()) or isinstance(text, Figure):
+        is_word = len(text) < 4 or (text[0].isalpha() and text[-1].isalpha())
+        if is_word or isinstance(text, Figure | Parsed):
             continue
         if among_numbers is None:
             among_numbers = any(map(_RANGE_OR_NUMBER.fullmatch, column))
@@ -151,6 +163,12 @@ def _auto_converted(
             )
             faults.append(Problem(message, place))
     return faults[:20]
+
+
+def _signs(column: list[Cell]) -> dict[str, Any]:
+    signed = _all_signed(column)
+    zeros = [cell.text for cell in column if cell.number == 0] if signed else []
+    return {"signed": signed, "signed_zero": bool(zeros) and all(z[0] == "+" for z in zeros)}
 
 
 def _all_signed(column: list[Cell]) -> bool:

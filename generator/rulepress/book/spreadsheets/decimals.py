@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 
 from rulepress.book.schema import TableSpec
-from rulepress.book.spreadsheets.grid import Figure, Grid
+from rulepress.book.spreadsheets.grid import Figure, Grid, Parsed
 from rulepress.problems import BookError, Place
 
 _EITHER_WAY = re.compile(r"[-+−]?[1-9]\d{0,2}[.,]\d{3}")
@@ -22,7 +22,8 @@ def with_points(
     table: str,
 ) -> dict[str, list[str]]:
     """The columns, with `1.5` for `1,5` in each that has decimal commas."""
-    marked = {key: [text for text in texts if _has_mark(text)] for key, texts in columns.items()}
+    lists = {key for key, column in spec.columns.items() if column.is_list}
+    marked = {k: [] if k in lists else list(filter(_has_mark, v)) for k, v in columns.items()}
     everywhere = [text for texts in marked.values() for text in texts]
     file_has_commas = _marks(everywhere, lists=True) == {","}
     read = {}
@@ -39,12 +40,13 @@ def with_points(
                     ' or else "decimal_comma: false"',
                     places[texts.index(text)],
                 )
-        read[key] = list(map(_with_point, texts)) if has_commas else texts
+        read[key] = list(map(_with_point, texts)) if has_commas and key not in lists else texts
     return read
 
 
 def _has_mark(text: str) -> bool:
-    return ("," in text or "." in text) and text[-1].isdigit() and not isinstance(text, Figure)
+    is_typed = not isinstance(text, Figure | Parsed)
+    return ("," in text or "." in text) and text[-1].isdigit() and is_typed
 
 
 def _has_commas(texts: list[str], delimiter: str, file_has_commas: bool) -> bool | None:

@@ -1,6 +1,7 @@
 """A table as plain rows of text, which is what each kind of file is first read into."""
 
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
 
 from rulepress.problems import BookError, Place
 from rulepress.support import limits
@@ -20,11 +21,25 @@ class Figure(str):
         return figure
 
 
+class Parsed(str):
+    """The text of a list, or of a value in JSON. Its file's parser has said what it is."""
+
+    cell: Cell
+
+    @classmethod
+    def of(cls, cell: Cell) -> "Parsed":
+        """The cell's text, which still knows the cell."""
+        parsed = cls(cell.text)
+        parsed.cell = cell
+        return parsed
+
+
 class Line(NamedTuple):
     """A row of cells, and the line or row number that it has in its file."""
 
     number: int
     cells: list[str]
+    cell_lines: Mapping[int, int] | None = None  # by position, for cells on lines of their own
 
 
 class Grid(NamedTuple):
@@ -34,6 +49,7 @@ class Grid(NamedTuple):
     delimiter: str = ""  # empty where cells are not told apart by a character
     sheet: str = ""
     header_first: bool = False  # known to have no title above the header
+    columns: Sequence[Mapping[str, Any]] = ()  # what nested data says of each `Column`
 
 
 def check_table_size(rows: int, columns: int, place: Place) -> None:

@@ -36,7 +36,7 @@ def _inspect(archive: zipfile.ZipFile, name: str) -> None:
 def filled_lines(lines: Iterable[Line], name: str) -> Iterator[Line]:
     """The lines that are not empty, without their last empty cells, and within the limits."""
     filled = cells_read = 0
-    for number, cells in lines:
+    for number, cells, _ in lines:
         cells_read += len(cells) + 1
         if cells_read > 10 * limits.CELLS:
             check_table_size(number, limits.COLUMNS, Place(name, number))

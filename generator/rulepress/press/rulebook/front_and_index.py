@@ -45,6 +45,9 @@ def index_html(manuscript: Manuscript, pages: Mapping[str, int]) -> str:
 
 def _entries(manuscript: Manuscript) -> Iterator[tuple[str, str]]:
     for number, part in enumerate(manuscript.parts):
+        if part.is_entry:
+            yield part.title, anchor_of(number)
+            continue
         for section in part.sections:
             title = section.title
             if manuscript.language.startswith("en"):

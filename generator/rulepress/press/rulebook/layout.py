@@ -106,6 +106,8 @@ class _BookLayout:
         part = self.manuscript.parts[number]
         section = self.body_of(printable_html(part, self.manuscript.labels))
         section.tag, section.attrib = "section", {"class": f"part depth-{min(part.depth, 2)}"}
+        if part.is_entry:
+            section.attrib["class"] += " entry"
         return section
 
     def chapter(self, content: Sequence[Element], first_page: int) -> list[Any]:

@@ -1,6 +1,7 @@
 """The book as a manuscript: its pages in order, each at its depth in the navigation."""
 
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from html import escape
 from itertools import pairwise
 from typing import NamedTuple
@@ -8,7 +9,8 @@ from typing import NamedTuple
 from rulepress.book.model import Book
 from rulepress.book.pages import is_off
 from rulepress.problems import NOWHERE, Place
-from rulepress.render.links.linker import with_index_file
+from rulepress.render.links.linker import site_address, with_index_file
+from rulepress.render.links.rows import table_homes
 from rulepress.render.model import Edition, NavItem, Page, Section
 from rulepress.support.labels import Labels
 
@@ -26,6 +28,7 @@ class Part(NamedTuple):
     url: str | None = None
     sections: Sequence[Section] = ()
     place: Place = NOWHERE
+    is_entry: bool = False
 
 
 class Manuscript(NamedTuple):
@@ -40,6 +43,8 @@ class Manuscript(NamedTuple):
     labels: Labels
     parts: Sequence[Part]
     index_links: bool = False
+    # For each entry's page that is not printed, the address of its row in a page that is.
+    stand_ins: Mapping[str, str] = {}
 
     def online(self, address: str = "") -> str:
         """The full address of a place in the site. Empty if the book has no `url`."""
@@ -66,30 +71,65 @@ def manuscript_of(edition: Edition) -> Manuscript:
     waiting = {
         path: page
         for path, page in edition.pages.items()
-        if not page.generated and path not in unprinted
+        if not (page.generated or path in unprinted or path in edition.parents)
     }
+    entries, stand_ins = _entries(edition, list(waiting.values()))
 
     def part(page: Page, depth: int) -> Part:
-        del waiting[page.path]
         source = edition.book.pages.get(page.path)
         place = Place(source.place.file) if source else NOWHERE
-        return Part(page.title, depth, page.html, page.url, page.sections, place)
+        place = Place(edition.tables[page.table].place.file) if page.table else place
+        return Part(page.title, depth, page.html, page.url, page.sections, place, bool(page.row))
+
+    def with_entries(page: Page, depth: int) -> Iterator[Part]:
+        del waiting[page.path]
+        yield part(page, depth)
+        for table, pages in entries[page.path].items():
+            # Unless the page is only their table, they would seem part of its last section.
+            if needs_title := page.kind != "listing":
+                title = edition.book.labels("entries_in_full", table=edition.tables[table].title)
+                yield Part(title, depth + 1, f"<h1>{escape(title)}</h1>")
+            yield from (part(entry, depth + 1 + needs_title) for entry in pages)
 
     def parts_of(items: Sequence[NavItem], depth: int) -> Iterator[Part]:
         for item in items:
             page = item.page if item.page and item.page.path in waiting else None
             if page and (page.title == item.title or not item.children):
-                yield part(page, depth)
+                yield from with_entries(page, depth)
                 yield from parts_of(item.children, depth + 1)
                 continue
-            within = [part(page, depth + 1)] if page else []
+            within = list(with_entries(page, depth + 1)) if page else []
             within += parts_of(item.children, depth + 1)
             if within:
                 yield Part(item.title, depth, f"<h1>{escape(item.title)}</h1>")
                 yield from within
 
     parts = list(parts_of(edition.nav, 0))
-    parts += [part(page, 0) for page in list(waiting.values())]
+    parts += [part for page in list(waiting.values()) for part in with_entries(page, 0)]
     book = edition.book.settings
     about = book.title, book.description, book.version, book.copyright, book.url, book.language
-    return Manuscript(*about, edition.book.labels, parts, book.index_links)
+    return Manuscript(*about, edition.book.labels, parts, book.index_links, stand_ins)
+
+
+def _entries(
+    edition: Edition, printed: Sequence[Page]
+) -> tuple[Mapping[str, Mapping[str, list[Page]]], dict[str, str]]:
+    """The entries to print, by the page that they follow and by table; and stand-ins for others.
+
+    A table's entries are left out if its author says so, or if pages show every one already.
+    """
+    rows = table_homes(((page, page.sections) for page in printed), rows=True)
+    blocks = {(s.table, s.row) for page in printed for s in page.sections if s.level}
+    specs = edition.book.specs
+    wanted = {
+        key[0] for key in edition.entries if key not in blocks and specs[key[0]].spec.print_pages
+    }
+    entries: dict[str, dict[str, list[Page]]] = defaultdict(lambda: defaultdict(list))
+    stand_ins = {}
+    for path, parent in edition.parents.items():
+        page = edition.pages[path]
+        if page.row and page.table in wanted:
+            entries[parent][page.table].append(page)
+        elif home := rows.get(f"{page.table}/{page.row}"):
+            stand_ins[page.url] = site_address(edition.pages[home[0]].url, home[1].anchor)
+    return entries, stand_ins

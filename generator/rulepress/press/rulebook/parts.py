@@ -77,6 +77,8 @@ def adapt(
         cited = set()
         for link, may_cite in _links(section):
             address = link.attrib.pop("href")
+            url = unquote(address.removeprefix(ORIGIN).partition("#")[0])
+            address = ORIGIN + manuscript.stand_ins[url] if url in manuscript.stand_ins else address
             target, part_number = _target(address, number, by_url, known)
             if target:
                 link.set("href", f"#{target}")
@@ -113,7 +115,9 @@ def _set_headings(section: Element, number: int, part: Part, chapter: str) -> It
         title = " ".join("".join(element.itertext()).split())
         if is_first and not title:  # a heading may be only a picture
             title = part.title
-        if anchor and title and (level <= 2 or (is_first and level == 3)):
+        if part.is_entry:  # hundreds of them would swamp the contents; the index has them
+            element.set("class", "entry-name" if is_first else "entry-heading")
+        elif anchor and title and (level <= 2 or (is_first and level == 3)):
             yield Heading(level, title, anchor, chapter if is_first else "")
         is_first = False
 
@@ -121,9 +125,12 @@ def _set_headings(section: Element, number: int, part: Part, chapter: str) -> It
 def _links(parent: Element, may_cite: bool = True) -> Iterator[tuple[Element, bool]]:
     """Each link, and whether it is in running text, where a page number is a help."""
     for child in parent:
+        kind = child.get("class", "")
+        is_ours = kind.startswith(("rp-", "footnote")) and kind != "rp-row"
         if child.tag == "a" and "href" in child.attrib:
-            yield child, may_cite and not child.get("class", "").startswith(("rp-", "footnote"))
-        yield from _links(child, may_cite and child.tag not in _NOT_CITED_IN)
+            yield child, may_cite and not is_ours
+        is_list = child.tag in _NOT_CITED_IN or kind in ("rp-stats", "rp-referrers")
+        yield from _links(child, may_cite and not is_list)
 
 
 def _target(

@@ -18,7 +18,7 @@ _SHORT = 16  # rows; such a table is never split between pages
 _BREAK_POINT = re.compile(r"(?<=;)(?=\S)")  # a line may break here, in a list with no spaces
 # Only a table with nothing but these in it can be measured from its text.
 _TABLE_TAGS = {"table", "thead", "tbody", "tr", "th", "td"}
-_TEXT_TAGS = {"span", "a", "em", "strong", "br", "del"}
+_TEXT_TAGS = {"span", "a", "em", "strong", "br", "del", "div", "p", "ul", "ol", "li"}
 
 Glyphs = Mapping[str, tuple[int, float]]
 
@@ -31,8 +31,11 @@ class _Column(NamedTuple):
 def fit_tables(root: Element, text_width: float, page_width: float, glyphs: Glyphs) -> None:
     """The widths are in ems of a table's type."""
     parents = {child: parent for parent in root.iter() for child in parent}
+    inner = {table for outer in root.iter("table") for table in outer.iterfind(".//table")}
     for table in list(root.iter("table")):
-        rows = [_cells(row) for row in table.iter("tr")]
+        if table in inner:
+            continue
+        rows = [_cells(row) for row in _rows(table)]
         spans = any(cell.get("colspan") or cell.get("rowspan") for row in rows for cell in row)
         if spans or len(set(map(len, rows))) != 1 or not rows[0]:
             continue
@@ -51,6 +54,11 @@ def fit_tables(root: Element, text_width: float, page_width: float, glyphs: Glyp
             _piece(table, {n: columns[n] for n in group}, room, is_first=not index)
             for index, group in enumerate(_groups(columns, room / _SMALLEST))
         ]
+
+
+def _rows(table: Element) -> list[Element]:
+    """Its own, and not those of a table in one of its cells."""
+    return [*table.iterfind("tr"), *table.iterfind("*/tr")]
 
 
 def _cells(row: Element) -> list[Element]:
@@ -102,7 +110,7 @@ def _piece(
     table: Element, columns: Mapping[int, _Column], room: float, *, is_first: bool
 ) -> Element:
     piece = copy.deepcopy(table)
-    for row in piece.iter("tr"):
+    for row in _rows(piece):
         row[:] = [cell for number, cell in enumerate(_cells(row)) if number in columns]
     widths = _widths(list(columns.values()), room)
     total = sum(widths)

@@ -16,8 +16,9 @@ from rulepress.markup import tree
 from rulepress.markup.text import WIKI, escape, plain_text
 from rulepress.markup.tree import Node, attribute
 from rulepress.problems import Place, Problems, did_you_mean, suggest
-from rulepress.render.links.addresses import Addresses
-from rulepress.render.model import ROOT
+from rulepress.render.links.addresses import Addresses, Target
+from rulepress.render.links.rows import RowPlaces
+from rulepress.render.model import ROOT, ROW
 from rulepress.support.names import fold, words
 
 ORIGIN = "data-origin"  # on an embedded link: the path of the page that it was written in
@@ -58,6 +59,7 @@ class Link(NamedTuple):
     attribute: str  # "href", "src" or "srcset"
     address: str
     origin: str  # the path of the page that it was written in
+    table: str  # the id of the table that it is in, if any
 
 
 def take_links(root: Node, path: str) -> tuple[Link, ...]:
@@ -66,13 +68,15 @@ def take_links(root: Node, path: str) -> tuple[Link, ...]:
     A page is cached with its slots empty, so that it does not depend on the pages that it names.
     """
     links: list[Link] = []
+    boxes = ((box, attribute(box, "data-table")) for box in root.css("[data-table]"))
+    tables = {link.mem_id: table for box, table in boxes for link in box.css("a")}
     for element in root.css(_LINKING):
         origin = tree.take_attribute(element, ORIGIN) or path
         for name in ("href", "src", "srcset"):
             address = attribute(element, name).strip()
             if address and (name == "srcset" or not _ELSEWHERE.match(address)):
                 element.attrs[name] = f"{_SLOT}{len(links)}{_SLOT}"
-                links.append(Link(name, address, origin))
+                links.append(Link(name, address, origin, tables.get(element.mem_id, "")))
     return tuple(links)
 
 
@@ -84,6 +88,7 @@ class Linker:
     anchors: Mapping[str, frozenset[str] | None]  # by path; `None` if the page failed to render
     tables: Resolver
     problems: Problems
+    rows: RowPlaces = field(default_factory=RowPlaces)
     files: dict[str, Place] = field(default_factory=dict)  # those linked to, and from where
     _faults: int = 0
     _searched_to: dict[tuple[str, str], int] = field(default_factory=dict)
@@ -114,8 +119,16 @@ class Linker:
         if name == "srcset":
             pictures = _CANDIDATE.sub(lambda m: m[1] + self._picture(m[2], page), written)
             return f'srcset="{escape(pictures)}"'
+        if written.startswith(ROW):
+            return self._to_row(written, shown_in)
         path, query, fragment = split_address(written)
         target = self.addresses.find(path, page, wiki=written.startswith(WIKI))
+        if (table := link.table or page.table) and (
+            target is None or (not path and self._anchor(fragment, page) is None)
+        ):
+            target = self._from_table(path, table) or target
+        if target is None and self._is_removed_entry(path, written, page):
+            return self._struck_out()
         if target is None:
             self._report_missing(path, written, page)
             return 'data-broken=""'
@@ -127,12 +140,53 @@ class Linker:
             return "hidden"  # the way back from a footnote that nothing cites
         extra = ""
         if anchor is None and self._report_anchor(fragment, target, written, page):
-            title = self.addresses.book.labels.html("removed_by_house_rule")
-            extra = f' class="rp-removed" title="{title}"'
+            extra = f" {self._struck_out()}"
         if target is shown_in and anchor and not query:
             return f'{name}="{site_address("", anchor)}"'
         address = quote(target.url) + escape(query) + site_address("", anchor or "")
         return f'{name}="{ROOT}{address}"{extra}'
+
+    def _to_row(self, written: str, shown_in: PageSource) -> str:
+        """No attribute at all for a row that no page shows, or that is this very page."""
+        table, _, rest = written.removeprefix(ROW).partition("/")
+        row, mark, query = rest.partition("?")
+        path, anchor = self.rows.find(table, row) or (shown_in.path, "")
+        if path == shown_in.path:
+            return f'href="{site_address("", anchor)}"' if anchor else ""
+        url = quote(self.addresses.pages[path].url)
+        return f'href="{ROOT}{url}{escape(mark + query)}{site_address("", anchor)}"'
+
+    def _from_table(self, path: str, table: str) -> Target | None:
+        """A cell's link was written for the page that shows its table, or else for no page."""
+        home = self.rows.find(table)
+        found = self.addresses.find(path, self.addresses.pages[home[0]]) if home else None
+        return found or self.addresses.find(path, None, wiki=True)
+
+    def _is_removed_entry(self, path: str, written: str, page: PageSource) -> bool:
+        folder, row = posixpath.split(path.removesuffix(".md").rstrip("/"))
+        folder = posixpath.basename(folder)
+        for name, entry in self.tables.book.specs.items() if self.tables.parent else ():
+            base = posixpath.basename(entry.spec.address.rstrip("/")) or name
+            if (
+                entry.spec.pages
+                and folder in ("", base)
+                and self._report_removed(name, row, written, page)
+            ):
+                return True
+        return False
+
+    def _report_removed(self, table_id: str, row: str, written: str, page: PageSource) -> bool:
+        table = self.tables.get(table_id)
+        if table is None or table.find(row) or not self.tables.removed_row(table_id, row):
+            return False
+        message = f'this links to "{row}", which house rules remove from "{table_id}"'
+        place = self._where(written, page)[0]
+        self.problems.warn(f"{message}; it is shown struck out", place, "removed row")
+        return True
+
+    def _struck_out(self) -> str:
+        title = self.addresses.book.labels.html("removed_by_house_rule")
+        return f'class="rp-removed" title="{title}"'
 
     def _note_file(self, path: str, written: str, page: PageSource) -> None:
         if path not in self.files:
@@ -171,11 +225,7 @@ class Linker:
         """Report a missing anchor, and say whether it is a row that house rules removed."""
         for table_id in self.tables.ids if self.tables.parent else ():
             row = fragment.removeprefix(f"{table_id}-")
-            table = self.tables.get(table_id) if row != fragment else None
-            if table is not None and not table.find(row) and self.tables.removed_row(table_id, row):
-                message = f'this links to "{row}", which house rules remove from "{table_id}"'
-                place = self._where(written, page)[0]
-                self.problems.warn(f"{message}; it is shown struck out", place, "removed row")
+            if row != fragment and self._report_removed(table_id, row, written, page):
                 return True
         self._faults += 1
         anchors = sorted(self.anchors[target.path] or ()) if self._faults <= _MOST_HINTS else []
@@ -200,7 +250,8 @@ class Linker:
             if (at := passage.text.find(form, offset)) >= 0:
                 self._searched_to[page.path, written] = at + 1
                 return passage.place_of(form, at), passage
-        return page.place, page.passages[0]
+        row = self.tables[page.table].find(page.row) if page.row else None
+        return row.place if row and row.place.file else page.place, page.passages[0]
 
 
 def split_address(address: str) -> tuple[str, str, str]:

@@ -1,58 +1,88 @@
 """What a page or a sheet can call: `table`, `cell`, `plot` and the rest."""
 
 from collections.abc import Callable, Mapping
-from typing import Any
+from typing import Any, Protocol
 
 from markupsafe import Markup
 
 from rulepress.book.yaml_files import as_list
-from rulepress.compute.indexes import wanted_by
+from rulepress.compute.indexes import TableIndex, Wanted
 from rulepress.compute.lookups import Lookups, sorted_rows
 from rulepress.compute.resolver import Resolver
 from rulepress.formulas import budget
-from rulepress.formulas.values import RowValue, as_number
+from rulepress.formulas.values import CellValue, RowValue, as_number, items_of
 from rulepress.markup.text import escape, plain_text
-from rulepress.problems import BookError, suggest
-from rulepress.render.html_tables import View, badge, usual_columns
-from rulepress.render.placeholders import Inline
-from rulepress.tables import Row, Table
+from rulepress.problems import BookError, Problem, suggest
+from rulepress.render.cells import struck_out
+from rulepress.render.display import Display, display_of, unlisted_note
+from rulepress.render.html_tables import View, badge
+from rulepress.render.inputs import Input
+from rulepress.render.placeholders import Entry, Inline, Item
+from rulepress.tables import Cell, FromCell, Row, Table
 
-Block = View | Inline | str
+
+class Output(Protocol):
+    """The page or sheet that is being rendered."""
+
+    def place(self, item: Item) -> Markup:
+        """Put a table, a figure or a value into it."""
+
+    def warn(self, message: str) -> None:
+        """Report at the current line."""
+
+    def entry_html(self, display: Display, row: Row) -> str:
+        """A row's block, by its table's template if it has one."""
 
 
 class TemplateFunctions(Lookups):
-    """`place` puts a table or figure into the output; `warn` reports at the current line."""
+    """`inputs` collects what they read, and `notes` what the author should know."""
 
-    def __init__(
-        self, tables: Resolver, place: Callable[[Block], Markup], warn: Callable[[str], None]
-    ) -> None:
-        super().__init__(self._read)
+    def __init__(self, tables: Resolver, output: Output) -> None:
+        super().__init__(lambda table_id: tables.shown(str(table_id)), tables.indexes)
         self.tables = tables
-        self.place = place
-        self.warn = warn
-        self.read: set[str] = set()
+        self.output = output
+        self.inputs: dict[Input, None] = {}
+        self.notes: list[Problem] = []
 
     def functions(self) -> dict[str, Callable[..., Any]]:
         """By the name that a template calls each."""
-        own = (self.table, self.plot, self.calculator, self.mark)
+        own = (self.table, self.show, self.plot, self.calculator, self.mark)
         return super().functions() | {function.__name__: function for function in own}
-
-    def _read(self, table_id: str) -> Table:
-        self.read.add(str(table_id))
-        return self.tables.shown(str(table_id))
 
     def find(self, table: str, row: Any) -> tuple[Table, Row, bool]:
         """As for a formula, but a row that house rules removed is found too, with a warning."""
-        found = self.get(table)
-        if isinstance(row, RowValue):
-            row = row["id"]
-        if found.find(row) is None and (removed := self.tables.removed_row(table, row)):
-            self.warn(
+        found, name = self.get(table), self._row_name(table, row)
+        if found.find(name) is None and (removed := self.tables.removed_row(table, name)):
+            self.output.warn(
                 f'this mentions "{removed[1].id}", which house rules remove from "{found.id}";'
                 " it is shown struck out (replace the page to reword it)"
             )
             return *removed, True
-        return found, found.row(row), False
+        return found, found.row(name), False
+
+    def has(self, table: str, row: Any) -> bool:
+        """Whether the table has a row with this id or name."""
+        return super().has(table, self._row_name(table, row))
+
+    def lookup(self, table: str, value: Any, column: str, by: str = "") -> CellValue:
+        """From the row whose range holds the value. Any row might be that one."""
+        self.search(table, None)
+        return super().lookup(table, value, column, by)
+
+    def search(self, table: str, where: Mapping[str, Any] | None) -> tuple[TableIndex, Wanted]:
+        """As for a formula, with a note if a column that seems to hold lists is searched whole."""
+        index, wanted = super().search(table, where)
+        if ("rows", str(table), wanted) not in self.inputs:
+            for name in (name for name, _ in wanted if name != "id"):
+                self.notes += unlisted_note(self.tables, index, index.table.column(name))
+        self.inputs["rows", str(table), wanted] = None
+        return index, wanted
+
+    def _row_name(self, table: str, row: Any) -> str:
+        row = row["id"] if isinstance(row, RowValue) else row
+        name = row.cell.name if isinstance(row, FromCell) else Cell.of(row).text
+        self.inputs["row", str(table), name] = None
+        return name
 
     def table(
         self,
@@ -65,19 +95,31 @@ class TemplateFunctions(Lookups):
         caption: str | None = None,
     ) -> Markup:
         """Show a table, or some of its rows and columns."""
-        found = self.get(table)
+        display = display_of(self.tables, str(table))
+        found = display.table
         chosen, removed = self._chosen(found, where, rows)
-        chosen = sorted_rows(found, chosen, sort)
+        chosen = sorted_rows(found, chosen, sort, self.indexes.units)
         if limit is not None:
             chosen = chosen[: int(as_number(limit))]
-        if columns:
-            shown = [found.column(key) for key in as_list(columns)]
-        else:
-            shown = usual_columns(found) or [found.key_column]
-        budget.write(sum(len(cell.text) + 10 for row in chosen for cell in row.cells.values()))
-        return self.place(
-            View(found, shown, chosen, plain_text(str(caption or found.title)), removed)
+        shown = [found.column(key) for key in as_list(columns)] if columns else display.columns
+        texts = (row.cells.get(column.key, Cell()).text for row in chosen for column in shown)
+        budget.write(sum(len(text) + 10 for text in texts))
+        self.inputs["figure", found.id] = None
+        return self.output.place(
+            View(display, shown, chosen, plain_text(str(caption or "")), removed)
         )
+
+    def show(self, table: str, row: Any) -> Markup:
+        """Show one row as a block, as its own page does."""
+        found, record, removed = self.find(table, row)
+        if removed:
+            name = found.name_of(record)
+            return self.output.place(
+                Inline(struck_out(escape(name), self.tables.book.labels), name)
+            )
+        html = self.output.entry_html(display_of(self.tables, found.id), record)
+        budget.write(len(html))
+        return self.output.place(Entry(html, found.id, record.id, found.title))
 
     def plot(
         self, table: str, where: Mapping[str, Any] | None = None, rows: Any = None, **options: Any
@@ -90,7 +132,7 @@ class TemplateFunctions(Lookups):
         shown = found.with_rows(row for row in chosen if row.id not in removed)
         figure = plot(shown, self.tables.book.labels, **options)
         budget.write(len(figure))
-        return self.place(figure)
+        return self.output.place(figure)
 
     def calculator(self, name: str) -> Markup:
         """Show a pack's form, which its script fills in in the browser."""
@@ -98,23 +140,24 @@ class TemplateFunctions(Lookups):
         if name not in offered:
             raise BookError(f'no calculator "{name}"{suggest(name, offered)}')
         notice = self.tables.book.labels.html("calculator_needs_script")
-        return self.place(
+        return self.output.place(
             f'<div class="rp-calculator rp-web-only" data-calculator="{escape(name)}" role="group"'
             f' aria-label="{escape(offered[name].title)}"><noscript>{notice}</noscript></div>'
         )
 
     def mark(self, label: str) -> Markup:
         """A small badge in the text."""
-        return self.place(Inline(badge(str(label), self.tables.book.labels), str(label)))
+        return self.output.place(Inline(badge(str(label), self.tables.book.labels), str(label)))
 
     def _chosen(
         self, table: Table, where: Mapping[str, Any] | None, names: Any
     ) -> tuple[list[Row], frozenset[str]]:
         """The rows asked for, and the ids of those among them that house rules removed."""
-        chosen = self.index(table).matching(wanted_by(where))
+        index, wanted = self.search(table.id, where) if where or names is None else (None, ())
+        chosen = index.matching(wanted) if index else []
         if names is None:
             return chosen, frozenset()
         allowed = {row.id for row in chosen}
-        named = [self.find(table.id, name)[1:] for name in as_list(names)]
-        rows = [row for row, removed in named if removed or row.id in allowed]
+        named = [self.find(table.id, name)[1:] for name in as_list(items_of(names))]
+        rows = [row for row, removed in named if removed or not index or row.id in allowed]
         return rows, frozenset(row.id for row, removed in named if removed)

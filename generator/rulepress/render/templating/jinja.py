@@ -4,6 +4,7 @@ import inspect
 import re
 import traceback
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import nullcontext
 from contextvars import ContextVar
 from functools import cache, lru_cache
 from itertools import pairwise
@@ -18,14 +19,25 @@ from rulepress.compute.resolver import Resolver
 from rulepress.formulas import budget
 from rulepress.formulas.messages import explain
 from rulepress.formulas.sandbox import TEMPLATE_ERRORS, Sandbox
-from rulepress.formulas.values import CellValue
-from rulepress.markup.markdown import hide_in_code
+from rulepress.formulas.values import CellValue, RowValue
+from rulepress.markup.markdown import Options, hide_in_code, to_html
 from rulepress.markup.text import HIDDEN, literal, plain_text, whole_characters
+from rulepress.markup.tree import inner_html, parse_html
 from rulepress.problems import BookError, Place, Problems, suggest
-from rulepress.render.html_tables import View, table_html, value_html
-from rulepress.render.placeholders import Inline, Placeholders
-from rulepress.render.templating.functions import Block, TemplateFunctions
-from rulepress.tables import show_number
+from rulepress.render.cells import row_link
+from rulepress.render.display import Display
+from rulepress.render.embeds import make_ids_unique
+from rulepress.render.entries.block import block_html, entry_name
+from rulepress.render.entries.embedding import embedded
+from rulepress.render.entries.sources import page_includes, template_of
+from rulepress.render.html_tables import View, table_html
+from rulepress.render.model import ROW
+from rulepress.render.outline import Outline
+from rulepress.render.placeholders import Entry, Item, Placeholders
+from rulepress.render.templating.functions import TemplateFunctions
+from rulepress.render.templating.values import as_markdown, as_text, marked_up
+from rulepress.support import limits
+from rulepress.tables import Row
 
 _PAIRED_TAGS = ("if", "for", "macro", "call", "filter", "with")
 _CURLED = re.compile(r"""\{\{ *\w+\(“[^"'{}\n]*\}\}""")  # by a word processor; no lexer reads it
@@ -53,14 +65,18 @@ class _Unknown(jinja2.ChainableUndefined, jinja2.StrictUndefined):
 class TemplateRun:
     """One page or sheet being rendered: its tables, its blocks and its problems."""
 
-    def __init__(self, tables: Resolver, includes: Mapping[str, Source], *, markdown: bool) -> None:
+    def __init__(
+        self, tables: Resolver, includes: Mapping[str, Source], *, markdown: bool, depth: int = 0
+    ) -> None:
+        self.tables = tables
         self.markdown = markdown
         self.includes = includes
+        self.depth = depth  # of entries within each other
         self.problems = Problems()
         self.failed = False
         self.labels = tables.book.labels
         self.placeholders = Placeholders()
-        self.functions = TemplateFunctions(tables, self._place_block, self._warn)
+        self.functions = TemplateFunctions(tables, self)
         functions = self.functions.functions()
         self.values = {name: self._reporting_errors(f) for name, f in functions.items()}
         self.values["book"] = book_values(tables)
@@ -75,12 +91,14 @@ class TemplateRun:
         sandbox = _sandbox(self.markdown)
         token = _run.set(self)
         try:
-            with budget.limited():
+            with nullcontext() if self.depth else budget.limited():
                 code = _compiled(sandbox, tags, start.file)
                 template = sandbox.template_class.from_code(sandbox, code, sandbox.globals)
                 output = template.render({**self.values, **context})
                 return (head + whole_characters(output) + tail).replace(HIDDEN, "{")
         except TEMPLATE_ERRORS as error:
+            if self.depth and isinstance(error, budget.OverLimitError):
+                raise
             if unclosed := _unclosed(error, sandbox, start):
                 self.report(unclosed, start)
             elif not self.failed or isinstance(error, BookError | jinja2.UndefinedError):
@@ -89,6 +107,7 @@ class TemplateRun:
             signs = ("{{", "}}", "{%", "%}")
             return "\n".join(line for line in text.split("\n") if not any(s in line for s in signs))
         finally:
+            self.problems.extend(self.functions.notes)
             _run.reset(token)
 
     def prepared(self, text: str) -> str:
@@ -115,15 +134,15 @@ class TemplateRun:
         try:
             if isinstance(value, Markup):
                 markup = str(value)
+            elif item := marked_up(value, self.tables, in_page=self.markdown):
+                budget.write(len(item.html))
+                markup = self.place(item)
             elif isinstance(value, CellValue) and self.markdown:
-                text, cell = str(value) or "—", value.cell
-                is_annotated = cell.why or cell.was is not None or value.removed
-                shown = Inline(value_html(value, self.labels), text) if is_annotated else None
-                markup = self.placeholders.mark_for(shown) if shown else literal(text)
+                markup = literal(str(value) or "—")
             elif callable(value) and not isinstance(value, jinja2.Undefined):
                 raise BookError('a function needs brackets, as in table("weapons")')
             else:
-                markup = quote(plain_text(_as_text(value)))
+                markup = quote(plain_text(as_text(value)))
         except TEMPLATE_ERRORS as error:
             self.report(error, self._here())
             markup = ""
@@ -144,15 +163,45 @@ class TemplateRun:
 
         return call
 
-    def _place_block(self, block: Block) -> Markup:
+    def place(self, item: Item) -> Markup:
+        """In a page, a mark that stands for the item until Markdown has run; else its HTML."""
         if self.markdown:
-            return Markup(self.placeholders.mark_for(block))
-        if isinstance(block, View):
-            return Markup(table_html(self.labels, block))
-        return Markup(block.html if isinstance(block, Inline) else block)
+            return Markup(self.placeholders.mark_for(item))
+        if isinstance(item, View):
+            return Markup(table_html(self.labels, item))
+        if isinstance(item, Entry):
+            return Markup(inner_html(embedded(item, 3)[0]))
+        return Markup(item if isinstance(item, str) else item.html)
 
-    def _warn(self, message: str) -> None:
+    def warn(self, message: str) -> None:
+        """Report a row that house rules removed, at the line that is being run."""
         self.problems.warn(message, self._here(), "removed row")
+
+    def entry_html(self, display: Display, row: Row) -> str:
+        """A row's block, with its name as an `<h1>`. It shares this run's budget."""
+        book, table = self.tables.book, display.table
+        run = TemplateRun(self.tables, page_includes(book), markdown=True, depth=self.depth + 1)
+        if passage := template_of(book, display):
+            if self.depth >= limits.EMBED_DEPTH:
+                message = f"entries show each other over {limits.EMBED_DEPTH} deep"
+                raise budget.OverLimitError(f"{message}; link to one with row() instead")
+            context = {"entry": RowValue(table, row), "page": {}}
+            text = run.render(passage.text, passage.place, context)
+            root = parse_html(to_html(text, passage.dialect or "commonmark", Options()))
+            run.placeholders.restore(root)
+        else:
+            run.functions.inputs["layout", table.id] = None
+            root = parse_html(block_html(table, display.layout, row, self.labels))
+        Outline(
+            root, run.placeholders, "" if root.css_first("h1") else entry_name(table, row), book
+        )
+        make_ids_unique(root, f"-{table.id}-{len(self.placeholders.items)}")
+        if display.pages_of and self.markdown and (name := root.css_first("h1:not(:has(a))")):
+            name.inner_html = row_link(display.pages_of, row.id, inner_html(name))
+        self.functions.inputs |= run.functions.inputs
+        self.problems.extend(run.problems)
+        self.failed |= run.failed
+        return inner_html(root)
 
     def _here(self) -> Place:
         for frame, line in traceback.walk_stack(inspect.currentframe()):
@@ -187,7 +236,7 @@ def render_html(
     if run.failed:
         raise BookError(run.problems)
     tables.problems.extend(run.problems)
-    return html
+    return html.replace(f' href="{ROW}', ' data-row="')  # a sheet has no rows to link to
 
 
 def _around_tags(text: str) -> tuple[str, str, str]:
@@ -212,12 +261,13 @@ def _without_line_end(line: str) -> str:
     return f"{tag[:end]}\n{tag[end:]}"
 
 
-def _as_text(value: Any) -> str:
-    if isinstance(value, float) and not isinstance(value, CellValue):
-        return show_number(value)
-    if isinstance(value, list | tuple):
-        return ", ".join(map(_as_text, value))
-    return "" if value is None else str(value)
+def _markdown(value: Any) -> Any:
+    run = _run.get()
+    if isinstance(value, Markup) and run.markdown:
+        return value  # a macro's output, which is on its way through Markdown already
+    item = as_markdown(value, run.tables)
+    budget.write(len(item.html))
+    return run.place(item)
 
 
 def _unclosed(error: Exception, sandbox: jinja2.Environment, start: Place) -> BookError | None:
@@ -272,7 +322,7 @@ def _compiled(sandbox: jinja2.Environment, text: str, file: str) -> Any:
 def _sandbox(markdown: bool) -> Sandbox:
     # `{#` starts a heading's id in Markdown, so comments there are `{## like this ##}`.
     comments = {"comment_start_string": "{##", "comment_end_string": "##}"} if markdown else {}
-    return Sandbox(
+    sandbox = Sandbox(
         autoescape=True,
         undefined=_Unknown,
         finalize=jinja2.pass_context(lambda _, value: _run.get().shown(value)),
@@ -281,3 +331,5 @@ def _sandbox(markdown: bool) -> Sandbox:
         keep_trailing_newline=True,
         **comments,
     )
+    sandbox.filters["markdown"] = _markdown
+    return sandbox

@@ -14,12 +14,21 @@ def guessed(record: Mapping[str, LinkRecord]) -> set[str]:
         if entry.kind == "row":
             ends[entry.page, entry.values].add(entry.leads_to or entry.address)
 
+    rows = defaultdict(list)
+    for entry in moved:
+        if entry.kind == "row":
+            rows[entry.identity].append(entry)
+
     def is_guess(old: LinkRecord, new: LinkRecord) -> bool:
         if old.title == new.title or old.kind == "h1":
             return False
         if old.kind in ("row", "table"):
             has_twin = len(ends[old.page, old.values] | ends[new.page, new.values]) > 1
             return old.identity != new.identity and (has_twin or old.values != new.values)
+        if old.kind == "page" and old.fingerprint in rows:  # an entry is as sure as its row
+            return all(
+                is_guess(row, record.get(row.leads_to, row)) for row in rows[old.fingerprint]
+            )
         if old.kind == "page":
             return 2 * len(old.minhash & new.minhash) < len(old.minhash)
         return old.fingerprint != new.fingerprint

@@ -53,7 +53,7 @@ class LinkRecord(NamedTuple):
 
     @property
     def identity(self) -> str:
-        """Of a row or table: a hash of its id."""
+        """Of a row, a table or an entry's page: a hash of its id."""
         return self.fingerprint[:8]
 
     @property
@@ -149,19 +149,21 @@ def written(entries: Mapping[str, LinkRecord]) -> str:
 def page_records(page: Page) -> list[LinkRecord]:
     """A record for the page itself, then for each section, then for each other anchor."""
     base = "/" + page.url
+    if page.kind == "entry":
+        return list(map(tidied, _entry_records(page)))
     hashes = [_smallest_hashes(s.text) if s.kind != "row" else [] for s in page.sections]
     titles = _smallest_hashes(" ".join(section.title for section in page.sections[1:]))
     entries = [LinkRecord(base, "page", page.title, _minhash(chain(titles, *hashes)))]
     if page.kind == "changes":
         return [tidied(entries[0])]  # its headings come and go with the house rules
     for index, section in enumerate(page.sections):
-        kind = f"h{section.level}" if section.level else section.kind
+        kind = f"h{section.level}" if section.level and not section.row else section.kind
         if section.kind in ("row", "table"):
             identity = (
                 f"{section.table}/{section.row}" if section.table else section.anchor + section.text
             )
             values = _ODDS.sub("", section.text)
-            fingerprint = _hash(identity) + _hash(identity[::-1] + "/") + _hash(values)
+            fingerprint = _identity(identity) + _hash(values)
             if section.kind == "row" and len(cells := set(values.split(", "))) > 1:
                 fingerprint += "".join(sorted(map(_hash, cells))[:_CELL_HASHES])
         else:
@@ -176,6 +178,18 @@ def page_records(page: Page) -> list[LinkRecord]:
         if not anchor.startswith(("fn:", "fnref", "__")) and anchor.isprintable()
     ]
     return list(map(tidied, entries))
+
+
+def _entry_records(page: Page) -> Iterator[LinkRecord]:
+    """Entries are too alike to be known by their text. A page has its row's identity instead."""
+    yield LinkRecord(f"/{page.url}", "page", page.title, _identity(f"{page.table}/{page.row}"))
+    for section in page.sections:
+        kind = f"h{section.level}" if section.level and not section.row else "anchor"
+        yield LinkRecord(f"/{page.url}#{section.anchor}", kind, section.title, "")
+
+
+def _identity(name: str) -> str:
+    return _hash(name) + _hash(name[::-1] + "/")
 
 
 def _text_under(sections: tuple[Section, ...], index: int) -> str:

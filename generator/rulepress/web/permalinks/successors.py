@@ -34,6 +34,7 @@ class Successors:
         self._follow_their_places(pages, places)
         self._match(entry for entry in places if entry.address not in self.found)
         self.found |= renamed_rows(before, now, self.new, self.found)
+        self._follow_their_rows(pages, places)
 
     @cached_property
     def _index(self) -> dict[tuple[str, str], list[str]]:
@@ -104,6 +105,22 @@ class Successors:
             named_alike = named_alike or _last_part(old.address) == _last_part(new.address)
             return shared * 1.3 + 0.34 * named_alike
         return shared + 0.26 * named_alike + 0.1 * nearby
+
+    def _follow_their_rows(self, pages: list[LinkRecord], places: list[LinkRecord]) -> None:
+        """The page of a renamed entry leads to that of the row that it became."""
+        renamed = {
+            row.identity: self.now[self.found[row.address]].identity
+            for row in places
+            if row.kind == "row" and row.address in self.found
+        }
+        entries = {self.now[a].fingerprint: a for a in self.new if self.now[a].kind == "page"}
+        followed = {
+            page.address: entries[renamed[page.fingerprint]]
+            for page in pages
+            if renamed.get(page.fingerprint) in entries
+        }
+        self.found |= followed
+        self._match(place for place in places if place.page in followed)
 
     def _follow_their_places(self, pages: list[LinkRecord], places: list[LinkRecord]) -> None:
         """A page that was split up, or merged into another, leads to where most of it went."""

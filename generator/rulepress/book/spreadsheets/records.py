@@ -1,0 +1,112 @@
+"""Rows that are written as mappings, in JSON or YAML, as a grid."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from rulepress.book.spreadsheets import nested
+from rulepress.book.spreadsheets.grid import Grid, Line, Parsed, check_table_size
+from rulepress.book.spreadsheets.nested import Path
+from rulepress.markup.text import plain_text
+from rulepress.problems import BookError, Place
+from rulepress.support import limits
+from rulepress.support.names import snake_case
+from rulepress.tables import Cell
+
+
+class Record(NamedTuple):
+    """One row as its file has it."""
+
+    values: Mapping[str, Any]
+    line: int
+    lines: Mapping[str, int]  # of each key
+
+
+def record_values(name: str | int, item: Any) -> dict[str, Any]:
+    """An item of a list of rows, or the value under a row's name, as a mapping."""
+    if isinstance(name, int):
+        return item if isinstance(item, dict) else {"name": item}
+    rest = item if isinstance(item, dict) else {"value": item}
+    return {"id" if "name" in rest else "name": name} | rest
+
+
+def records_grid(records: Sequence[Record], file: str, *, is_json: bool) -> Grid:
+    """A nested mapping becomes several columns, and a list stays one cell."""
+    check_table_size(len(records), 0, Place(file, 1))
+    _check_nesting(records, file)
+    rows = [dict(nested.flattened(record.values)) for record in records]
+    paths = list(dict.fromkeys(path for row in rows for path in row))
+    # An object that one row leaves empty is no column of its own.
+    holders = {path[:depth] for path in paths for depth in range(1, len(path))}
+    paths = [p for p in paths if p not in holders or any(row.get(p) for row in rows)]
+    check_table_size(len(rows), len(paths), Place(file, 1))
+    if is_json:
+        paths = _in_order(rows, paths)
+    columns = [_column(path, [row.get(path) for row in rows], is_json) for path in paths]
+    lines = [
+        Line(
+            record.line,
+            [texts[number] for texts, _ in columns],
+            {i: n for i, p in enumerate(paths) if (n := record.lines.get(p[0], 0)) > record.line},
+        )
+        for number, record in enumerate(records)
+    ]
+    header = [Line(1, [plain_text("_".join(path)) for path in paths])] if paths else []
+    return Grid(header + lines, header_first=True, columns=[about for _, about in columns])
+
+
+def _check_nesting(records: Iterable[Record], file: str) -> None:
+    count = 0
+    for record in records:
+        level: list[Any] = [record.values]
+        for _ in range(limits.YAML_DEPTH):
+            count += sum(len(holder) for holder in level if isinstance(holder, list))
+            values = (v for h in level for v in (h.values() if isinstance(h, dict) else h))
+            if not (level := [value for value in values if isinstance(value, dict | list)]):
+                break
+        if level:
+            message = f"nested over the limit of {limits.YAML_DEPTH} levels; flatten it"
+            raise BookError(message, Place(file, record.line))
+        if count > limits.LIST_ITEMS:
+            message = f"this table's lists are over the limit of {limits.LIST_ITEMS:,} items"
+            raise BookError(f"{message}; split it", Place(file, record.line))
+
+
+def _in_order(rows: Iterable[Iterable[Path]], paths: Sequence[Path]) -> list[Path]:
+    """The name first. A key that only later rows have comes after its neighbour there."""
+    ordered: list[Path] = []
+    waiting = set(paths)
+    for row in rows:
+        keys = [path for path in row if path in waiting or path in ordered] if waiting else []
+        for position, path in enumerate(keys):
+            if path in waiting:
+                ordered.insert(ordered.index(keys[position - 1]) + 1 if position else 0, path)
+                waiting.remove(path)
+    names = {"name": 0, "title": 1}
+    first = min(ordered, key=lambda path: names.get("_".join(path).lower(), 2), default=None)
+    return sorted(ordered, key=lambda path: path != first)
+
+
+def _column(path: Path, values: list[Any], is_json: bool) -> tuple[list[str], dict[str, Any]]:
+    """The texts of one column, and what its data says about how to show it."""
+    has_lists = any(isinstance(value, list) for value in values)
+    if not (is_json or has_lists or path[1:]):
+        return [value or "" for value in values], {}
+    cells = list(map(nested.nested_cell, values))
+    items = [item for cell in cells for item in cell.items or ()]
+    about: dict[str, Any] = {}
+    if is_json or path[1:]:
+        about["label"] = nested.path_label(tuple(map(plain_text, path)))
+        key, filled = snake_case(path[-1]), [cell for cell in cells if cell.text]
+        about["hidden"] = path != ("id",) and all(nested.is_for_machines(key, c) for c in filled)
+        about["path"] = tuple(map(plain_text, path)) if path[1:] else ()
+    elif not any(item.fields or item.items for item in items):
+        # A plain list in YAML reads as its text does, which may be a number.
+        typed = zip(values, cells, strict=True)
+        return [Parsed.of(c) if c.parts[1:] else c.text if v else "" for v, c in typed], about
+    if has_lists:
+        cells = [Cell.listing(cell.parts) for cell in cells]
+        if any(map(nested.is_paragraphs, cells)):
+            cells = [cell._replace(text=nested.paragraphs(cell)) for cell in cells]
+        about["is_list"] = True
+    about["markdown"] = any("\n" in cell.text or nested.has_prose(cell) for cell in cells)
+    return list(map(Parsed.of, cells)), about

@@ -1,0 +1,31 @@
+"""Columns whose cells are lists."""
+
+import re
+from dataclasses import replace
+
+from rulepress.tables import Cell, Table
+
+# A separator within brackets is part of its item, as in "Sword (long, or short), Axe".
+_ITEM = re.compile(r"(?:\([^()]*\)|[^,;\n])+")
+
+
+def as_items(cell: Cell) -> Cell:
+    """The cell as a list: text is split at commas, semicolons and line ends."""
+    if cell.items is not None:
+        return cell
+    if cell.computed and cell.number is not None:
+        return cell._replace(number=None, items=(cell,))
+    texts = [] if cell.is_blank else _ITEM.findall(cell.text)
+    items = tuple(item for item in map(Cell.read, texts) if item.text)
+    return cell._replace(number=None, formatted=False, items=items)
+
+
+def with_lists(table: Table) -> Table:
+    """The table with a list in each cell of its list columns."""
+    keys = [column.key for column in table.columns if column.is_list]
+    if all(row.cells[key].items is not None for key in keys for row in table):
+        return table
+    return table.with_rows(
+        replace(row, cells={**row.cells, **{key: as_items(row.cells[key]) for key in keys}})
+        for row in table
+    )

@@ -1,0 +1,61 @@
+"""Cells that name rows of other tables."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from rulepress.compute.lists import as_items
+from rulepress.problems import Place, Problems, did_you_mean
+from rulepress.tables import Cell, Column, Reference, Row, Table
+
+RemovedRow = Callable[[str, object], tuple[Table, Row] | None]
+
+_MOST_REPORTED = 50  # a wrong `refers_to` breaks every cell, and a hint is slow to find
+
+
+class References:
+    """Finds the rows that one column names, and reports those that are not there."""
+
+    def __init__(
+        self, column: Column, target: Table, removed: RemovedRow, place: Place, problems: Problems
+    ) -> None:
+        self.column = column
+        self.target = target
+        self.removed = removed
+        self.place = place  # for rows that have no line of their own
+        self.problems = problems
+        self._faults = 0
+
+    def resolved(self, table: Table) -> Table:
+        """The table, with a `reference` in each cell or item of the column that has one."""
+        key = self.column.key
+        return table.with_rows(
+            replace(row, cells={**row.cells, key: self._cell(row.cells[key], row)}) for row in table
+        )
+
+    def _cell(self, cell: Cell, row: Row) -> Cell:
+        if cell.items is not None:
+            return cell._replace(items=tuple(self._cell(item, row) for item in cell.items))
+        if cell.is_blank:
+            return cell
+        if found := self.target.find(cell.name):
+            name = self.target.name_of(found)
+            return cell._replace(reference=Reference(self.target.id, found.id, name))
+        place = row.place_of(self.column.key) if row.place.file else self.place
+        about = f'"{cell.text}", in the {self.column.key} of "{row.id}",'
+        if gone := self.removed(self.target.id, cell.name):
+            message = f'{about} is a row that house rules remove from "{self.target.id}"'
+            self.problems.warn(f"{message}; it is shown struck out", place, "removed row")
+            name = gone[0].name_of(gone[1])
+            return cell._replace(reference=Reference(self.target.id, gone[1].id, name, True))
+        self._faults += 1
+        if self._faults <= _MOST_REPORTED:
+            message = f'broken reference: {about} is no row of "{self.target.id}"'
+            self.problems.error(message + self._hint(cell), place)
+        return cell
+
+    def _hint(self, cell: Cell) -> str:
+        parts = as_items(cell).parts
+        if parts[1:] and any(self.target.find(part.name) for part in parts):
+            return '; if it names several, give the column "list: true" in tables.yml'
+        names = map(self.target.name_of, self.target)
+        return did_you_mean(cell.text, names) or "; add that row, or correct the name"

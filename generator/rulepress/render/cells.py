@@ -1,0 +1,85 @@
+"""A cell as HTML, with its links, its working, and what house rules did to it."""
+
+from rulepress.markup.markdown import blocks_html, inline_html
+from rulepress.markup.text import escape, shortened
+from rulepress.markup.tree import parse_html, visible_text
+from rulepress.render.model import ROW
+from rulepress.support.labels import Labels
+from rulepress.tables import Cell, Column, Reference
+
+_LONGEST_WAS = 400
+
+
+def is_block(cell: Cell, column: Column) -> bool:
+    """Whether it has paragraphs. A cell of one line has none, so `- 2 to hit` is no list."""
+    return column.markdown and "\n" in cell.text and not column.refers_to
+
+
+def cell_html(cell: Cell, column: Column, labels: Labels) -> str:
+    """As a table shows it."""
+    if is_block(cell, column):
+        return prose_html(cell, column)
+    if column.refers_to and any(part.reference for part in cell.parts):
+        markup = ", ".join(
+            reference_html(part.reference, labels) if part.reference else escape(part.text)
+            for part in cell.parts
+        )
+    else:
+        markup = inline_html(column.show(cell), emphasis=column.markdown)
+    return annotated(markup, cell)
+
+
+def prose_html(cell: Cell, column: Column) -> str:
+    """As paragraphs, even if it has only one."""
+    return changed_block(blocks_html(column.show(cell), markdown=column.markdown), cell, "rp-prose")
+
+
+def changed_block(markup: str, cell: Cell, kind: str) -> str:
+    """Blocks in a box of this class, which is marked if a house rule changed their cell."""
+    if cell.was is None:
+        return f'<div class="{kind}">{markup}</div>'
+    return f'<div class="{kind} rp-changed"{_was(cell)}>{markup or "—"}</div>'
+
+
+def annotated(markup: str, cell: Cell) -> str:
+    """Inline HTML, with the cell's working and its earlier value if it has them."""
+    if not cell.why and cell.was is None:
+        return markup
+    why = f' data-why="{escape(cell.why)}"' if cell.why else ""
+    if cell.was is None:
+        return f'<span class="rp-why"{why}>{markup}</span>'
+    return f'<span class="rp-changed"{_was(cell)}{why}>{markup or "—"}</span>'
+
+
+def _was(cell: Cell) -> str:
+    return f' data-was="{escape(shortened(cell.was or "", _LONGEST_WAS))}"'
+
+
+def row_link(table: str, row: str, markup: str) -> str:
+    """A link to the row's page, or else to where a table shows it."""
+    return f'<a class="rp-row" href="{ROW}{table}/{row}">{markup}</a>'
+
+
+def reference_html(reference: Reference, labels: Labels) -> str:
+    """A row's name as a link, or struck out if house rules removed the row."""
+    name = escape(reference.name or reference.row)
+    if reference.removed:
+        return struck_out(name, labels)
+    return row_link(reference.table, reference.row, name)
+
+
+def struck_out(markup: str, labels: Labels) -> str:
+    """What house rules removed."""
+    return f'<del class="rp-removed" title="{labels.html("removed_by_house_rule")}">{markup}</del>'
+
+
+def plain(text: str, *, markdown: bool = False) -> str:
+    """What a reader sees of a cell or a note, on one line."""
+    if "](" in text or "\n" in text or (markdown and any(sign in text for sign in "*_`")):
+        return visible_text(parse_html(blocks_html(text, markdown=markdown)))
+    return text
+
+
+def in_sentence(label: str) -> str:
+    """A heading as it stands in a sentence. `AC` keeps its capitals."""
+    return label[0].lower() + label[1:] if label[1:2].islower() else label

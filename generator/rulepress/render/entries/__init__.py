@@ -1,0 +1,1 @@
+"""A row as a block of its own, and as a page."""

@@ -1,0 +1,123 @@
+"""A row as a stat block: its name, short values in a grid, then prose and named parts."""
+
+from collections.abc import Iterable, Iterator
+
+from rulepress.book.spreadsheets.nested import label_of, path_label
+from rulepress.markup.markdown import blocks_html
+from rulepress.markup.text import escape
+from rulepress.render import cells
+from rulepress.render.entries.parts import part_html, run_in
+from rulepress.render.entry_layout import PROSE_KEYS, Layout, Line, holder_of
+from rulepress.support.labels import Labels
+from rulepress.tables import Cell, Column, Row, Table
+
+_WIDE = 17  # characters; a longer value or label takes two places in the grid
+
+
+def entry_name(table: Table, row: Row) -> str:
+    """The row's name as a title. A bare number gets its column's label, as in Level 3."""
+    key = table.key_column
+    name = cells.plain(key.show(row.cells[key.key]), markdown=key.markdown)
+    return name if any(map(str.isalpha, name)) else f"{key.label} {name}".strip()
+
+
+def block_html(table: Table, layout: Layout, row: Row, labels: Labels) -> str:
+    """It starts with an `<h1>`. Empty cells are left out."""
+    block = _Block(row, labels)
+    name = cells.annotated(escape(entry_name(table, row)), row.cells[table.key_column.key])
+    stats = "".join(
+        (
+            _wrapped("p", "rp-tags", block.tags(layout.tags)),
+            _wrapped("dl", "rp-values", block.values(layout.values)),
+            *(_wrapped("dl", "rp-scores", block.values(run)) for run in layout.scores),
+            _wrapped("dl", "rp-lines", block.lines(layout.lines)),
+        )
+    )
+    body = _wrapped("div", "rp-stats", [stats]) + "".join(block.prose(layout.prose))
+    return f'<h1>{name}</h1><div class="rp-entry">{body}{"".join(block.parts(layout.parts))}</div>'
+
+
+def new_mark(labels: Labels) -> str:
+    """For a row that house rules added."""
+    return f'<span class="rp-tag rp-new">{labels.html("added_by_house_rule")}</span> '
+
+
+def _wrapped(tag: str, kind: str, content: Iterable[str]) -> str:
+    inner = "".join(content)
+    return inner and f'<{tag} class="{kind}">{inner}</{tag}>'
+
+
+class _Block:
+    def __init__(self, row: Row, labels: Labels) -> None:
+        self.row = row
+        self.labels = labels
+
+    def filled(self, columns: Iterable[Column]) -> Iterator[tuple[Column, Cell]]:
+        for column in columns:
+            cell = self.row.cells.get(column.key, Cell())
+            if cell.was is not None or not (cell.is_blank or _is_false(cell)):
+                yield column, cell
+
+    def tags(self, columns: Iterable[Column]) -> Iterator[str]:
+        if self.row.added:
+            yield new_mark(self.labels)
+        for column, cell in self.filled(columns):
+            yield f'<span class="rp-tag">{self.truth(column.label, cell)}</span> '
+
+    def truth(self, label: str, cell: Cell) -> str:
+        is_off = cell.is_blank or _is_false(cell)
+        return cells.annotated(f"<del>{escape(label)}</del>" if is_off else escape(label), cell)
+
+    def values(self, columns: Iterable[Column]) -> Iterator[str]:
+        columns = list(columns)
+        is_one_object = len({holder_of(column) for column in columns}) == 1 < len(columns)
+        for column, cell in self.filled(columns):
+            label = _member_label(column) if is_one_object else column.label
+            wide = ' class="rp-wide"' if max(len(cell.text), len(label) + 3) > _WIDE else ""
+            yield self.pair(label, cells.cell_html(cell, column, self.labels), wide)
+
+    def pair(self, label: str, markup: str, attributes: str = "") -> str:
+        return f"<div{attributes}><dt>{escape(label)}</dt><dd>{markup}</dd></div>"
+
+    def lines(self, lines: Iterable[Line]) -> Iterator[str]:
+        for label, columns in lines:
+            if shown := [self.member(*pair, len(columns)) for pair in self.filled(columns)]:
+                yield self.pair(label, ", ".join(shown))
+
+    def member(self, column: Column, cell: Cell, among: int) -> str:
+        markup = cells.cell_html(cell, column, self.labels)
+        if among == 1:
+            return markup
+        label = cells.in_sentence(_member_label(column))
+        if cell.truth is not None:
+            return self.truth(label, cell)
+        colon = ":" if label[-1:].isdigit() else ""
+        pair = f'<span class="rp-aside">{escape(label)}{colon}</span> {markup}'
+        return f'<span class="rp-pair">{pair}</span>' if len(cell.text) <= _WIDE else pair
+
+    def prose(self, columns: tuple[Column, ...]) -> Iterator[str]:
+        for column, cell in self.filled(columns):
+            markup = blocks_html(column.show(cell), markdown=column.markdown)
+            if column is not columns[0] or (columns[1:] and column.key not in PROSE_KEYS):
+                markup = run_in(escape(column.label), markup)
+            yield cells.changed_block(markup, cell, "rp-prose")
+
+    def parts(self, columns: Iterable[Column]) -> Iterator[str]:
+        for column, cell in self.filled(columns):
+            parts = (part_html(item, self.labels, markdown=column.markdown) for item in cell.parts)
+            # The anchor comes from the key, so that a new label moves no link.
+            yield f'<h2 data-anchor="{column.key.replace("_", "-")}">{escape(column.label)}</h2>'
+            yield cells.changed_block("".join(parts), cell, "rp-prose")
+
+
+def _is_false(cell: Cell) -> bool:
+    return cell.truth is False or cell.text == "false"
+
+
+def _member_label(column: Column) -> str:
+    """`Speed walk` is `Walk` under `Speed`. A label that the author gave stays whole."""
+    holder = holder_of(column)
+    own = column.path[len(holder) : len(holder) + 1]
+    if not holder or column.label != path_label(column.path):
+        return column.label
+    return label_of(own[0].removeprefix(f"{holder[-1]}_"))

@@ -1,0 +1,24 @@
+"""A row's block, fitted into a page or a sheet."""
+
+from rulepress.markup import tree
+from rulepress.markup.tree import HEADINGS, Node, attribute, parse_html, visible_text
+from rulepress.render.placeholders import Entry
+
+
+def embedded(entry: Entry, level: int, anchor: str = "") -> tuple[Node, str, str]:
+    """The block with its name as a heading of this level; and that name, and the rest as text."""
+    root = parse_html(
+        f'<section class="rp-shown" data-table="{entry.table}">{entry.html}</section>'
+    )
+    name = root.css_first("h1")
+    title = visible_text(name) if name else ""
+    text = visible_text(root).removeprefix(title).strip()
+    # The same block may stand twice in a page, so only its name has an anchor to link to.
+    for element in root.css("[id]"):
+        if not attribute(element, "id").startswith(("fn", "__tabbed")):
+            del element.attrs["id"]
+    if name and anchor:
+        name.attrs["id"] = anchor
+    for heading in root.css(", ".join(HEADINGS)):
+        tree.rename(heading, HEADINGS[min(HEADINGS.index(heading.tag) + level, len(HEADINGS)) - 1])
+    return root, title, text

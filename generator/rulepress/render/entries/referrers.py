@@ -1,0 +1,95 @@
+"""What refers to a row, for the foot of its page: a class lists its spells."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from typing import NamedTuple
+from urllib.parse import quote
+
+from rulepress.compute.quantities import in_order, sort_keys
+from rulepress.markup.text import escape
+from rulepress.render import cells
+from rulepress.render.display import Display
+from rulepress.render.entries.block import entry_name
+from rulepress.render.filters import choice_slug
+from rulepress.render.model import ROW
+from rulepress.support.labels import Labels
+from rulepress.support.names import slug
+from rulepress.tables import Cell, Column, Row
+
+_LONG = 12  # a longer list is split by a filter that has no more choices than this
+
+RowKey = tuple[str, str]  # a table's id, and a row's
+
+
+class Referrers(NamedTuple):
+    """The rows that name one row in one column."""
+
+    table: str
+    anchor: str
+    title: str
+    query: str  # that filters their table down to them, if it can be
+    groups: tuple[tuple[str, tuple[tuple[str, str], ...]], ...]  # each label, with ids and names
+
+
+def referrers_by_row(
+    columns: Iterable[tuple[Display, Column]], labels: Labels
+) -> Mapping[RowKey, list[Referrers]]:
+    """From each column that refers to a table."""
+    columns = list(columns)
+    found = defaultdict(list)
+    for display, column in columns:
+        table = display.table
+        rows: dict[RowKey, dict[str, Row]] = defaultdict(dict)
+        choices: dict[RowKey, dict[str, None]] = defaultdict(dict)
+        for row in table:
+            for part in row.cells[column.key].parts:
+                if part.reference:
+                    rows[part.reference[:2]][row.id] = row
+                    choices[part.reference[:2]][quote(choice_slug(part))] = None
+        is_alone = column.refers_to != table.id and not any(
+            other is display and c.refers_to == column.refers_to and c is not column
+            for other, c in columns
+        )
+        title = labels("referrers_by", table=table.title, column=cells.in_sentence(column.label))
+        # On a class's page, "Spells" says enough of a column "Classes", but not of "Banned by".
+        if is_alone and slug(column.refers_to)[:4] == slug(column.label)[:4]:
+            title = table.title
+        anchor = table.id if is_alone else f"{table.id}-{column.key}"
+        name = next((name for name, c in display.filters if c is column), "")
+        for target, named in rows.items():
+            query = name and f"?{quote(table.id)}.{quote(name)}={','.join(choices[target])}"
+            groups = tuple(_groups(display, column, list(named.values())))
+            found[target].append(Referrers(table.id, anchor, title, query, groups))
+    return found
+
+
+def _groups(
+    display: Display, column: Column, rows: list[Row]
+) -> Iterator[tuple[str, tuple[tuple[str, str], ...]]]:
+    def named(rows: Iterable[Row]) -> tuple[tuple[str, str], ...]:
+        return tuple((row.id, entry_name(display.table, row)) for row in rows)
+
+    for _, other in display.filters if len(rows) > _LONG else ():
+        groups = defaultdict(list)
+        for row in rows:
+            groups[other.show(row.cells[other.key])].append(row)
+        if other is not column and not other.is_list and 1 < len(groups) <= _LONG:
+            texts = list(groups)
+            for position in in_order(sort_keys(map(Cell.read, texts), display.index.units)):
+                yield f"{other.label} {texts[position] or '—'}", named(groups[texts[position]])
+            return
+    yield "", named(rows)
+
+
+def referrers_html(referrers: Referrers, labels: Labels) -> str:
+    """The list, without its heading."""
+    html = ""
+    for label, rows in referrers.groups:
+        links = (cells.row_link(referrers.table, row, escape(name)) for row, name in rows)
+        html += f'<p class="rp-subhead">{escape(label)}</p>' if label else ""
+        html += f"<ul><li>{'</li><li>'.join(links)}</li></ul>"
+    if referrers.query and sum(len(rows) for _, rows in referrers.groups) > 1:
+        address = f"{ROW}{referrers.table}/{referrers.query}"
+        link = f'<a class="rp-plain" href="{address}">{labels.html("referrers_as_table")}</a>'
+        html += f'<p class="rp-note rp-web-only">{link}</p>'
+    return f'<div class="rp-referrers">{html}</div>'

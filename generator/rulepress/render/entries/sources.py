@@ -1,0 +1,78 @@
+"""The pages that tables with `pages:` add to a book."""
+
+from collections.abc import Mapping
+
+from rulepress.book.files import Source
+from rulepress.book.model import Book, PageSource, Passage
+from rulepress.book.pages import is_index, is_markdown, safe_path
+from rulepress.compute.resolver import Resolver
+from rulepress.problems import BookError, Place, Problems, suggest
+from rulepress.render.display import Display, display_of
+from rulepress.render.entries.block import entry_name
+from rulepress.render.entries.referrers import RowKey
+from rulepress.support import limits
+
+
+def page_includes(book: Book) -> Mapping[str, Source]:
+    """What a page may `include` or `import`: the Markdown files of `templates/`."""
+    return {
+        path.removeprefix("templates/"): source
+        for path, source in book.files.items()
+        if path.startswith("templates/") and is_markdown(path)
+    }
+
+
+def template_of(book: Book, display: Display) -> Passage | None:
+    """The author's template for a table's rows, in the dialect of the book that holds it."""
+    path = f"templates/{display.template}"
+    if not (is_markdown(path) and (source := book.files.get(path))):
+        return None
+    layer = next(layer for layer in reversed(book.layers) if layer.files.get(path) is source)
+    place = Place(source.name, 1)
+    return Passage(source.read_text(), place, layer is not book, dialect=layer.settings.markdown)
+
+
+def paged_tables(tables: Resolver, problems: Problems) -> list[Display]:
+    """Those whose rows have pages. Every table's settings are checked on the way."""
+    book = tables.book
+    by_address: dict[str, Display] = {}
+    for name, entry in book.specs.items():
+        if tables.get(name) is None or not (display := display_of(tables, name)).address:
+            continue
+        if display.template and not template_of(book, display):
+            hint = suggest(display.template, page_includes(book)) or "; add it, or write true"
+            message = f'no template "{display.template}" in templates/{hint}'
+            problems.error(message, entry.place("pages"))
+        if (other := by_address.setdefault(display.address.casefold(), display)) is not display:
+            message = f'the pages of "{other.table.id}" are at "{other.address}" already'
+            problems.error(f"{message}; give this table another address", entry.place("address"))
+    return list(by_address.values())
+
+
+def add_entry_pages(
+    book: Book, displays: list[Display], sources: dict[str, PageSource]
+) -> dict[RowKey, str]:
+    """Add a page for each row, unless the book has one at its address. Gives each row's path."""
+    by_url = {source.url.casefold(): source for source in sources.values()}
+    paths = {}
+    for display in displays:
+        table = display.table
+        if len(sources) + len(table) > limits.PAGES:
+            message = f"with these, the book is over the limit of {limits.PAGES:,} pages; split it"
+            raise BookError(message, book.specs[table.id].place("pages"))
+        # Its place has no line, or a line added above the row would render the page again.
+        is_inherited = bool(
+            book.parent and book.parent.data.get(table.id) is book.data.get(table.id)
+        )
+        empty = Passage("", Place(table.place.file), is_inherited, template=False, dialect=None)
+        passages = (template_of(book, display) or empty,)
+        for row in table:
+            url = f"{display.address}{safe_path(row.id)}/"
+            if url.casefold() not in by_url:
+                path = f"{url[:-1]}.md"
+                path = f"{url}_index.md" if path in sources or is_index(path) else path
+                meta = {"title": entry_name(table, row)}
+                page = PageSource(path, url, passages, meta, "entry", table.id, row.id)
+                by_url[url.casefold()] = sources[path] = page
+            paths[table.id, row.id] = by_url[url.casefold()].path
+    return paths

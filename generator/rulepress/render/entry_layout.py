@@ -1,0 +1,101 @@
+"""Where each column goes in a row's block. It follows from the whole table, so all look alike."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import groupby
+from typing import Literal, NamedTuple
+
+from rulepress.book.spreadsheets.nested import (
+    PROSE_LENGTH,
+    is_for_machines,
+    is_paragraphs,
+    label_of,
+)
+from rulepress.tables import Cell, Column, Table
+
+PROSE_KEYS = ("desc", "description", "text", "body", "content", "entries", "effect")
+_SHORT = 22  # characters; most of a column must be this short for the grid
+_SCORES = 4  # so many small numbers side by side get a row of their own
+
+Role = Literal["tag", "score", "value", "line", "prose", "parts"]
+
+
+class Line(NamedTuple):
+    """A label and its value, or the columns of one nested object."""
+
+    label: str
+    columns: tuple[Column, ...]
+
+
+class Layout(NamedTuple):
+    """The columns, from the top of the block to its foot."""
+
+    tags: tuple[Column, ...]  # true or false
+    values: tuple[Column, ...]
+    scores: tuple[tuple[Column, ...], ...]
+    lines: tuple[Line, ...]
+    prose: tuple[Column, ...]  # the main text first
+    parts: tuple[Column, ...]  # lists of named things, such as actions
+
+
+def layout_of(table: Table, columns: Sequence[Column]) -> Layout:
+    """The place of each of these columns."""
+    roles = {column: _role(table, column) for column in columns}
+    objects = defaultdict(list)
+    for column in columns:
+        if roles[column] not in ("prose", "parts"):
+            objects[holder_of(column) or column.key].append(column)
+    lines: list[Line] = []
+    singles: list[Column] = []
+    scores: list[tuple[Column, ...]] = []
+    for holder, members in objects.items():
+        if len(members) >= _SCORES and all(roles[column] == "score" for column in members):
+            scores.append(tuple(members))
+        elif members[1:] or roles[members[0]] == "line":
+            label = label_of(holder[-1]) if members[1:] else members[0].label
+            lines.append(Line(label, tuple(members)))
+        else:
+            singles += members
+    runs = [(role, tuple(run)) for role, run in groupby(singles, roles.get)]
+    scores += [run for role, run in runs if role == "score" and len(run) >= _SCORES]
+    prose = [column for column in columns if roles[column] == "prose"]
+    return Layout(
+        tuple(column for column in singles if roles[column] == "tag"),
+        tuple(c for role, run in runs if role != "tag" and run not in scores for c in run),
+        tuple(scores),
+        tuple(lines),
+        tuple(sorted(prose, key=lambda column: column.key not in PROSE_KEYS)),
+        tuple(column for column in columns if roles[column] == "parts"),
+    )
+
+
+def holder_of(column: Column) -> tuple[str, ...]:
+    """The path of the object that holds it. A name stands for its own object."""
+    return column.path[: -2 if column.path[-1:] == ("name",) else -1]
+
+
+def _role(table: Table, column: Column) -> Role:
+    cells = [cell for row in table if not (cell := row.cells[column.key]).is_blank]
+    lengths = sorted(len(cell.text) for cell in cells) or [0]
+    if any(_is_part(item) for cell in cells for item in cell.items or ()):
+        return "parts"
+    if cells and all(cell.truth is not None or cell.text in ("true", "false") for cell in cells):
+        return "tag"
+    is_long = lengths[len(lengths) // 2] > PROSE_LENGTH or (
+        (column.key in PROSE_KEYS or column.markdown) and lengths[-1] > _SHORT
+    )
+    is_listing = any(cell.parts[1:] for cell in cells) and not any(map(is_paragraphs, cells))
+    if is_long and not (column.refers_to or is_listing):
+        return "prose"
+    has_lists = sum(len(cell.parts) > 1 for cell in cells) * 2 > len(cells)
+    if lengths[len(lengths) * 9 // 10] > (_SHORT // 2 if has_lists else _SHORT):
+        return "line"
+    is_score = len(cells) * 10 >= len(table) * 9 and all(cell.is_number for cell in cells)
+    return "score" if is_score and lengths[-1] <= 4 and not column.unit else "value"
+
+
+def _is_part(item: Cell) -> bool:
+    """Whether it is an object with a name, and more to say."""
+    fields = item.fields or {}
+    said = [key for key, cell in fields.items() if cell.text and not is_for_machines(key, cell)]
+    return len(said) > 1 and ("name" in said or "title" in said)

@@ -1,0 +1,70 @@
+"""What a page read of the tables, so that an edited cell renders only the pages that use it."""
+
+from collections.abc import Mapping
+from functools import cache as remembered
+from functools import cached_property
+from typing import Any
+
+from rulepress.compute.indexes import Wanted
+from rulepress.compute.resolver import Resolver
+from rulepress.problems import BookError
+from rulepress.render.display import Display, display_of
+from rulepress.render.entries.referrers import Referrers, RowKey, referrers_by_row
+from rulepress.support import cache
+from rulepress.tables import Row
+
+# A kind, and what it is about. `TableInputs` has a method for each kind but "file" and "embed".
+Input = tuple[Any, ...]
+
+
+class TableInputs:
+    """`digest(kind, table, ...)` changes whenever that part of the table does."""
+
+    def __init__(self, tables: Resolver) -> None:
+        self.tables = tables
+        self.digest = remembered(self._digest)
+        self._row_digests: dict[int, str] = {}
+
+    @cached_property
+    def referrers(self) -> Mapping[RowKey, list[Referrers]]:
+        """By the row that they refer to. A table's own name for a row is no reference to list."""
+        columns = []
+        for name, entry in self.tables.book.specs.items():
+            keys = [key for key, column in entry.spec.columns.items() if column.refers_to]
+            if keys and self.tables.get(name) is not None:
+                display = display_of(self.tables, name)
+                others = (c for c in display.visible if c is not display.table.key_column)
+                columns += [(display, column) for column in others if column.key in keys]
+        return referrers_by_row(columns, self.tables.book.labels)
+
+    def _digest(self, kind: str, table: str, *about: Any) -> str:
+        try:
+            display = display_of(self.tables, table)
+            return cache.digest(display.key, getattr(self, f"_of_{kind}")(display, *about))
+        except BookError:
+            return ""
+
+    def _of_row(self, display: Display, name: str) -> object:
+        if row := display.table.find(name):
+            return self._row(row)
+        return self.tables.removed_row(display.table.id, name)
+
+    def _of_rows(self, display: Display, wanted: Wanted) -> object:
+        return "".join(map(self._row, display.index.matching(wanted)))
+
+    def _of_figure(self, display: Display) -> object:
+        """What any `<figure>` of the table needs besides its own rows."""
+        amounts = [display.index.amounts(column.key) for _, column in display.filters]
+        return len(display.table), display.figures, amounts
+
+    def _of_layout(self, display: Display) -> object:
+        return display.layout
+
+    def _of_referrers(self, display: Display, row: str) -> object:
+        return self.referrers.get((display.table.id, row))
+
+    def _row(self, row: Row) -> str:
+        if id(row) not in self._row_digests:
+            values = list(map(tuple, row.cells.values()))
+            self._row_digests[id(row)] = cache.digest((row.id, row.added, values))
+        return self._row_digests[id(row)]

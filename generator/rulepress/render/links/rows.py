@@ -1,0 +1,55 @@
+"""Where a link to a table or a row leads."""
+
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+
+from rulepress.book.model import PageSource
+from rulepress.book.pages import stem
+from rulepress.render.model import Page, Section
+from rulepress.support.names import slug
+
+Shown = Iterable[tuple[PageSource | Page, Iterable[Section]]]
+
+
+def table_homes(pages: Shown, *, rows: bool = False) -> dict[str, tuple[str, Section]]:
+    """The best page and section for each table or, by "table/row", for each row.
+
+    That is where it is shown whole, on a page named after it, or else among the fewest others.
+    """
+    best: dict[str, tuple[tuple[bool, ...], int, str, Section]] = {}
+    for page, sections in pages:
+        shown = [section for section in sections if section.table]
+        table_count = len({section.table for section in shown})
+        name = slug(stem(page.path)) if shown else ""
+        for section in shown:
+            if bool(section.row) == rows:
+                key = f"{section.table}/{section.row}" if rows else section.table
+                score = (section.whole, page.kind == "written", name == section.table), -table_count
+                if key not in best or score > best[key][:2]:
+                    best[key] = *score, page.path, section
+    return {key: (path, section) for key, (*_, path, section) in best.items()}
+
+
+class RowPlaces:
+    """A row is on its own page, if it has one, or else where its table is shown."""
+
+    def __init__(self, pages: Shown = (), entries: Mapping[tuple[str, str], str] = {}) -> None:
+        self.pages = list(pages)
+        self.entries = entries
+
+    @cached_property
+    def tables(self) -> dict[str, tuple[str, Section]]:
+        """The home of each table that a page shows."""
+        return table_homes(self.pages)
+
+    @cached_property
+    def rows(self) -> dict[str, tuple[str, Section]]:
+        """The home of each row that a page shows, by "table/row"."""
+        return table_homes(self.pages, rows=True)
+
+    def find(self, table: str, row: str = "") -> tuple[str, str] | None:
+        """A page's path and an anchor, for the row or, with none, for the table."""
+        if path := self.entries.get((table, row)):
+            return path, ""
+        home = self.rows.get(f"{table}/{row}") if row else self.tables.get(table)
+        return home and (home[0], home[1].anchor)

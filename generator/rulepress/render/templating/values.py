@@ -1,0 +1,53 @@
+"""What `{{ value }}` puts into a page or a sheet, where that is more than text."""
+
+from typing import Any
+
+from rulepress.compute.resolver import Resolver
+from rulepress.formulas.values import CellValue, RowValue
+from rulepress.markup.text import escape, plain_text
+from rulepress.render import cells
+from rulepress.render.display import display_of
+from rulepress.render.placeholders import Inline, Prose
+from rulepress.tables import Cell, Column, show_number
+
+
+def as_text(value: Any) -> str:
+    """Any value as plain text."""
+    if isinstance(value, CellValue):
+        return str(value)
+    if isinstance(value, float):
+        return show_number(value)
+    if isinstance(value, list | tuple):
+        return ", ".join(map(as_text, value))
+    return "" if value is None else str(value)
+
+
+def marked_up(value: Any, tables: Resolver, *, in_page: bool) -> Inline | Prose | None:
+    """A cell with its Markdown and, in a page, its links and marks. A row links to its page."""
+    labels = tables.book.labels
+    if isinstance(value, RowValue) and in_page:
+        reference = value.reference
+        if not (table := display_of(tables, reference.table).pages_of):
+            return None
+        return Inline(cells.reference_html(reference._replace(table=table), labels), str(value))
+    if not isinstance(value, CellValue):
+        return None
+    cell, column, text = value.cell, value.column, str(value) or "—"
+    if not in_page:
+        cell = cell._replace(why="", was=None)
+    if cells.is_block(cell, column):
+        return Prose(cells.prose_html(cell, column), " ".join(text.split()))
+    if cell.text and (column.markdown or (column.refers_to and in_page)):
+        html = cells.cell_html(cell, column, labels)
+    else:
+        html = cells.annotated(escape(text), cell)
+    html = cells.struck_out(html, labels) if value.removed and in_page else html
+    return None if html == escape(text) else Inline(html, text)
+
+
+def as_markdown(value: Any, tables: Resolver) -> Inline | Prose:
+    """Any text, as a cell of a column with `markdown: true` would show it."""
+    cell = value.cell if isinstance(value, CellValue) else Cell()
+    cell = Cell(plain_text(as_text(value)).strip(), why=cell.why, was=cell.was)
+    html = cells.cell_html(cell, Column("", markdown=True), tables.book.labels)
+    return (Prose if "\n" in cell.text else Inline)(html, " ".join(cell.text.split()))

@@ -1,0 +1,72 @@
+// The page's tables, for the table-*.js scripts. Each announces a change of its rows with "rows".
+(() => {
+  "use strict";
+  const { element, content } = rulepress;
+  const HUGE = 600;
+  const GROUP = 50;
+  const ONE_OFF = ["q", "gone", "was", "missing", "unsaved"]; // parameters that the site itself uses
+  const uses = new Map();
+
+  /** Its name in the address. Parts of one of the book's tables share theirs. */
+  function nameOf(figure, title) {
+    let name = figure.dataset.table;
+    if (!name) {
+      name = `table-${title.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "-")}`;
+      uses.set(name, (uses.get(name) ?? 0) + 1);
+      if (uses.get(name) > 1) name += `-${uses.get(name)}`;
+    }
+    return ONE_OFF.includes(name) ? `table-${name}` : name;
+  }
+
+  class Table extends EventTarget {
+    constructor(box) {
+      super();
+      const table = box.firstElementChild;
+      Object.assign(this, { box, table, figure: box.parentElement, title: box.getAttribute("aria-label") ?? "" });
+      this.name = nameOf(this.figure, this.title);
+      this.headers = [...(table.tHead?.rows[0].cells ?? [])];
+      this.rows = [...(table.tBodies[0]?.rows ?? [])]; // in the book's order
+      this.ordered = this.rows;
+      this.isHuge = this.rows.length > HUGE;
+      if (this.isHuge) this.splitUp();
+    }
+
+    get shown() {
+      return this.ordered.filter((row) => !row.hidden);
+    }
+
+    /** Thousands of rows are laid out only as they come into view, so columns get set widths. */
+    splitUp() {
+      const sample = this.rows.filter((_, index) => index % Math.ceil(this.rows.length / 200) === 0);
+      this.widths = [...this.rows[0].cells].map((_, column) => {
+        const lengths = sample.map((row) => row.cells[column].textContent.length).sort((a, b) => a - b);
+        const words = (this.headers[column]?.textContent ?? "").split(" ").map((word) => word.length);
+        return 3 + Math.max(...words, Math.min(30, lengths[Math.floor(lengths.length * 0.9)])) + (column ? 0 : 3);
+      });
+      this.table.style.setProperty("--rp-columns", this.widths.map((width) => `minmax(0, ${width}fr)`).join(" "));
+      this.table.classList.add("rp-huge");
+      while (this.table.tBodies.length * GROUP < this.rows.length) this.table.append(element("tbody"));
+      this.arrange(this.rows);
+    }
+
+    arrange(rows) {
+      this.ordered = rows;
+      const size = this.isHuge ? GROUP : rows.length;
+      for (const [index, body] of [...this.table.tBodies].entries()) body.append(...rows.slice(index * size, (index + 1) * size));
+      this.changed();
+    }
+
+    changed() {
+      for (const body of this.isHuge ? this.table.tBodies : []) {
+        const count = [...body.rows].filter((row) => !row.hidden).length;
+        body.hidden = !count;
+        body.style.containIntrinsicHeight = `calc(${count} * var(--rp-row-height))`;
+      }
+      this.dispatchEvent(new Event("rows"));
+    }
+  }
+
+  rulepress.tables = [...content.querySelectorAll(".rp-table > .rp-scroll")].map((box) => new Table(box));
+  // The stylesheet shows this, which keeps it out of filters and downloads.
+  for (const cell of content.querySelectorAll(".rp-added > :first-child")) cell.dataset.label = rulepress.label("new_row_mark");
+})();

@@ -1,0 +1,50 @@
+// Which rows a filter lets through. Its value is as the address has it: "bard,wizard" or "1..3".
+(() => {
+  "use strict";
+  const folded = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").replaceAll("−", "-").toLowerCase();
+  const ALIASES = { true: "yes", false: "no" };
+
+  function number(text) {
+    const [over, under = 1] = text.split("/");
+    return text.trim() ? Number(over) / Number(under) : NaN;
+  }
+
+  /** The ends of "1..3", "..3" or "1..", or nothing if it is no range. */
+  function rangeOf(value) {
+    const [low, high, more] = value.split("..");
+    const ends = [low ? number(low) : -Infinity, high ? number(high) : Infinity];
+    return high === undefined || more !== undefined || ends.some(Number.isNaN) ? undefined : ends;
+  }
+
+  /** The choices that one part of a value names. People also type what they see, such as "1/4". */
+  function named(choices, part) {
+    const ends = rangeOf(part);
+    if (ends) return choices.filter(({ amount }) => amount !== null && ends[0] <= amount && amount <= ends[1]);
+    const bySlug = (slug) => choices.filter((choice) => choice.slug === slug);
+    const ways = [
+      () => bySlug(part),
+      () => choices.filter(({ text }) => folded(text) === folded(part)),
+      () => bySlug(ALIASES[part] ?? folded(part).replace(/^-/, "minus-").replace(/^\+/, "").replace(".", "-point-").replaceAll(" ", "-")),
+    ];
+    return ways.reduce((found, way) => (found.length ? found : way()), []);
+  }
+
+  /** The choices that a value names, and those of its parts that name none. */
+  function chosen(choices, value) {
+    const parts = value.split(",").map((part) => part.trim()).filter(Boolean);
+    const found = parts.map((part) => named(choices, part));
+    return { choices: new Set(found.flat()), unknown: parts.filter((part, index) => !found[index].length && !rangeOf(part)) };
+  }
+
+  /** A test for a row's folded text. A number must be whole: 3 is not in 30, 1/3 or 3d6. */
+  function textTest(query) {
+    const tests = folded(query).split(/\s+/).filter(Boolean).map((word) => {
+      const start = /^\d/.test(word) ? "(?<!\\d|\\d[.,/]|(?:\\b|\\d)d)" : "";
+      const end = /\d$/.test(word) ? "(?!\\d|[.,/d]\\d)" : "";
+      return new RegExp(start + word.replace(/[.*+?^${}()|[\]\\]/g, "\\$&") + end);
+    });
+    return (text) => tests.every((test) => test.test(text));
+  }
+
+  rulepress.matching = { folded, rangeOf, chosen, textTest };
+})();

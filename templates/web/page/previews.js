@@ -1,0 +1,81 @@
+// Preview a link within the book: in a card on hover or focus, and in a sheet on a tap.
+(() => {
+  "use strict";
+  const { element, label, content, excerpt } = rulepress;
+  const DELAY = 300;
+  let pointer = "";
+  let wanted;
+  let timer;
+
+  function linkAt({ target }) {
+    const link = target.closest?.("a[href]:not([download], .rp-link, .rp-plain, .footnote-backref)");
+    const isPage = link?.href.startsWith?.(rulepress.root) && /(\/|\.html?)$/.test(link.pathname);
+    return isPage ? link : null;
+  }
+
+  const whereFrom = (page) => element("p", { class: "rp-above" }, page);
+
+  function showSoon(link) {
+    clearTimeout(timer);
+    wanted = link;
+    timer = setTimeout(async () => {
+      const found = await excerpt(link).catch(() => null); // the link itself still works
+      if (found && wanted === link) rulepress.showCard(link, element("div", { class: "rp-preview" }, found.page && whereFrom(found.page), found.node));
+    }, DELAY);
+  }
+
+  function cancel() {
+    clearTimeout(timer);
+    wanted = null;
+  }
+
+  /** A link that stands alone, as in a list of chapters, is there to be followed. */
+  function isForReading(link) {
+    const holder = link.closest("p, li, td, th, dd");
+    if (!holder || link.closest(".grid") || link.matches(".md-button") || link.querySelector("img")) return false;
+    return link.matches(".rp-row") || holder.matches("td, th") || holder.textContent.trim() !== link.textContent.trim();
+  }
+
+  async function openSheet(link) {
+    const title = link.textContent.trim();
+    const [body, from] = [element("div", { class: "rp-preview md-typeset", tabindex: "0" }, element("h2", {}, title)), whereFrom("")];
+    const open = element("a", { class: "rp-button", href: link.href }, label("preview_open"));
+    const close = element("button", { type: "button", "aria-label": label("close"), autofocus: true, onclick: () => sheet.close() }, "×");
+    const onclick = ({ target }) => (target === sheet || target.closest("a[href]")) && sheet.close();
+    const sheet = element("dialog", { class: "rp-sheet", "aria-label": label("preview_of", { title }), onclick, onclose: () => sheet.remove() },
+      body, element("footer", {}, open, from, close));
+    document.body.append(sheet);
+    sheet.showModal();
+    try {
+      const { node, page } = await excerpt(link);
+      body.replaceChildren(node);
+      from.textContent = page;
+      rulepress.addDice(body);
+      rulepress.explainValues(body);
+    } catch {
+      if (sheet.open) open.click();
+    }
+  }
+
+  addEventListener("pointerdown", (event) => (pointer = event.pointerType));
+  addEventListener("keydown", (event) => {
+    pointer = "";
+    if (event.key === "Escape") cancel();
+  });
+  content.addEventListener("pointerover", (event) => event.pointerType === "mouse" && linkAt(event) && showSoon(linkAt(event)));
+  content.addEventListener("pointerout", (event) => {
+    if (!linkAt(event) || linkAt(event).contains(event.relatedTarget)) return;
+    cancel();
+    rulepress.hideCardSoon(event);
+  });
+  content.addEventListener("focusin", (event) => !pointer && linkAt(event) && showSoon(linkAt(event)));
+  content.addEventListener("focusout", cancel);
+  content.addEventListener("click", (event) => {
+    const link = linkAt(event);
+    cancel();
+    if (!link || !["touch", "pen"].includes(pointer) || !isForReading(link)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    openSheet(link);
+  });
+})();
