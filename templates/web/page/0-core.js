@@ -16,11 +16,12 @@
   /** Make an element. Text goes in as text, never as HTML. */
   function element(tag, attributes = {}, ...children) {
     const node = document.createElement(tag);
-    for (const [name, value] of Object.entries(attributes)) {
+    for (const name in attributes) {
+      const value = attributes[name];
       if (name.startsWith("on")) node.addEventListener(name.slice(2), value);
       else if (value !== undefined && value !== false) node.setAttribute(name, value === true ? "" : value);
     }
-    node.append(...children.flat().filter((child) => child !== undefined && child !== null && child !== false));
+    if (children.length) node.append(...children.flat().filter((child) => child !== undefined && child !== null && child !== false));
     return node;
   }
 

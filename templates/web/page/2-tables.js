@@ -3,7 +3,7 @@
   "use strict";
   const { element, content } = rulepress;
   const HUGE = 600;
-  const GROUP = 50;
+  const GROUP = 40;
   const ONE_OFF = ["q", "gone", "was", "missing", "unsaved"]; // parameters that the site itself uses
   const uses = new Map();
 
@@ -45,7 +45,7 @@
       });
       this.table.style.setProperty("--rp-columns", this.widths.map((width) => `minmax(0, ${width}fr)`).join(" "));
       this.table.classList.add("rp-huge");
-      while (this.table.tBodies.length * GROUP < this.rows.length) this.table.append(element("tbody"));
+      this.table.append(...Array.from({ length: Math.ceil(this.rows.length / GROUP) - 1 }, () => element("tbody")));
       this.arrange(this.rows);
     }
 
@@ -56,12 +56,19 @@
       this.changed();
     }
 
-    changed() {
-      for (const body of this.isHuge ? this.table.tBodies : []) {
-        const count = [...body.rows].filter((row) => !row.hidden).length;
+    changed({ isAtTop = false } = {}) {
+      const far = [];
+      let above = 0;
+      for (const [index, body] of this.isHuge ? [...this.table.tBodies].entries() : []) {
+        const count = this.ordered.slice(index * GROUP, (index + 1) * GROUP).filter((row) => !row.hidden).length;
         body.hidden = !count;
         body.style.containIntrinsicHeight = `calc(${count} * var(--rp-row-height))`;
+        if (isAtTop && above > GROUP) far.push(body);
+        above += count;
       }
+      // Groups that were in view while they were short would be laid out once more, at full length.
+      for (const body of far) body.style.contentVisibility = "hidden";
+      if (far.length) requestAnimationFrame(() => setTimeout(() => far.forEach((body) => (body.style.contentVisibility = ""))));
       this.dispatchEvent(new Event("rows"));
     }
   }

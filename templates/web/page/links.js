@@ -66,7 +66,7 @@
   /** In a table that scrolls by itself, the header sticks to the box; so all of that must show. */
   function showRow(row) {
     row.scrollIntoView({ block: row.offsetHeight > innerHeight / 2 ? "start" : "center" });
-    const box = row.closest(".rp-scroll:not(.rp-fits)");
+    const box = row.closest(".rp-scrolls");
     const hidden = document.querySelector(".md-header").offsetHeight - box?.getBoundingClientRect().top;
     if (hidden > 0) scrollBy(0, -hidden);
   }
@@ -75,7 +75,10 @@
     const target = highlight();
     unfold(target);
     if (target?.matches("tr")) {
-      target.hidden = false;
+      if (target.hidden) {
+        target.hidden = false;
+        rulepress.tables.find(({ rows }) => rows.includes(target)).changed();
+      }
       requestAnimationFrame(() => showRow(target));
     } else if (!target && Object.hasOwn(forwards, currentAnchor())) {
       location.replace(rulepress.address(forwards[currentAnchor()]));

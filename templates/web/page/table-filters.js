@@ -76,7 +76,7 @@
     };
     const clear = element("button", { type: "button", class: "rp-text-button", onclick, hidden: true }, label("clear_filters"));
 
-    function show() {
+    function show(isAtTop) {
       let shown = 0;
       for (const [index, row] of rows.entries()) {
         if (row.hidden !== failed[index] > 0) row.hidden = failed[index] > 0;
@@ -87,13 +87,18 @@
       status.textContent = isFiltered ? label(shown ? "rows_shown" : "no_rows", { shown, count: rows.length }) : "";
       clear.hidden = !(isFiltered && filters.length);
       for (const control of controls) control.show();
-      model.changed();
+      model.changed({ isAtTop });
+    }
+
+    function update() {
+      filterRows();
+      show(true);
     }
 
     model.box.before(element("div", { class: "rp-filter" }, input, status, clear));
     if (controls.length) model.box.before(element("div", { class: "rp-facets" }, controls.map(({ node }) => node)));
-    updates.push({ name, update: () => show(filterRows()) });
-    show();
+    updates.push({ name, update });
+    show(false);
   }
 
   for (const model of rulepress.tables) {

@@ -5,16 +5,18 @@
   const { element, label, content, tables } = rulepress;
   const phone = matchMedia("(max-width: 45em)");
   const LETTER = 7.3; // pixels, roughly
+  const SHORT = 12; // letters
   const NARROW = 210; // pixels; sentences in a narrower column are hard to read
 
   function overflows({ table, box, widths }) {
-    return (widths ? widths.reduce((sum, width) => sum + width) * LETTER * 0.85 : table.offsetWidth) > box.offsetWidth + 1;
+    return (widths ? widths.reduce((sum, width) => sum + width) * LETTER * 1.05 : table.offsetWidth) > box.offsetWidth + 1;
   }
 
   /** Whether a narrow column of sentences makes some row more than so many lines high. */
   function isCramped(model, lines) {
     model.longest ??= model.headers.map((_, column) => Math.max(0, ...model.rows.slice(0, 100).map((row) => row.cells[column].textContent.length)));
-    return model.headers.some(({ offsetWidth }, column) => offsetWidth < NARROW && (model.longest[column] * LETTER) / offsetWidth > lines);
+    const wraps = (header, letters) => letters > SHORT && header.offsetWidth < NARROW && (letters * LETTER) / header.offsetWidth > lines;
+    return model.headers.some((header, column) => wraps(header, model.longest[column]));
   }
 
   function addLabels(model) {
@@ -45,7 +47,7 @@
     if (isList) model.figure.classList.remove("rp-tight");
     // A header can stick to the window only while its table needs no scrolling of its own.
     const scrolls = isTooWide && !isList;
-    model.box.classList.toggle("rp-fits", !scrolls);
+    model.box.classList.toggle("rp-scrolls", scrolls);
     model.box.classList.toggle("rp-more", scrolls && document.body.dir !== "rtl");
     if (model.box.tabIndex !== (scrolls ? 0 : -1)) model.box.tabIndex = scrolls ? 0 : -1;
   }
@@ -86,14 +88,16 @@
   }
 
   if (!tables.length) return;
-  for (const { box } of tables) {
-    // The edge fades while there are more columns beyond it.
-    const onscroll = () => box.classList.toggle("rp-more", box.scrollWidth - box.clientWidth - box.scrollLeft > 2 && document.body.dir !== "rtl");
-    box.addEventListener("scroll", onscroll, { passive: true });
-  }
+  // The edge fades while there are more columns beyond it.
+  content.addEventListener("scroll", ({ target: box }) => {
+    if (box.matches(".rp-scrolls")) box.classList.toggle("rp-more", box.scrollWidth - box.clientWidth - box.scrollLeft > 2 && document.body.dir !== "rtl");
+  }, { capture: true, passive: true });
   refit();
   let width = innerWidth;
-  addEventListener("resize", () => width !== innerWidth && refit((width = innerWidth)));
+  addEventListener("resize", () => {
+    if (width !== innerWidth) refit();
+    width = innerWidth;
+  });
   document.fonts.addEventListener("loadingdone", refit);
   // A table in a closed tab or note has no width until that opens.
   const opens = ({ target }) => target.matches("details, .tabbed-set > input") && (target.closest(".tabbed-set") ?? target).querySelector(".rp-table");
