@@ -101,6 +101,7 @@ class Pack:
 
     `commands` are Click commands; their callbacks get the book's `Tables` as `tables`.
     `code` names further modules or packages whose source the cached tables depend on.
+    `calculators_file` is a `calculators.yml`, which the book's own may change and add to.
     """
 
     name: str
@@ -109,6 +110,7 @@ class Pack:
     calculators: Sequence[Calculator] = ()
     commands: Sequence["click.Command"] = ()
     code: Sequence[str] = ()
+    calculators_file: Path | None = None
 
 
 @cache

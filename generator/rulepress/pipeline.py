@@ -99,7 +99,8 @@ def prepare_site(tables: Resolver, problems: Problems, output: Path, *, with_pdf
     downloads = ""
     with problems.collect():
         downloads = press.downloads_page(tables, characters, problems, with_pdfs=with_pdfs)
-    edition = render_edition(tables, characters, downloads, problems)
+    sheet = press.sheet_form(tables, characters, with_pdfs=with_pdfs)
+    edition = render_edition(tables, characters, downloads, problems, has_sheet=bool(sheet))
     for asset in edition.assets.values():
         with problems.collect():
             asset.refuse_over(limits.ASSET_BYTES, asset.path.stat().st_size)
@@ -107,7 +108,7 @@ def prepare_site(tables: Resolver, problems: Problems, output: Path, *, with_pdf
         press.check_sheets(edition, problems)
     published = _published_links(tables.book, output, problems)
     # After an error, a link that seems lost may only be on a page that could not be made.
-    return Site(edition, {} if problems.fail() else published, problems)
+    return Site(edition, {} if problems.fail() else published, sheet, problems)
 
 
 def print_pdfs(edition: Edition, problems: Problems, progress: Progress) -> dict[str, bytes]:

@@ -44,7 +44,19 @@ class BookError(Exception):
 
     def at(self, place: Place) -> "BookError":
         """The same error, with `place` given to the problems that lack one."""
-        return BookError(p if p.place.file else p._replace(place=place) for p in self.problems)
+        return type(self)(p if p.place.file else p._replace(place=place) for p in self.problems)
+
+
+class NoTableError(BookError):
+    """A table was asked for that the book does not have."""
+
+
+class NoRowError(BookError):
+    """A row was asked for that its table does not have."""
+
+
+class NoColumnError(BookError):
+    """A column was asked for that its table does not have."""
 
 
 class Problems:

@@ -10,7 +10,7 @@ from functools import cached_property, lru_cache
 from numbers import Integral, Real
 from typing import Literal, NamedTuple, SupportsFloat, cast
 
-from rulepress.problems import NOWHERE, BookError, Place, suggest
+from rulepress.problems import NOWHERE, BookError, NoColumnError, NoRowError, Place, suggest
 from rulepress.support.names import numbered, slug, snake_case
 
 Number = int | float
@@ -208,7 +208,7 @@ class Row:
     def cell(self, key: str) -> Cell:
         """The cell under this exact key. Raises `BookError` if there is no such column."""
         if key not in self.cells:
-            raise BookError(f'no column "{key}"{suggest(key, self.cells)}', self.place)
+            raise NoColumnError(f'no column "{key}"{suggest(key, self.cells)}', self.place)
         return self.cells[key]
 
     def text(self, key: str) -> str:
@@ -252,6 +252,7 @@ class Table:
     roll: str = ""  # the dice, if this is a roll table
     place: Place = field(default=NOWHERE, compare=False)
     is_selection: bool = False  # only rows of a quoted table, with nothing computed
+    across: str = ""  # the dice that pick a column, if it is a grid
 
     @classmethod
     def of(
@@ -312,7 +313,7 @@ class Table:
         if row := self.find(name):
             return row
         hint = suggest(slug(str(name)), (row.id for row in self.rows))
-        raise BookError(f'no row "{name}" in table "{self.id}"{hint}')
+        raise NoRowError(f'no row "{name}" in table "{self.id}"{hint}')
 
     def column(self, key: str) -> Column:
         """By key, or else loosely by key or heading. Raises `BookError` if there is none."""
@@ -326,7 +327,7 @@ class Table:
             if column.path and column.key == f"{snake_case(str(key))}_name":
                 return column
         hint = suggest(key, (column.key for column in self.columns))
-        raise BookError(f'no column "{key}" in table "{self.id}"{hint}')
+        raise NoColumnError(f'no column "{key}" in table "{self.id}"{hint}')
 
     def is_numeric(self, key: str) -> bool:
         """Whether every cell of the column that is not empty is a number."""

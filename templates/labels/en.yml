@@ -76,6 +76,31 @@ scripts:
   new_row_mark: new
   needs_number: "{field} needs a number{range}."
   needs_whole_number: "{field} needs a whole number{range}."
+  needs_steps: "{field} needs a number{range}, in steps of {step}."
+  needs_choice: "{field} needs a choice."
+  needs_one_value: "{field} takes one value, not a list."
+  input_too_long: "{field} is too long."
+  choice_gone: "“{name}” is not in this edition of the book. Choose another."
+  nothing: Nothing
+  step_up: Raise {field}
+  step_down: Lower {field}
+  roll_again: Roll again
+  keep: Keep
+  keep_line: Keep {name}
+  use_as_character: Use as a character
+  result_failed: "{name} cannot be worked out: {reason}."
+  result_refused: "{name} cannot be worked out in a browser. Work it out by hand."
+  fault_number: it needs a number where there is text
+  fault_zero: it divides by zero
+  fault_table: the book has no such table
+  fault_row: no row of its table fits
+  fault_column: its table has no such column
+  fault_name: a value that it needs is missing
+  fault_dice: its dice cannot be rolled
+  fault_limit: it is too large
+  fault_value: its formula does not fit these values
+  needs_python: Some of this game's values cannot be worked out in a browser, so they are plain blanks here. Fill them in by hand.
+  not_on_this_sheet: "A sheet made here leaves out: {names}. Write them in by hand."
   range_between: from {min} to {max}
   range_at_least: of at least {min}
   action_failed: "That did not work: {reason}"
@@ -112,6 +137,8 @@ pages:
   added_by_house_rule: Added by a house rule
   referrers_by: "{table}: {column}"
   referrers_as_table: Show these as a table
+  my_characters: My characters
+  characters_need_script: This page needs JavaScript. You can still print a blank sheet.
   calculator_needs_script: This calculator needs JavaScript. The tables give the same answers.
   back_to_text: Back to the text
   plot_point: "{value} at {name}"
@@ -161,6 +188,7 @@ downloads:
   print_step_scale: "Print at **100%** or **Actual size**, never “Fit to page”. The bar on a sheet should measure 50\_mm."
   print_step_flip: "For two-sided sheets, take the file that matches how your printer flips the paper: on the **short edge** or the **long edge**."
   character_sheets: Character sheets
+  fill_in_a_sheet: Fill in a character online
   blank_or_typed: Print one blank, or type into it first.
   ready_made_characters: Ready-made characters
   ready_made_description: Worked out from the current rules, on the {fold} sheet.

@@ -17,7 +17,9 @@ from rulepress.tables import Table
 
 NO_DOCUMENT = Document(None, "")
 # All but the first are pages that rulepress generates. A listing is the table of some entries.
-PageKind = Literal["written", "downloads", "changes", "tables", "home", "listing", "entry"]
+PageKind = Literal[
+    "written", "downloads", "characters", "changes", "tables", "home", "listing", "entry"
+]
 
 
 class Passage(NamedTuple):

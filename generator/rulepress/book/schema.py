@@ -58,7 +58,7 @@ def _switch_or_name(value: Any) -> bool | str:
     return {"true": True, "yes": True, "false": False, "no": False}.get(value.lower(), value)
 
 
-def _short_for(key: str, model: Any) -> BeforeValidator:
+def short_for(key: str, model: Any) -> BeforeValidator:
     """Text alone stands for a mapping with that one key."""
     return BeforeValidator(
         lambda value: {key: value} if isinstance(value, str) else value, model | str
@@ -156,13 +156,14 @@ class TableSpec(Schema):
     source: str = Field("", alias="from", description="Start from the rows of another table.")
     where: str = Field("", description="A formula that picks the rows to keep.")
     sort: str = Field("", description="A column to sort by; -cost for the largest first.")
-    columns: dict[str, Annotated[ColumnSpec, _short_for("formula", ColumnSpec)]] = Field(
+    columns: dict[str, Annotated[ColumnSpec, short_for("formula", ColumnSpec)]] = Field(
         {}, description="Formulas and formats, by column."
     )
-    checks: OneOrMore[Annotated[Check, _short_for("rule", Check)]] = Field(
+    checks: OneOrMore[Annotated[Check, short_for("rule", Check)]] = Field(
         [], description="Design rules that the build holds the table to."
     )
     roll: str = Field("", description="Makes it a roll table: 2d6, d66, d100.")
+    across: str = Field("", description="Dice that pick one of a roll table's columns: d6.")
     pages: Annotated[bool | str, BeforeValidator(_switch_or_name)] = Field(
         False, description="true gives each row a page; so does the name of a template."
     )

@@ -9,13 +9,14 @@ import sys
 import click
 
 from rulepress import __version__
+from rulepress.cli.calculate import calculate
 from rulepress.cli.commands import build, check, labels, new, schema, serve, table
 from rulepress.cli.common import show_problems
 from rulepress.cli.pack_commands import pack_commands
 from rulepress.cli.sheet import sheet
 from rulepress.problems import BookError
 
-_BUILT_IN = [build, serve, check, new, table, sheet, labels, schema]
+_BUILT_IN = [build, serve, check, new, table, calculate, sheet, labels, schema]
 _HELP_OPTIONS = {"help_option_names": ["-h", "--help"]}
 
 

@@ -130,7 +130,9 @@ def labels(book: str | None, allow_python: bool) -> None:
 
 
 @click.command()
-@click.argument("name", type=click.Choice(["book", "tables", "character", "sheets", "folds"]))
+@click.argument(
+    "name", type=click.Choice(["book", "tables", "calculators", "character", "sheets", "folds"])
+)
 def schema(name: str) -> None:
     """Print the JSON Schema of a YAML file, for editors."""
     from rulepress.cli.json_schemas import json_schemas

@@ -5,6 +5,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from rulepress.book.schema import Settings, TableSpecs
+from rulepress.compute.calculators.schema import CalculatorsFile
 from rulepress.press.sheets.schema import SCHEMAS
 
 _CHARACTER = {
@@ -25,7 +26,12 @@ _CHARACTER = {
 
 def json_schemas() -> dict[str, dict[str, Any]]:
     """Each schema, by the name that `rulepress schema` takes."""
-    models: dict[str, type[BaseModel]] = {"book": Settings, "tables": TableSpecs, **SCHEMAS}
+    models: dict[str, type[BaseModel]] = {
+        "book": Settings,
+        "tables": TableSpecs,
+        "calculators": CalculatorsFile,
+        **SCHEMAS,
+    }
     schemas = {name: _as_yaml_allows(model.model_json_schema()) for name, model in models.items()}
     dialect = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
     schemas["character"] = _CHARACTER

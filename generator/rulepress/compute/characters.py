@@ -3,14 +3,20 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from rulepress.compute.calculators.calculation import Calculation
+from rulepress.compute.calculators.character import formula_place
+from rulepress.compute.calculators.definitions import calculators_of
+from rulepress.compute.calculators.inputs import as_printed, as_typed, typed_value
+from rulepress.compute.calculators.model import CHARACTER
 from rulepress.compute.lookups import Lookups
 from rulepress.compute.packs import running
 from rulepress.compute.resolver import Resolver
 from rulepress.formulas import budget
+from rulepress.formulas.errors import NoValueError
 from rulepress.formulas.formula import Formula
 from rulepress.formulas.values import NotANumberError, value_of
 from rulepress.pack import Character
-from rulepress.problems import BookError, Problem, Problems, nearest
+from rulepress.problems import BookError, NoRowError, Problem, Problems, nearest
 from rulepress.tables import Cell, Column
 
 
@@ -24,15 +30,20 @@ class DerivedCharacter(NamedTuple):
 def derive(character: Character, tables: Resolver, problems: Problems) -> DerivedCharacter:
     """Run the packs' rules, then the book's formulas in order. Faults go to `problems`."""
     faults = Problems()
-    values: dict[str, Any] = {k: _typed(k, v) for k, v in character.fields.items()}
+    values: dict[str, Any] = {k: typed_value(k, v) for k, v in character.fields.items()}
+    by_packs: dict[str, Any] = {}
     values["name"] = character.name
     for loaded in tables.packs:
         if rule := loaded.pack.character:
             place = character.place()
             with faults.collect(), running("the rule for characters", place, loaded.file):
                 derived = rule(character, tables)
-                values |= derived.values
+                by_packs |= derived.values
                 faults.extend(derived.problems)
+    values |= by_packs
+    if CHARACTER in calculators_of(tables).written:
+        with problems.collect():
+            values |= _by_calculator(character, by_packs, tables, faults)
     for name, text in tables.book.settings.character.items():
         with faults.collect(), budget.limited():
             values[name] = None  # stays so if the formula fails
@@ -48,25 +59,37 @@ def derive_all(tables: Resolver, problems: Problems) -> dict[str, DerivedCharact
     return {name: derive(c, tables, problems) for name, c in tables.book.characters.items()}
 
 
-def _typed(key: str, value: Any) -> Any:
-    """Numbers become numbers that still print as they were written."""
-    if isinstance(value, dict):
-        return {name: _typed(name, item) for name, item in value.items()}
-    if isinstance(value, list):
-        return [_typed(key, item) for item in value]
-    if isinstance(value, str) and (cell := Cell.read(value)).number is not None:
-        return value_of(cell, Column(key))
-    return value
+def _by_calculator(
+    character: Character, by_packs: Mapping[str, Any], tables: Resolver, faults: Problems
+) -> dict[str, Any]:
+    """Its inputs as the sheet prints them, and its results. A pack may have read the inputs."""
+    calculator = calculators_of(tables).get(CHARACTER, tables)
+    read = {key: as_typed(value) for key, value in by_packs.items() if key in calculator.inputs}
+    fields = {**character.fields, **read}
+    calculation = Calculation(calculator, tables, fields, {"": character.name})
+    results = calculation.run()
+    # A pack that has found the file faulty has said so more exactly.
+    for kind, message, field, place in () if faults.fail() else calculation.faults:
+        if kind == "check":
+            faults.warn(message, character.place(field), "check")
+        elif kind == "input":
+            faults.error(message, character.place(field))
+        else:
+            faults.error(f'{message} (working out "{field}" at {place})', character.place())
+    inputs = {
+        key: as_printed(found, found.default if fields.get(key) is None else fields[key])
+        for key, found in calculator.inputs.items()
+        if key != "name"
+    }
+    kept = {key: value for key, value in by_packs.items() if key not in calculator.inputs}
+    return inputs | results | kept
 
 
 def _by_formula(
     name: str, text: str, values: Mapping[str, Any], character: Character, tables: Resolver
 ) -> Any:
-    layer = next(
-        b for b in tables.book.layers if not b.parent or ("character", name) in b.document.lines
-    )
     functions = Lookups(tables.__getitem__, tables.indexes).functions()
-    formula = Formula(text, layer.document.place("character", name), functions)
+    formula = Formula(text, formula_place(tables.book, name), functions)
     known = {
         key: value_of(Cell(value), Column(key)) if type(value) is str else value
         for key, value in values.items()
@@ -81,7 +104,7 @@ def _by_formula(
         raise BookError(f"{error}; write one", character.place(error.value.column.key)) from None
     except BookError as error:
         missing = sorted(formula.names - {*known, *functions})
-        if missing and "unknown name" in str(error):
+        if missing and isinstance(error, NoValueError):
             message = f'"{missing[0]}" is missing, and "{name}" needs it ({formula.place})'
             if alike := nearest(missing[0], known):
                 message += f'; this file has "{alike}", so spell the two alike'
@@ -89,7 +112,7 @@ def _by_formula(
             raise BookError(f"{message}; add it", character.place()) from None
         used = [key for key in character.fields if key in formula.names]
         for key in used:
-            if isinstance(known.get(key), list) and f'no row "{known[key]}"' in str(error):
+            if isinstance(known.get(key), list) and isinstance(error, NoRowError):
                 message = f'"{name}" needs one {key} ({formula.place}); write one, not a list'
                 raise BookError(message, character.place(key)) from None
         place = character.place(*used[:1])

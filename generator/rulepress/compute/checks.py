@@ -3,8 +3,9 @@
 from collections.abc import Callable, Sequence
 
 from rulepress.book.model import HouseRule, Spec
-from rulepress.compute.columns import Functions, holds
+from rulepress.compute.columns import holds
 from rulepress.formulas import budget
+from rulepress.formulas.evaluator import Functions
 from rulepress.formulas.formula import Formula
 from rulepress.problems import Place, Problems
 from rulepress.tables import Row, Table

@@ -1,9 +1,8 @@
 """Apply what `tables.yml` says of a table: its formats, formula columns and filter."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from graphlib import CycleError, TopologicalSorter
-from typing import Any
 
 from rulepress.book.model import Spec
 from rulepress.book.spreadsheets.grid import check_table_size
@@ -13,12 +12,11 @@ from rulepress.compute.lookups import sorted_rows
 from rulepress.compute.quantities import Rates
 from rulepress.compute.rolls import ODDS_COLUMN
 from rulepress.formulas import budget
+from rulepress.formulas.evaluator import Functions
 from rulepress.formulas.formula import Formula
 from rulepress.formulas.values import NotANumberError
 from rulepress.problems import BookError, Problems, suggest
 from rulepress.tables import Cell, Column, Row, Table, row_ids
-
-Functions = Mapping[str, Callable[..., Any]]
 
 
 def described(table: Table, entry: Spec, problems: Problems) -> Table:

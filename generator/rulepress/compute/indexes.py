@@ -79,7 +79,7 @@ class TableIndex:
         self.unlisted = cache(self._unlisted)
         self._between = cache(self._positions_between)
         self._positions = cache(self._index_of_values)
-        self._spans = cache(self._index_of_spans)
+        self.spans = cache(self._index_of_spans)
 
     def matching(self, wanted: Wanted) -> list[Row]:
         """The rows that have one of the wanted values in each column, in the table's order."""
@@ -92,7 +92,7 @@ class TableIndex:
 
     def covering(self, key: str, number: Number) -> Row | None:
         """Of the rows whose range holds the number, the one that starts highest."""
-        spans = self._spans(key)
+        spans = self.spans(key)
         for index in reversed(range(bisect_right(spans, number, key=lambda span: span[0]))):
             if number <= spans[index][1]:
                 return spans[index][2]

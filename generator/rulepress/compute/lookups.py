@@ -9,7 +9,7 @@ from rulepress.compute.quantities import Rates, in_order, sort_keys
 from rulepress.formulas import budget
 from rulepress.formulas.selections import Selection
 from rulepress.formulas.values import CellValue, RowValue, as_number, value_of
-from rulepress.problems import BookError
+from rulepress.problems import BookError, NoRowError
 from rulepress.support.names import slug
 from rulepress.tables import Cell, Row, Table
 
@@ -52,7 +52,7 @@ class Lookups:
             found = self.get(table)
             if found.find(column) and any(slug(str(row)) == slug(c.key) for c in found.columns):
                 call = f'cell("{table}", "{column}", "{row}")'
-                raise BookError(f"the row comes before the column; write {call}") from None
+                raise NoRowError(f"the row comes before the column; write {call}") from None
             raise
         heading = found.column(column)
         return value_of(record.cells[heading.key], heading, removed=removed)
@@ -81,7 +81,7 @@ class Lookups:
         found, number = self.get(table), as_number(value)
         key = found.column(by).key if by else found.key_column.key
         if not (row := self.indexes.of(found).covering(key, number)):
-            raise BookError(f'no row of "{found.id}" covers a {key} of {number}; add one')
+            raise NoRowError(f'no row of "{found.id}" covers a {key} of {number}; add one')
         heading = found.column(column)
         return value_of(row.cells[heading.key], heading)
 

@@ -86,6 +86,18 @@ def in_order(keys: Sequence[SortKey], *, descending: bool = False) -> list[int]:
     return sorted(ordered, key=lambda position: keys[position].group)
 
 
+def sort_order(column: Iterable[Cell], units: Rates) -> str:
+    """Each cell's rank. Words start at the number of cells, and blanks at twice that."""
+    keys = sort_keys(column, units)
+    ranks = [0] * len(keys)
+    before = -1
+    for rank, position in enumerate(in_order(keys)):
+        is_tie = rank and keys[position] == keys[before]
+        ranks[position] = ranks[before] if is_tie else rank + keys[position].group * len(keys)
+        before = position
+    return " ".join(map(str, ranks))
+
+
 def amount_of(text: str) -> float | None:
     """The number that a text such as `1/4` starts with, whatever its unit."""
     words, terms = _read(text)

@@ -20,7 +20,7 @@ from rulepress.compute.references import References
 from rulepress.compute.rule_cache import run_rule
 from rulepress.formulas import budget
 from rulepress.pack import TableRule
-from rulepress.problems import BookError, Place, Problems, suggest
+from rulepress.problems import BookError, NoTableError, Place, Problems, suggest
 from rulepress.support import cache, limits
 from rulepress.support.names import slug
 from rulepress.support.progress import Progress, no_progress
@@ -162,7 +162,7 @@ class Resolver:
     def _once(self, results: _Results, table_id: str, work: Callable[[str], Table]) -> Table:
         """Do `work` the first time only. A failure is kept too, and raised again."""
         if table_id not in self:
-            raise BookError(f'no table "{table_id}"{suggest(table_id, self.ids)}')
+            raise NoTableError(f'no table "{table_id}"{suggest(table_id, self.ids)}')
         name = self._by_slug.get(table_id) or self._by_slug[slug(str(table_id))]
         if name not in results:
             results[name] = self._attempt(name, work)
@@ -214,6 +214,9 @@ class Resolver:
         if entry.spec.roll:
             with self.problems.collect(entry.place("roll")):
                 table = rolls.with_odds(table, entry.spec.roll, entry.place("roll"), self.problems)
+        if entry.spec.across:
+            with self.problems.collect(entry.place("across")):
+                table = rolls.with_across(table, entry.spec.across)
         self._done[name] = table  # checks may read tables that are computed from this one
         was_removed = functools.partial(self._removed, name)
         run_checks(table, entry, self._house_rules(name), functions, self.problems, was_removed)
@@ -242,7 +245,7 @@ class Resolver:
             except BookError as error:
                 raise error.at(entry.place("from")) from None
             is_quoted = source.basis == "quoted" or source.is_selection
-            source = replace(source, id=name, caption="", note="", roll="")
+            source = replace(source, id=name, caption="", note="", roll="", across="")
             return replace(source, basis="computed", is_selection=is_quoted)
         return run_rule(*self._rules[name], self)
 

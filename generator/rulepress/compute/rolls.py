@@ -2,11 +2,14 @@
 
 import math
 import re
+from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 from itertools import groupby
 
 from rulepress.formulas import dice
-from rulepress.problems import Place, Problems
+from rulepress.formulas.rolling import IN_TEXT
+from rulepress.problems import BookError, Place, Problems
 from rulepress.tables import Cell, Column, Table
 
 Span = tuple[float, float]
@@ -49,17 +52,61 @@ def roll_column(table: Table) -> Column:
     return next(headed, next((c for c in table.columns if c.key != "id"), table.columns[0]))
 
 
+def row_spans(table: Table) -> list[list[Span]]:
+    """The results that each row of a roll table covers."""
+    key = roll_column(table).key
+    return spans_under(table.roll, [row.cell(key).name for row in table])
+
+
+def spans_under(notation: str, texts: Iterable[str]) -> list[list[Span]]:
+    """As `spans_of` for each text. On a d10 or d100 that counts from 0, the top face is 0."""
+    spans = list(map(spans_of, texts))
+    die = dice.parse(notation)
+    top = dice.faces_of(die.sides)[-1] if isinstance(die, dice.Pool) and die.dice == 1 else 0
+    if top in (10, 100) and not any(high >= top for covered in spans for _, high in covered):
+        return [[*s, (top, top)] if any(low == 0 for low, _ in s) else s for s in spans]
+    return spans
+
+
+def open_ended(spans: Iterable[Span]) -> list[list[float | None]]:
+    """The spans for JSON, which has no infinity."""
+    return [[None if math.isinf(end) else end for end in span] for span in spans]
+
+
+def header_dice(label: str) -> str:
+    """The dice that head a table typed in Markdown, as in `d6`, `dice: 1d6` or `Roll (2d6)`."""
+    found = IN_TEXT.findall(label)
+    with suppress(BookError):
+        if len(found) == 1 and dice.dice_alone(found[0]):
+            return str(found[0]).lower()
+    return ""
+
+
+def grid_columns(table: Table) -> list[Column]:
+    """Those that a second die picks from."""
+    unpicked = ("id", "odds", roll_column(table).key)
+    columns = [c for c in table.columns if c.key not in unpicked and not c.hidden]
+    return [column for column in columns if not table.across or spans_of(column.label)]
+
+
+def with_across(table: Table, notation: str) -> Table:
+    """The table as a grid. Each result of the dice must head exactly one column."""
+    table = replace(table, across=notation)
+    spans = spans_under(notation, (column.label for column in grid_columns(table)))
+    for result in dice.outcomes(notation):
+        count = sum(low <= result <= high for covered in spans for low, high in covered)
+        if count != 1:
+            message = f'{count or "no"} columns of "{table.id}" are for {result} on {notation}'
+            raise BookError(f"{message}; head the columns like 1, 2-3 or 4+, each result once")
+    return table
+
+
 def with_odds(table: Table, notation: str, place: Place, problems: Problems) -> Table:
     """The table with each row's chance; gaps and overlaps go to `problems`."""
     table = replace(table, roll=notation)
     chances = dice.outcomes(notation)
     key = roll_column(table).key
-    spans = {row.id: spans_of(row.cell(key).name) for row in table}
-    top = max(chances)
-    from_nought = top in (10, 100) and not any(high >= top for s in spans.values() for _, high in s)
-    for covered in spans.values():
-        if any(low == 0 for low, _ in covered) and from_nought:
-            covered.append((top, top))  # the top face shows as nought
+    spans = dict(zip((row.id for row in table), row_spans(table), strict=True))
     owners: dict[int, str] = {}
     rows = []
     for row in table:

@@ -28,15 +28,16 @@ class _Budget:
     steps: int = 0
     written: int = 0
     made: int = 0
+    most_steps: int = limits.TEMPLATE_STEPS
 
 
 _budget: ContextVar[_Budget] = ContextVar("budget")
 
 
 @contextmanager
-def limited() -> Iterator[None]:
+def limited(steps: int = limits.TEMPLATE_STEPS) -> Iterator[None]:
     """Give the block a budget of its own."""
-    token = _budget.set(_Budget())
+    token = _budget.set(_Budget(most_steps=steps))
     try:
         with cpu_time_limit(limits.PAGE_SECONDS):
             yield
@@ -68,8 +69,8 @@ def step(count: int = 1) -> None:
     """Charge loop turns or calls to the current budget, and raise if it is spent."""
     budget = _budget.get()
     budget.steps += count
-    if budget.steps > limits.TEMPLATE_STEPS:
-        raise OverLimitError(f"this loops over the limit of {limits.TEMPLATE_STEPS:,} steps")
+    if budget.steps > budget.most_steps:
+        raise OverLimitError(f"this loops over the limit of {budget.most_steps:,} steps")
 
 
 def write(characters: int) -> None:

@@ -17,8 +17,11 @@ _TOKEN = re.compile(
     r"(?:(?P<keep>kh|kl|dh|dl|k)(?P<kept>\d{0,9}))?|(?P<number>\d{1,9})|(?P<sign>[<>=!]=|[-+*()<>=]))",
     re.ASCII,
 )
-_SPELLINGS = str.maketrans({"−": "-", "–": "-", "×": "*", "x": "*", "≥": ">=", "≤": "<="})
-_ARITHMETIC: dict[str, Callable[[Any, Any], Any]] = {
+_SPELLINGS = str.maketrans(
+    {"−": "-", "–": "-", "×": "*", "x": "*", "≥": ">=", "≤": "<="} | dict.fromkeys("wкд", "d")
+)
+_THOUSANDS = re.compile(r"(?<=\d),(?=\d{3})")
+ARITHMETIC: dict[str, Callable[[Any, Any], Any]] = {
     "+": operator.add,
     "-": operator.sub,
     "*": operator.mul,
@@ -35,6 +38,10 @@ _COMPARISONS = {
 # An exploding die has no last outcome. It is followed until less than this chance is left.
 _NEGLIGIBLE = 1e-15
 _LONGEST = 200
+
+
+class DiceError(BookError):
+    """Dice that cannot be read, or whose odds would take too long."""
 
 
 class Pool(NamedTuple):
@@ -62,7 +69,7 @@ def odds(question: str) -> float:
     """The chance that a comparison such as `2d6 + 1 >= 8` holds."""
     parsed = parse(question)
     if not (isinstance(parsed, Operation) and parsed.sign in _COMPARISONS):
-        raise BookError(f'say what to compare the dice with, as in "{question} >= 7"')
+        raise DiceError(f'say what to compare the dice with, as in "{question} >= 7"')
     difference = _distribution(parsed._replace(sign="-"), question)
     compare = _COMPARISONS[parsed.sign]
     hits = sum(count for outcome, count in difference.items() if compare(outcome, 0))
@@ -71,20 +78,21 @@ def odds(question: str) -> float:
 
 def mean(notation: str) -> float:
     """The expected total of dice such as `4d6kh3`."""
-    return float(_mean(_dice_alone(notation), notation))
+    return float(_mean(dice_alone(notation), notation))
 
 
 def outcomes(notation: str) -> dict[int, Fraction]:
     """Each total that the dice can show, and its chance."""
-    die = _distribution(_dice_alone(notation), notation)
+    die = _distribution(dice_alone(notation), notation)
     total = die.denominator()
     return {outcome: Fraction(count, total) for outcome, count in die.items() if count}
 
 
-def _dice_alone(notation: str) -> Expression:
+def dice_alone(notation: str) -> Expression:
+    """As `parse`, but a comparison is an error."""
     parsed = parse(notation)
     if isinstance(parsed, Operation) and parsed.sign in _COMPARISONS:
-        raise BookError(f'"{notation}" is a question; give the dice alone, as in "2d6"')
+        raise DiceError(f'"{notation}" is a question; give the dice alone, as in "2d6"')
     return parsed
 
 
@@ -93,15 +101,16 @@ def _mean(node: Expression, text: str) -> Fraction:
     if isinstance(node, int):
         return Fraction(node)
     if isinstance(node, Operation):
-        return Fraction(_ARITHMETIC[node.sign](_mean(node.left, text), _mean(node.right, text)))
+        return Fraction(ARITHMETIC[node.sign](_mean(node.left, text), _mean(node.right, text)))
     if node.explode or node.kept < node.dice:
         die = _distribution(node, text)
         return Fraction(sum(outcome * count for outcome, count in die.items()), die.denominator())
-    faces = _faces(node.sides)
+    faces = faces_of(node.sides)
     return Fraction(node.dice * sum(faces), len(faces))
 
 
-def _faces(sides: str) -> Sequence[int]:
+def faces_of(sides: str) -> Sequence[int]:
+    """What one die can show, the highest last."""
     if sides in ("66", "666"):
         return [int("".join(digits)) for digits in product("123456", repeat=len(sides))]
     return range(-1, 2) if sides == "f" else range(1, (100 if sides == "%" else int(sides)) + 1)
@@ -122,7 +131,7 @@ def parse(text: str) -> Expression:
 class _Parser:
     def __init__(self, text: str) -> None:
         self.text = text
-        plain = text.lower().translate(_SPELLINGS).strip()
+        plain = _THOUSANDS.sub("", text.lower().translate(_SPELLINGS).strip())
         self.tokens = list(_TOKEN.finditer(plain[:_LONGEST]))[::-1]
         if "".join(token[0] for token in reversed(self.tokens)) != plain:
             raise self.unreadable()
@@ -160,19 +169,19 @@ class _Parser:
     def pool(self, token: re.Match[str]) -> Pool:
         count, sides, explode = int(token["count"] or 1), token["sides"], bool(token["explode"])
         if not 1 <= count <= limits.DICE:
-            raise BookError(f'"{self.text}" should roll from 1 to {limits.DICE} dice')
+            raise DiceError(f'"{self.text}" should roll from 1 to {limits.DICE} dice')
         if sides.isdigit() and not 1 + explode <= int(sides) <= limits.DIE_SIDES:
-            raise BookError(f'a die in "{self.text}" needs from 2 to {limits.DIE_SIDES:,} sides')
+            raise DiceError(f'a die in "{self.text}" needs from 2 to {limits.DIE_SIDES:,} sides')
         rule = token["keep"] or ""
         kept = int(token["kept"] or 1) if rule else count
         kept = count - kept if rule.startswith("d") else kept
         if not 1 <= kept <= count:
-            raise BookError(f'"{self.text}" should keep from 1 to {count} of its dice')
+            raise DiceError(f'"{self.text}" should keep from 1 to {count} of its dice')
         return Pool(count, sides, explode, kept, rule in ("kl", "dh"))
 
-    def unreadable(self) -> BookError:
+    def unreadable(self) -> DiceError:
         examples = "2d6 + 1, 4d6kh3, d10! or 2d6 >= 8"
-        return BookError(f'cannot read the dice "{self.text[:60]}"; write them like {examples}')
+        return DiceError(f'cannot read the dice "{self.text[:60]}"; write them like {examples}')
 
 
 @lru_cache(maxsize=256)
@@ -195,8 +204,8 @@ class _Odds:
         if isinstance(node, Operation):
             left, right = self.of(node.left), self.of(node.right)
             self.spend(len(left) * len(right) * (5 if node.sign == "*" else 1))
-            return _ARITHMETIC[node.sign](left, right)
-        die = Die(list(_faces(node.sides)))
+            return ARITHMETIC[node.sign](left, right)
+        die = Die(list(faces_of(node.sides)))
         if node.explode:
             die = die.explode(depth=math.ceil(-math.log(_NEGLIGIBLE, len(die))))
         span = die.max_outcome() - die.min_outcome() + 1
@@ -209,4 +218,4 @@ class _Odds:
     def spend(self, work: float) -> None:
         self.work += work
         if self.work > limits.DICE_WORK:
-            raise BookError(f'"{self.text}" is over the limit for exact odds; use fewer dice')
+            raise DiceError(f'"{self.text}" is over the limit for exact odds; use fewer dice')

@@ -4,7 +4,7 @@ import re
 
 from jinja2 import TemplateSyntaxError
 
-from rulepress.formulas.sandbox import Sandbox
+from rulepress.formulas.sandbox import Sandbox, UnknownNameError
 from rulepress.problems import did_you_mean, suggest
 
 QUOTED = re.compile(r"""("[^"]*"|'[^']*')""")
@@ -20,11 +20,11 @@ _COMMON_MISTAKES = {
 def explain(error: Exception, names: list[str], sandbox: Sandbox, *, in_page: bool = False) -> str:
     """A template's fault in an author's words. `names` are those that it could have used."""
     said = getattr(error, "message", None) or str(error)
-    if unknown := re.fullmatch(r"'(\w+)' is undefined", said):
+    if isinstance(error, UnknownNameError):
         known = [name for name in (*names, *sandbox.globals) if not name.startswith("_")]
-        hint = did_you_mean(unknown[1], known)
+        hint = did_you_mean(error.name, known)
         hint = hint or "; if it is text or a table's name, put it in quotes"
-        return f'unknown name "{unknown[1]}"{hint}'
+        return f'unknown name "{error.name}"{hint}'
     if unknown := re.match(r"No filter named '(\w+)'", said):
         return f'no filter "{unknown[1]}"{suggest(unknown[1], sandbox.filters)}'
     if isinstance(error, ZeroDivisionError):

@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Callable, Iterator
-from functools import wraps
+from functools import partial, wraps
 from itertools import islice
 from typing import Any, cast
 
@@ -18,6 +18,7 @@ from jinja2 import (
 from jinja2.exceptions import SecurityError
 from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
+from jinja2.utils import missing
 from jinja2.visitor import NodeTransformer
 from markupsafe import Markup
 
@@ -59,25 +60,45 @@ TEMPLATE_ERRORS = (
 )
 
 
+class UnknownNameError(UndefinedError):
+    """A name was used that stands for nothing."""
+
+    def __init__(self, name: str, message: str) -> None:
+        super().__init__(message)
+        self.name = name
+
+
+class Missing(StrictUndefined):
+    """What a name or a look-up gives when there is nothing there. It fails when it is used."""
+
+    __slots__ = ()
+
+    def __init__(self, hint: Any = None, obj: Any = missing, name: Any = None, **rest: Any) -> None:
+        if obj is missing and name and not hint:
+            rest["exc"] = partial(UnknownNameError, name)
+        super().__init__(hint, obj, name, **rest)
+
+
 class Sandbox(ImmutableSandboxedEnvironment):
     """Use it inside `budget.limited()`."""
 
     intercepted_binops = frozenset({"+", "-", "*", "/", "//", "%", "**"})
 
     def __init__(self, **options: Any) -> None:
-        super().__init__(**({"undefined": StrictUndefined, "optimized": False} | options))
+        super().__init__(**({"undefined": Missing, "optimized": False} | options))
         del self.globals["lipsum"]
         self.globals.update({name: remembering(function) for name, function in MATHS.items()})
         wanted = {k: f for k, f in self.filters.items() if k not in _UNWANTED_FILTERS} | FILTERS
         self.filters = {name: guarded_filter(name, function) for name, function in wanted.items()}
         self.filters |= {"_counted": _counted, "_size_checked": budget.size_checked}
-        self.globals |= {"_write": budget.write, "_concat": self._concat}
+        self.globals |= {"_write": budget.write, "_concat": self.joined}
 
     def _parse(self, source: str, name: str | None, filename: str | None) -> nodes.Template:
         tree = _BudgetTransformer().visit(super()._parse(source, name, filename))
         return tree.set_environment(self)  # type: ignore[no-any-return]
 
-    def _concat(self, *parts: Any) -> str:
+    def joined(self, *parts: Any) -> str:
+        """What `a ~ b` gives."""
         budget.refuse_size(budget.size_of(parts))
         if any(isinstance(part, Markup) for part in parts):
             return Markup().join(parts)

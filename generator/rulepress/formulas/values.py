@@ -5,7 +5,7 @@ from typing import Any
 
 from rulepress.problems import BookError
 from rulepress.support.names import slug
-from rulepress.tables import Cell, Column, FromCell, Reference, Row, Table
+from rulepress.tables import Cell, Column, FromCell, Reference, Row, Table, show_number
 
 
 class NotANumberError(Exception):
@@ -121,6 +121,17 @@ def value_of(cell: Cell, column: Column, *, removed: bool = False) -> CellValue:
     return value
 
 
+def as_text(value: Any) -> str:
+    """Any value as a sentence shows it."""
+    if isinstance(value, CellValue):
+        return str(value)
+    if isinstance(value, float):
+        return show_number(value)
+    if isinstance(value, list | tuple):
+        return ", ".join(map(as_text, value))
+    return "" if value is None else str(value)
+
+
 def as_number(value: Any) -> int | float:
     """A plain number, for a function that needs one."""
     if isinstance(value, int):
@@ -139,6 +150,10 @@ class RowValue:
 
     def __init__(self, table: Table, row: Row, *, removed: bool = False) -> None:
         self._table, self._row, self._removed = table, row, removed
+
+    def parts(self) -> tuple[Table, Row]:
+        """The table and the row, which no formula can reach."""
+        return self._table, self._row
 
     @property
     def reference(self) -> Reference:

@@ -85,7 +85,7 @@ class Display:
         table = self.table
         about = table.id, table.caption, table.note, table.key, table.roll, table.basis
         own = self.filters, self.pages_of, self.template, self.columns, self.visible
-        return cache.digest(about, table.is_selection, table.columns, own)
+        return cache.digest(about, table.is_selection, table.across, table.columns, own)
 
 
 _displays: WeakKeyDictionary[Resolver, dict[str, Display]] = WeakKeyDictionary()

@@ -16,20 +16,28 @@ from rulepress.render.generated import generated_html
 from rulepress.render.links.addresses import Addresses
 from rulepress.render.links.linker import Linker, site_address
 from rulepress.render.links.rows import RowPlaces, table_homes
-from rulepress.render.model import Edition, Page
+from rulepress.render.model import FILL_PAGE, ROOT, Edition, Page
 from rulepress.render.navigation import NavBuilder, reading_order
 from rulepress.render.page_cache import PageCache
 from rulepress.render.pages import Renderer
+from rulepress.support.labels import Labels
 
 
 def render_edition(
-    tables: Resolver, characters: Mapping[str, DerivedCharacter], downloads: str, problems: Problems
+    tables: Resolver,
+    characters: Mapping[str, DerivedCharacter],
+    downloads: str,
+    problems: Problems,
+    *,
+    has_sheet: bool,
 ) -> Edition:
     """`downloads` is the HTML of the page that offers the PDFs."""
     book = tables.book
     sources = dict(book.pages)
     if downloads:
         _add_generated(sources, "downloads", "sheets/", downloads)
+    if has_sheet:
+        _add_generated(sources, "characters", FILL_PAGE, generated_html("characters", book.labels))
     paged = paged_tables(tables, problems)
     entries = add_entry_pages(book, paged, sources)
     addresses = Addresses(book, sources.values(), tables.ids)
@@ -63,6 +71,8 @@ def render_edition(
     rows = RowPlaces(((s, pages.rendered[path].sections) for path, s in sources.items()), entries)
     linker = Linker(addresses, anchors, tables, problems, rows)
     linked = {path: _linked(source, pages, linker) for path, source in sources.items()}
+    if has_sheet and not lacks_home:
+        linked |= _home_with_link(linked, book.labels)
     nav = NavBuilder(addresses, linked, problems).build(unlisted)
     if lacks_home and (home := nav[0].page):
         listing = generated_html(
@@ -83,6 +93,17 @@ def render_edition(
         _parents(paged, listed, others.values(), rows),
         entries,
     )
+
+
+def _home_with_link(pages: Mapping[str, Page], labels: Labels) -> dict[str, Page]:
+    """The home page leads to the characters' page, if it does not of itself."""
+    home = next(page for page in pages.values() if not page.url)
+    if f'href="{ROOT}{FILL_PAGE}' in home.html:
+        return {}
+    link = (
+        f'<a class="rp-button rp-plain" href="{ROOT}{FILL_PAGE}">{labels.html("my_characters")}</a>'
+    )
+    return {home.path: replace(home, html=f'{home.html}<p class="rp-web-only">{link}</p>')}
 
 
 def _add_listings(

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable, Sequence
 
 from rulepress.compute.indexes import TableIndex
-from rulepress.compute.quantities import Rates, in_order, sort_keys
+from rulepress.compute.quantities import in_order, sort_keys
 from rulepress.render import cells
 from rulepress.support.names import slug
 from rulepress.tables import Cell, Column, Row
@@ -44,15 +44,3 @@ def _label(cell: Cell, column: Column) -> str:
     if cell.reference:
         return cell.reference.name
     return cells.plain(column.show(cell), markdown=column.markdown)[:80]
-
-
-def sort_order(column: Iterable[Cell], units: Rates) -> str:
-    """Each cell's rank. Words start at the number of cells, and blanks at twice that."""
-    keys = sort_keys(column, units)
-    ranks = [0] * len(keys)
-    before = -1
-    for rank, position in enumerate(in_order(keys)):
-        is_tie = rank and keys[position] == keys[before]
-        ranks[position] = ranks[before] if is_tie else rank + keys[position].group * len(keys)
-        before = position
-    return " ".join(map(str, ranks))

@@ -1,17 +1,17 @@
 """A table, or part of one, as HTML."""
 
 import json
-import math
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from rulepress.compute import rolls
+from rulepress.compute.quantities import sort_order
 from rulepress.markup.markdown import inline_html
 from rulepress.markup.text import escape
 from rulepress.render import cells
 from rulepress.render.display import Display
-from rulepress.render.filters import SORTABLE_ROWS, filters_json, sort_order
+from rulepress.render.filters import SORTABLE_ROWS, filters_json
 from rulepress.render.model import ROOT, Section
 from rulepress.support.labels import Labels
 from rulepress.tables import Cell, Column, Row, Table
@@ -60,23 +60,26 @@ def table_html(
     """A `<figure>`. Without anchors, as on a sheet, it has nothing for readers to use either."""
     table, display = view.table, view.display
     classes = [_column_class(view, column) for column in view.columns]
+    uses = [_order(view, c) + _roll_role(table, c) if anchor else "" for c in view.columns]
     head = "".join(
-        f'<th scope="col"{kind}{_order(view, column) if anchor else ""}>{escape(column.label)}</th>'
-        for column, kind in zip(view.columns, classes, strict=True)
+        f'<th scope="col"{kind}{use}>{escape(column.label)}</th>'
+        for column, kind, use in zip(view.columns, classes, uses, strict=True)
     )
     rollable = table.roll and len(view.rows) == len(table)
+    spans = (
+        dict(zip((r.id for r in table), rolls.row_spans(table), strict=True)) if rollable else {}
+    )
     body = []
     for index, row in enumerate(view.rows):
         attributes = f' id="{row_anchors[index]}"' if row_anchors else ""
         if row.added or row.id in view.removed:
             attributes += f' class="rp-{"removed" if row.id in view.removed else "added"}"'
         if rollable:
-            attributes += (
-                f' data-results="{results_of(row.cell(rolls.roll_column(table).key).name)}"'
-            )
+            attributes += f' data-results="{results_json(spans[row.id])}"'
         body.append(f"<tr{attributes}>{''.join(_cells(view, row, classes, labels))}</tr>\n")
     attributes = f' id="{anchor}"' if anchor else ""
     attributes += f' data-roll="{escape(table.roll)}"' if rollable else ""
+    attributes += f' data-across="{escape(table.across)}"' if rollable and table.across else ""
     if anchor and display.filters and len(view.rows) >= min(len(table), _FILTERED_ROWS):
         filters = filters_json(display.index, display.filters, view.rows)
         attributes += f' data-filters="{escape(filters)}"'
@@ -96,10 +99,20 @@ def scroll_box(title: str) -> dict[str, str]:
     return {"class": "rp-scroll", "tabindex": "0", "role": "group", "aria-label": title}
 
 
-def results_of(text: str) -> str:
-    """The rolls that a cell such as `2-5` covers, as JSON for the script that rolls the table."""
-    spans = [[None if math.isinf(end) else end for end in span] for span in rolls.spans_of(text)]
-    return json.dumps(spans, separators=(",", ":"))
+def results_json(spans: Iterable[rolls.Span]) -> str:
+    """The rolls that a cell such as `2-5` covers, for the script that rolls the table."""
+    return json.dumps(rolls.open_ended(spans), separators=(",", ":"))
+
+
+def _roll_role(table: Table, column: Column) -> str:
+    """What the script that rolls the table must know of a column."""
+    if table.roll and column.key in ("odds", rolls.roll_column(table).key):
+        return " data-unrolled"
+    columns = rolls.grid_columns(table) if table.across else []
+    if column not in columns:
+        return ""
+    spans = rolls.spans_under(table.across, (each.label for each in columns))
+    return f' data-results="{results_json(spans[columns.index(column)])}"'
 
 
 def _caption(view: View, labels: Labels) -> str:

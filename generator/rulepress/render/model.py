@@ -15,6 +15,7 @@ from rulepress.problems import Place
 ROOT = "\x01"
 # Starts a link to a row, wherever that turns out to be shown: ROW + "spells/stone-skin".
 ROW = "\x02"
+FILL_PAGE = "sheets/fill/"  # where readers keep their characters
 
 
 class Section(NamedTuple):

@@ -1,21 +1,19 @@
 """Give a page's headings, rows and terms their anchors, and list them with their text."""
 
-import re
-
 from rulepress.book.model import Book
-from rulepress.compute.rolls import spans_of
+from rulepress.compute import rolls
+from rulepress.compute.quantities import sort_order
 from rulepress.markup import tree
 from rulepress.markup.tree import HEADINGS, Node, attribute, parse_html, visible_text
 from rulepress.render import html_tables
 from rulepress.render.entries.embedding import embedded
-from rulepress.render.filters import SORTABLE_ROWS, sort_order
+from rulepress.render.filters import SORTABLE_ROWS
 from rulepress.render.html_tables import View
 from rulepress.render.model import Section
 from rulepress.render.placeholders import BLOCK, Entry, Placeholders
 from rulepress.support.names import heading_anchor, slug
 from rulepress.tables import Cell, row_ids
 
-_DICE = re.compile(r"\d?d(\d{1,3}|%)", re.I)
 _OUTLINED = {*HEADINGS, BLOCK, "table", "dt"}
 _IRREGULAR = ":has(table), caption, colgroup, tfoot, [colspan], [rowspan], tr[id], tbody + tbody"
 
@@ -156,9 +154,13 @@ class Outline:
             all(Cell.read(t).is_number for t in column if t.strip("-–—")) and any(column)
             for _, *column in zip(labels, *texts, strict=True)
         ]
-        rollable = texts and _DICE.fullmatch(labels[0]) and all(spans_of(row[0]) for row in texts)
+        notation = rolls.header_dice(labels[0])
+        spans = rolls.spans_under(notation, (text[0] for text in texts)) if notation else []
+        rollable = spans and all(spans)
         ids = row_ids(text[0] for text in texts)
-        for (row, cells), text, row_id in zip(rows[1:], texts, ids, strict=True):
+        for index, ((row, cells), text, row_id) in enumerate(
+            zip(rows[1:], texts, ids, strict=True)
+        ):
             row.attrs["id"] = anchor = self._claim(f"{slug(heading) or 'table'}-{row_id}", 2)
             values = list(zip(labels[1:], text[1:], strict=True))
             title, summary = html_tables.row_summary(labels[0], text[0], values)
@@ -167,7 +169,7 @@ class Outline:
             elif any(text):
                 self.sections.append(Section(anchor, "row", title, summary, within=heading))
             if rollable:
-                row.attrs["data-results"] = html_tables.results_of(text[0])
+                row.attrs["data-results"] = html_tables.results_json(spans[index])
             _mark_cells(cells, figures, "row")
         _mark_cells(rows[0][1], figures, "col")
         if not texts:  # its anchor is that of the row that it would have
@@ -175,7 +177,7 @@ class Outline:
             table.attrs["id"] = attribute(table, "id") or anchor
         elif not (any(labels) or table.css_first("thead img")):
             table.strip_tags(["thead"])
-        roll = {"data-roll": labels[0].lower()} if rollable else {}
+        roll = {"data-roll": notation} if rollable else {}
         table.attrs["class"] = f"{attribute(table, 'class')} rp-rows".strip()
         box = tree.make(table, "div", html_tables.scroll_box(heading or self.labels("table")))
         figure = tree.make(table, "figure", {"class": "rp-table", **roll})

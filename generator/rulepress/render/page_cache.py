@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from rulepress.book.model import PageSource
 from rulepress.problems import Problems
 from rulepress.render.pages import Rendered, Renderer
+from rulepress.render.templating.functions import offered_calculators
 from rulepress.render.templating.jinja import book_values
 from rulepress.support import cache
 from rulepress.support.parallel import in_parallel
@@ -22,6 +23,7 @@ class PageCache:
         self._shared = cache.digest(
             (book_values(renderer.tables), book.labels, book.conventions, book.site_values),
             (book.settings.units, [layer.settings.markdown for layer in book.layers]),
+            offered_calculators(renderer.tables),
             [loaded.code for loaded in renderer.tables.packs],
             [(name, source.read_text()) for name, source in renderer.includes.items()],
         )

@@ -1,7 +1,7 @@
 """One page, from its source to HTML whose links are still as the author wrote them."""
 
 from functools import cached_property, lru_cache
-from itertools import groupby
+from itertools import groupby, product
 from typing import Any, NamedTuple
 
 from rulepress.book.model import PageSource, Passage
@@ -112,6 +112,7 @@ class _PageRun:
         _relabel(root, self.book.labels)
         links = take_links(root, page.path)
         boxes = root.css("[data-calculator]")
+        self._warn_of_shared_keys(root, boxes)
         return Rendered(
             tree.inner_html(root),
             links,
@@ -124,6 +125,16 @@ class _PageRun:
             tuple(run.problems),
             run.failed,
         )
+
+    def _warn_of_shared_keys(self, root: Node, boxes: list[Node]) -> None:
+        for box, figure in product(boxes, root.css("[data-filters]") if boxes else ()):
+            if (name := attribute(box, "data-calculator")) == attribute(figure, "data-table"):
+                filters = {key for key, _ in display_of(self.renderer.tables, name).filters}
+                for key in sorted(filters.intersection(attribute(box, "data-keys").split())):
+                    message = (
+                        f'the calculator and the table both want "{name}.{key}" in the address'
+                    )
+                    self._warn(f"{message}, and the calculator gets it; rename one", "calculator(")
 
     def _tree(self, page: PageSource) -> Node:
         """Passages in one dialect are read as one text, so that they share their references."""

@@ -1,16 +1,14 @@
 """The site's own stylesheet, scripts and fonts, and the data that its scripts read."""
 
 import json
-from collections.abc import Iterable, Iterator
-from pathlib import Path
+from collections.abc import Iterator
 
-from rulepress.compute.packs import running
 from rulepress.markup.text import shortened
-from rulepress.problems import Problems
 from rulepress.render.links.linker import link_address, site_address
 from rulepress.render.model import Edition
 from rulepress.support import bundled
 from rulepress.support.labels import SCRIPT_KEYS
+from rulepress.web.calculators import joined
 from rulepress.web.permalinks.forwarding import script_data
 from rulepress.web.search import names_of
 
@@ -27,9 +25,9 @@ def site_assets(edition: Edition) -> dict[str, bytes]:
     own_style = edition.book.files.get("templates/site.css")
     labels = script_data({key: edition.book.labels[key] for key in SCRIPT_KEYS})
     files = {
-        STYLESHEET: _joined(styles) + (own_style.read_text().encode() if own_style else b""),
+        STYLESHEET: joined(styles) + (own_style.read_text().encode() if own_style else b""),
         SCRIPT: f"window.rulepress = {{ labels: {labels} }};\n".encode()
-        + _joined(sorted((_WEB / "page").iterdir())),
+        + joined(sorted((_WEB / "page").iterdir())),
         "manifest.webmanifest": _manifest(edition),
     }
     for font in sorted([*_FONTS.glob("*.woff2"), *_FONTS.glob("LICENSE-source-*")]):
@@ -42,30 +40,6 @@ def site_assets(edition: Edition) -> dict[str, bytes]:
     if terms := list(_terms(edition)):
         files[GLOSSARY] = f"rulepress.explainTerms({script_data(terms)})".encode()
     return files
-
-
-def calculator_files(edition: Edition, problems: Problems) -> dict[str, bytes]:
-    """For each calculator in use, one script with its look-ups and its code."""
-    used = {name for page in edition.pages.values() for name in page.calculators}
-    files = {}
-    for loaded in edition.tables.packs:
-        for calculator in (c for c in loaded.pack.calculators if c.name in used):
-            what = f'the calculator "{calculator.name}"'
-            with problems.collect(), running(what, loaded.place, loaded.file):
-                lookups = script_data(calculator.lookups(edition.tables))
-                head = f"rulepress.lookups[{script_data(calculator.name)}] = {lookups};\n"
-                code = _joined(calculator.scripts)
-                files[calculator_path(calculator.name)] = head.encode() + code
-    return files
-
-
-def calculator_path(name: str) -> str:
-    """Where the calculator's script is published, from the site's root."""
-    return f"assets/calculators/{name}.js"
-
-
-def _joined(paths: Iterable[Path]) -> bytes:
-    return b"\n".join(path.read_bytes() for path in paths)
 
 
 def _terms(edition: Edition) -> Iterator[dict[str, object]]:

@@ -11,6 +11,7 @@ from rulepress.render.model import ROOT, Edition, Page
 from rulepress.support import cache
 from rulepress.support.parallel import in_background
 from rulepress.web import assets, menus
+from rulepress.web.calculators import CalculatorFiles, SheetForm
 from rulepress.web.frame import Frame, label_slots
 from rulepress.web.index_links import note_too_many_files, with_index_links
 from rulepress.web.offline import OfflineList
@@ -30,7 +31,11 @@ class Site:
     """Making one finds the site's problems; `files` then cannot fail."""
 
     def __init__(
-        self, edition: Edition, published: Mapping[str, LinkRecord], problems: Problems
+        self,
+        edition: Edition,
+        published: Mapping[str, LinkRecord],
+        sheet: SheetForm | None,
+        problems: Problems,
     ) -> None:
         self.edition = edition
         self.settings = edition.book.settings
@@ -40,7 +45,8 @@ class Site:
         now = {entry.address: entry for page in self._indexes for entry in page.entries}
         self.record = updated_record(published, now, edition.book, problems)
         self._forwards = forwarding.forwards_by_page(self.record)
-        self._assets = assets.site_assets(edition) | assets.calculator_files(edition, problems)
+        self._calculators = CalculatorFiles(edition, sheet, problems)
+        self._assets = assets.site_assets(edition) | self._calculators.files
 
     def files(
         self, frame: Frame, printed: Mapping[str, bytes], *, offline: bool = True
@@ -143,9 +149,7 @@ class Site:
 
     def _page_slots(self, page: Page, sidebar: menus.Sidebar) -> dict[str, str]:
         scripts = [ROOT + assets.GLOSSARY] if assets.GLOSSARY in self._assets else []
-        paths = map(assets.calculator_path, page.calculators)
-        if calculators := [path for path in paths if path in self._assets]:
-            scripts += map(self._versioned, ["assets/scripts/calculators.js", *calculators])
+        scripts += map(self._versioned, self._calculators.scripts_of(page))
         tags = [f'<script defer src="{script}"></script>' for script in scripts]
         if forwards := self._forwards.get(page.url):
             data = forwarding.script_data(forwards)

@@ -1,4 +1,4 @@
-// Sort by any column. The build gives each cell a rank: see sort_order in rulepress/render/filters.py.
+// Sort by any column. The build gives each cell a rank: see sort_order in rulepress/compute/quantities.py.
 (() => {
   "use strict";
   const { element, label } = rulepress;

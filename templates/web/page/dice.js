@@ -1,69 +1,78 @@
 // Dice in the text, and roll tables, roll when tapped.
 (() => {
   "use strict";
-  const { element, label, content } = rulepress;
-  const TERM = /([-+]?)(?:(\d*)d(\d+|%|f)(!?)(?:(kh|kl|dh|dl|k)(\d*))?|(\d+))/g;
-  const IN_TEXT = /(?<![\p{L}\p{N}_/.])(?:[1-9]\d?)?[dD](?:[2-9]|[1-9]\d{1,2}|%|F)(?:!(?=[-+kd]))?(?:(?:kh|kl|dh|dl)\d{1,2})?(?: ?[-+−] ?\d{1,3}(?![\d%]|[dD.]\d))?(?![\p{L}\p{N}_])/gu;
+  const { element, label, content, dice } = rulepress;
+  const LONGEST_CHAIN = 6;
 
-  const upTo = (sides) => 1 + Math.floor(Math.random() * sides);
-
-  function rollDie(sides, explodes) {
-    if (sides === "f") return upTo(3) - 2;
-    if (sides === "66" || sides === "666") return Number([...sides].map(() => upTo(6)).join(""));
-    const faces = sides === "%" ? 100 : Number(sides);
-    const face = upTo(faces);
-    return explodes && face === faces && faces > 1 ? face + rollDie(sides, explodes) : face;
-  }
-
-  function kept(faces, rule, count) {
-    if (!rule) return faces;
-    const best = [...faces].sort((a, b) => b - a);
-    const keep = rule.startsWith("d") ? faces.length - count : count;
-    return rule === "kl" || rule === "dh" ? best.slice(-keep) : best.slice(0, keep);
-  }
-
-  /** The total, and the working: "3 + 5 + 1". */
-  function roll(notation) {
-    const terms = [];
-    const plain = notation.toLowerCase().replaceAll("−", "-").replaceAll(" ", "");
-    for (const [, sign, count, sides, explodes, rule, keep, number] of plain.matchAll(TERM)) {
-      const faces = number ? [Number(number)] : Array.from({ length: Number(count || 1) }, () => rollDie(sides, explodes));
-      terms.push(...kept(faces, rule, Number(keep || 1)).map((face) => (sign === "-" ? -face : face)));
-    }
-    const working = terms.join(" + ").replaceAll("+ -", "− ");
-    return { total: terms.reduce((sum, term) => sum + term, 0), working: terms.length > 1 ? working : "" };
-  }
-
-  function described(notation, { total, working }) {
-    return [`${notation}: `, working && `${working} = `, element("b", {}, String(total))];
+  function described(notation, { total, faces }) {
+    return [`${notation}: `, faces.includes(" ") ? `${faces} = ` : "", element("b", {}, String(total))];
   }
 
   function diceButton([notation]) {
-    const onclick = () => {
-      const result = described(notation, roll(notation));
-      rulepress.showCard(button, element("p", { role: "status" }, result));
-    };
+    try {
+      dice.parse(notation);
+    } catch {
+      return null; // such as 4d6kh9
+    }
+    const onclick = () => rulepress.showCard(button, element("p", { role: "status" }, described(notation, dice.roll(notation))));
     const button = element("button", { type: "button", class: "rp-dice", title: `${label("roll")} ${notation}`, onclick }, notation);
     return button;
   }
 
-  rulepress.addDice = (within) => rulepress.wrapText(IN_TEXT, diceButton, within);
+  /** The element among these whose results hold the total. A typed table may have gaps. */
+  function covering(elements, { total }) {
+    const covers = ([low, high]) => (low ?? -Infinity) <= total && total <= (high ?? Infinity);
+    return [...elements].find((each) => JSON.parse(each.dataset.results).some(covers));
+  }
+
+  /** The roll table that a link leads to: itself, or the first under that heading. */
+  async function tableAt(link, base) {
+    const url = new URL(link.getAttribute("href"), base);
+    const target = url.href.startsWith(rulepress.root) && await rulepress.linkTarget(url).catch(() => null);
+    for (let node = target; node; node = node.nextElementSibling) {
+      if (node.matches("[data-roll]")) return { figure: node, url };
+      if (!/^H\d$/.test(target.tagName) || (node !== target && /^H\d$/.test(node.tagName))) break;
+    }
+    return null;
+  }
+
+  async function readOut(cell, base, depth) {
+    let text = dice.withDiceRolled(cell.textContent.trim());
+    for (const link of depth < LONGEST_CHAIN ? cell.querySelectorAll("a[href]:not(.rp-link)") : []) {
+      const next = await tableAt(link, base);
+      if (next) text += ` → ${(await rollTable(next.figure, next.url, depth + 1)).text}`;
+    }
+    return text;
+  }
+
+  async function rollTable(figure, base, depth) {
+    const table = figure.querySelector("table");
+    const headers = [...table.tHead.rows[0].cells];
+    const rolls = [figure.dataset.roll, figure.dataset.across].filter(Boolean).map((notation) => [notation, dice.roll(notation)]);
+    const row = covering(table.querySelectorAll(":scope > tbody > [data-results]"), rolls[0][1]);
+    const column = rolls[1] && covering(headers.filter(({ dataset }) => dataset.results), rolls[1][1]);
+    const isRead = (header, index) => (column ? header === column : figure.dataset.table ? !("unrolled" in header.dataset) : index > 0);
+    const read = row ? headers.filter(isRead).map((header) => [header, row.cells[header.cellIndex]]).filter(([, cell]) => cell.textContent.trim()) : [];
+    const texts = [];
+    for (const [header, cell] of read) {
+      const name = texts.length && header.textContent.trim();
+      texts.push((name ? `${name}: ` : "") + await readOut(cell, base, depth));
+    }
+    return { rolls, row, cell: column && read[0]?.[1], text: texts.join("; ") };
+  }
+
+  rulepress.addDice = (within) => rulepress.wrapText(dice.IN_TEXT, diceButton, within);
   rulepress.addDice(content);
 
   for (const figure of content.querySelectorAll("[data-roll]")) {
-    const notation = figure.dataset.roll;
-    if (/[*x×(]/.test(notation)) continue;
     const output = element("output");
-    const onclick = () => {
-      const result = roll(notation);
-      output.replaceChildren(...described(notation, result));
-      for (const row of figure.querySelectorAll("[data-results]")) {
-        const covers = ([low, high]) => (low ?? -Infinity) <= result.total && result.total <= (high ?? Infinity);
-        if (row.classList.toggle("rp-rolled", JSON.parse(row.dataset.results).some(covers))) {
-          output.append(` – ${row.cells[1]?.textContent ?? ""}`);
-        }
-      }
+    const onclick = async () => {
+      const { rolls, row, cell, text } = await rollTable(figure, location.href, 0);
+      for (const marked of figure.querySelectorAll(".rp-rolled")) marked.classList.remove("rp-rolled");
+      (cell ?? row)?.classList.add("rp-rolled");
+      output.replaceChildren(...rolls.flatMap((roll, index) => [index ? ", " : "", ...described(...roll)]), text && ` – ${text}`);
     };
+    const notation = [figure.dataset.roll, figure.dataset.across].filter(Boolean).join(", ");
     const button = element("button", { type: "button", class: "rp-button", onclick }, `${label("roll")} ${notation}`);
     figure.querySelector(".rp-scroll").before(element("div", { class: "rp-roller" }, button, output));
   }

@@ -79,22 +79,27 @@
     }
   }
 
-  /** An element with the excerpt, and the title of its page. Rejects if that cannot be loaded. */
-  rulepress.excerpt = async (link) => {
-    const url = link.href.replace(/[?#].*/, "");
+  /** The element that an address names, in a copy of its page. Rejects if that cannot be loaded. */
+  rulepress.linkTarget = async ({ href, hash }) => {
+    const url = rulepress.address(href.replace(/[?#].*/, ""));
     if (!pages.has(url)) pages.set(url, load(url));
     const content = await pages.get(url).catch((error) => {
       pages.delete(url);
       throw error;
     });
-    const top = content.querySelector("h1");
-    const anchor = CSS.escape(decodeURIComponent(link.hash.slice(1)));
-    const target = (anchor && content.querySelector(`#${anchor}, [name="${anchor}"]`)) || top;
+    const anchor = CSS.escape(decodeURIComponent(hash.slice(1)));
+    return (anchor && content.querySelector(`#${anchor}, [name="${anchor}"]`)) || content.querySelector("h1");
+  };
+
+  /** An element with the excerpt, and the title of its page. */
+  rulepress.excerpt = async (link) => {
+    const target = await rulepress.linkTarget(link);
+    const top = target.ownerDocument.querySelector(".md-content__inner h1");
     // Made in the loaded page's document, where pictures are not fetched from the wrong address.
-    const copy = content.ownerDocument.createElement("div");
+    const copy = target.ownerDocument.createElement("div");
     copy.className = "rp-excerpt-of";
     copy.append(...partsOf(target).map((node) => node.cloneNode(true)));
-    detach(copy, url);
+    detach(copy, link.href);
     return { node: copy, page: target === top ? "" : top.textContent };
   };
 })();

@@ -5,7 +5,9 @@
   const { folded, chosen, textTest } = rulepress.matching;
   const LONG = 16;
   const given = new URLSearchParams(location.search);
-  const values = new Map([...given.keys()].map((key) => [key, given.getAll(key).join(",")]));
+  const ownedBy = ({ dataset }) => dataset.keys.split(" ").map((key) => `${dataset.calculator}.${key}`);
+  const calculators = new Set([...document.querySelectorAll("[data-keys]")].flatMap(ownedBy)); // their keys
+  const values = new Map([...given.keys()].filter((key) => !calculators.has(key)).map((key) => [key, given.getAll(key).join(",")]));
   const updates = [];
 
   /** Every part of the table on this page follows. */
@@ -14,7 +16,7 @@
     for (const { name, update } of updates) if (name === model.name) update();
     // A linked row is always shown, so its link must not outlive the filter that hid it.
     if (document.querySelector(".rp-target")?.hidden) history.replaceState(history.state, "", location.pathname + location.search);
-    for (const [key, value] of changes) rulepress.setParameter(key, value);
+    for (const [key, value] of changes) if (!calculators.has(key)) rulepress.setParameter(key, value);
   }
 
   class Filter {

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
+from rulepress.compute.calculators.definitions import calculators_of
 from rulepress.compute.characters import DerivedCharacter
 from rulepress.compute.resolver import Resolver
 from rulepress.markup.markdown import inline_html
@@ -17,7 +18,7 @@ from rulepress.press.qr import qr_code
 from rulepress.press.resources import ORIGIN, template_source
 from rulepress.press.sheets import blanks
 from rulepress.press.sheets.folds import Fold
-from rulepress.press.sheets.library import PageLayout, Sheet, SheetLibrary
+from rulepress.press.sheets.library import CHARACTER, PageLayout, Sheet, SheetLibrary
 from rulepress.press.sheets.values import written
 from rulepress.problems import NOWHERE, BookError, Place, Problems, suggest
 from rulepress.render.links.linker import public_address
@@ -25,6 +26,7 @@ from rulepress.render.model import ROOT
 from rulepress.render.pages import page_html
 from rulepress.render.templating.jinja import render_html
 from rulepress.support import bundled
+from rulepress.support.names import snake_case
 
 
 class PagePlan(NamedTuple):
@@ -57,6 +59,7 @@ class Copy(NamedTuple):
     values: Mapping[str, Any] = {}
     own_fields: tuple[str, ...] = ()  # of its file, that nothing but a blank can show
     derived: tuple[str, ...] = ()  # by the book's formulas, and not printed by a panel itself
+    printed: tuple[str, ...] = ()  # by a panel itself
 
     @property
     def name(self) -> str:
@@ -136,7 +139,14 @@ class Planner:
             return Copy(plan)
         own_fields = self._own_fields(character, view._read)
         derived = tuple(key for key in self.book.settings.character if key not in view._read)
-        return Copy(plan, character.character, written(character.values), own_fields, derived)
+        return Copy(
+            plan,
+            character.character,
+            written(character.values),
+            own_fields,
+            derived,
+            tuple(sorted(view._read)),
+        )
 
     def _plan(self, sheet: Sheet, fold: Fold, paper: str, view: CharacterView) -> Plan:
         context = {
@@ -177,7 +187,13 @@ class Planner:
         if any(loaded.pack.character for loaded in self.tables.packs):
             return ()  # only the pack knows which fields it has used
         in_formulas = re.findall(r"\w+", " ".join(self.book.settings.character.values()))
-        used = {"name", *printed, *in_formulas}
+        declared = calculators_of(self.tables).written.get(CHARACTER)
+        used = {
+            "name",
+            *printed,
+            *in_formulas,
+            *map(snake_case, declared.spec.ask if declared else ()),
+        }
         fields = filled.character.fields
         return tuple(key for key, value in fields.items() if value and key not in used)
 

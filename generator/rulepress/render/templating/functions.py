@@ -6,6 +6,7 @@ from typing import Any, Protocol
 from markupsafe import Markup
 
 from rulepress.book.yaml_files import as_list
+from rulepress.compute.calculators.definitions import calculators_of
 from rulepress.compute.indexes import TableIndex, Wanted
 from rulepress.compute.lookups import Lookups, sorted_rows
 from rulepress.compute.resolver import Resolver
@@ -18,7 +19,19 @@ from rulepress.render.display import Display, display_of, unlisted_note
 from rulepress.render.html_tables import View, badge
 from rulepress.render.inputs import Input
 from rulepress.render.placeholders import Entry, Inline, Item
+from rulepress.support.names import snake_case
 from rulepress.tables import Cell, FromCell, Row, Table
+
+
+def offered_calculators(tables: Resolver) -> dict[str, tuple[str, list[str]]]:
+    """Each one's title, and its keys in an address: from `calculators.yml`, or a pack's script."""
+    found = calculators_of(tables)
+    offered: dict[str, tuple[str, list[str]]] = {
+        each.name: (each.title, []) for loaded in tables.packs for each in loaded.pack.calculators
+    }
+    for name, written in found.written.items():
+        offered[name] = found.title(name), [*map(snake_case, written.spec.ask), "seed"]
+    return offered
 
 
 class Output(Protocol):
@@ -135,14 +148,16 @@ class TemplateFunctions(Lookups):
         return self.output.place(figure)
 
     def calculator(self, name: str) -> Markup:
-        """Show a pack's form, which its script fills in in the browser."""
-        offered = {c.name: c for loaded in self.tables.packs for c in loaded.pack.calculators}
+        """Show a calculator or generator, which a script fills in in the browser."""
+        offered = offered_calculators(self.tables)
         if name not in offered:
             raise BookError(f'no calculator "{name}"{suggest(name, offered)}')
+        title, keys = offered[name]
         notice = self.tables.book.labels.html("calculator_needs_script")
         return self.output.place(
             f'<div class="rp-calculator rp-web-only" data-calculator="{escape(name)}" role="group"'
-            f' aria-label="{escape(offered[name].title)}"><noscript>{notice}</noscript></div>'
+            f' data-keys="{escape(" ".join(keys))}" aria-label="{escape(title)}">'
+            f"<noscript>{notice}</noscript></div>"
         )
 
     def mark(self, label: str) -> Markup:

@@ -18,8 +18,8 @@ from rulepress.book.files import Source
 from rulepress.compute.resolver import Resolver
 from rulepress.formulas import budget
 from rulepress.formulas.messages import explain
-from rulepress.formulas.sandbox import TEMPLATE_ERRORS, Sandbox
-from rulepress.formulas.values import CellValue, RowValue
+from rulepress.formulas.sandbox import TEMPLATE_ERRORS, Missing, Sandbox
+from rulepress.formulas.values import CellValue, RowValue, as_text
 from rulepress.markup.markdown import Options, hide_in_code, to_html
 from rulepress.markup.text import HIDDEN, literal, plain_text, whole_characters
 from rulepress.markup.tree import inner_html, parse_html
@@ -35,7 +35,7 @@ from rulepress.render.model import ROW
 from rulepress.render.outline import Outline
 from rulepress.render.placeholders import Entry, Item, Placeholders
 from rulepress.render.templating.functions import TemplateFunctions
-from rulepress.render.templating.values import as_markdown, as_text, marked_up
+from rulepress.render.templating.values import as_markdown, marked_up
 from rulepress.support import limits
 from rulepress.tables import Row
 
@@ -56,7 +56,7 @@ class _FailedCall(int):
         return iter(())
 
 
-class _Unknown(jinja2.ChainableUndefined, jinja2.StrictUndefined):
+class _Unknown(jinja2.ChainableUndefined, Missing):
     """Fails only when it is printed or used, where the fault can be noted and passed over."""
 
     __slots__ = ()

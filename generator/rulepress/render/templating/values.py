@@ -3,23 +3,12 @@
 from typing import Any
 
 from rulepress.compute.resolver import Resolver
-from rulepress.formulas.values import CellValue, RowValue
+from rulepress.formulas.values import CellValue, RowValue, as_text
 from rulepress.markup.text import escape, plain_text
 from rulepress.render import cells
 from rulepress.render.display import display_of
 from rulepress.render.placeholders import Inline, Prose
-from rulepress.tables import Cell, Column, show_number
-
-
-def as_text(value: Any) -> str:
-    """Any value as plain text."""
-    if isinstance(value, CellValue):
-        return str(value)
-    if isinstance(value, float):
-        return show_number(value)
-    if isinstance(value, list | tuple):
-        return ", ".join(map(as_text, value))
-    return "" if value is None else str(value)
+from rulepress.tables import Cell, Column
 
 
 def marked_up(value: Any, tables: Resolver, *, in_page: bool) -> Inline | Prose | None:

@@ -1,0 +1,1 @@
+"""Calculators and generators: `calculators.yml`, worked out here or sent to a browser."""

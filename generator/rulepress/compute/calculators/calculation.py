@@ -1,0 +1,214 @@
+"""Work a calculator out for one set of inputs. `calculation.js` does the same in a browser."""
+
+import sys
+from collections import ChainMap
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from functools import partial
+from typing import Any, NamedTuple
+
+from rulepress.compute.calculators.generators import Generators
+from rulepress.compute.calculators.inputs import InputError, read_input, typed_value
+from rulepress.compute.calculators.model import FIELD, Calculator, Input, Result
+from rulepress.compute.lookups import Lookups
+from rulepress.compute.resolver import Resolver
+from rulepress.formulas import budget
+from rulepress.formulas.errors import kind_of
+from rulepress.formulas.evaluator import Evaluator, Functions
+from rulepress.formulas.messages import explain
+from rulepress.formulas.rolling import Chance, Rolled
+from rulepress.formulas.sandbox import TEMPLATE_ERRORS
+from rulepress.formulas.tree import Node, sandbox
+from rulepress.formulas.values import NotANumberError, value_of
+from rulepress.formulas.working import working
+from rulepress.problems import NOWHERE, BookError, Place
+from rulepress.support import limits
+from rulepress.tables import Cell, Column, FromCell
+
+
+class Fault(NamedTuple):
+    """A bad input, a broken check, or a formula that failed, of a kind in `formulas.errors`."""
+
+    kind: str  # also "input" and "check"
+    message: str
+    field: str = ""  # the input or result that it is about
+    place: Place = NOWHERE
+
+
+class _FailedError(Exception):
+    """Something that this needs has failed, and has been reported."""
+
+
+class Calculation(Mapping[str, Any]):
+    """The names that formulas can read. Each result is worked out when it is first needed."""
+
+    def __init__(
+        self,
+        calculator: Calculator,
+        tables: Resolver,
+        fields: Mapping[str, Any],
+        seeds: Mapping[str, str],
+    ) -> None:
+        """`seeds` has the seed under "", and that of each result that is kept under its name."""
+        self.calculator = calculator
+        self.fields = fields
+        self.seeds = seeds
+        self.faults: list[Fault] = []
+        self.why: dict[str, str] = {}
+        self.is_stopped = False
+        self._inputs: dict[str, Any] = {}
+        self._results: dict[str, Any] = {}
+        self._chances: list[Chance] = []
+        self._depth = 0
+        results = calculator.results.items()
+        self._functions: Functions = {
+            **Lookups(tables.__getitem__, tables.indexes).functions(),
+            **Generators(tables, lambda: self._chances[-1]).functions(),
+            **{name: partial(self._call, r) for name, r in results if r.parameters is not None},
+        }
+
+    def run(self) -> dict[str, Any]:
+        """The calculator's own results by key; `None` for one that is blank or failed."""
+        for found in self.calculator.inputs.values():
+            self._read(found)
+        with _deep_stack():
+            for number, check in enumerate(self.calculator.checks):
+                messages = self._attempt(check.tree, f"check {number}", check.field, check.place)
+                for message in () if messages is _FailedError else messages or ():
+                    self.faults.append(Fault("check", message, check.field, check.place))
+                    self.is_stopped |= check.stops
+            own = [r for r in self.calculator.results.values() if r.is_own and r.parameters is None]
+            values = {r.column.key: None if self.is_stopped else self._result(r) for r in own}
+            for result in own:
+                if result.why and values[result.column.key] is not None:
+                    why = self._attempt(result.why, result.name, result.name, result.place)
+                    self.why[result.name] = why if isinstance(why, str) else ""
+        return {key: None if value is _FailedError else value for key, value in values.items()}
+
+    def _read(self, found: Input) -> None:
+        typed: Any = self.fields
+        for step in found.path or (found.key,):
+            typed = typed.get(step) if isinstance(typed, Mapping) else None
+        try:
+            self._inputs[found.key] = read_input(found, found.default if typed is None else typed)
+        except InputError as error:
+            self._inputs[found.key] = _FailedError
+            self.faults.append(Fault("input", error.problems[0].message, found.key))
+
+    def __contains__(self, name: object) -> bool:
+        if str(name).startswith(FIELD):
+            return self.fields.get(str(name).removeprefix(FIELD)) is not None
+        result = self.calculator.results.get(str(name))
+        return name in self._inputs or (result is not None and result.parameters is None)
+
+    def __getitem__(self, name: str) -> Any:
+        key = name.removeprefix(FIELD)
+        if self._inputs.get(key) is _FailedError:
+            raise _FailedError
+        if name.startswith(FIELD):
+            return _as_value(typed_value(key, self.fields[key]), Column(key))
+        if name in self._inputs:
+            return self._inputs[name]
+        result = self.calculator.results[name]
+        if (value := self._result(result)) is _FailedError or (value is None and result.is_step):
+            raise _FailedError
+        return value_of(Cell(), result.column) if value is None else value
+
+    def __iter__(self) -> Iterator[str]:
+        return iter({*self._inputs, *self.calculator.results})
+
+    def __len__(self) -> int:
+        return len(list(iter(self)))
+
+    def _result(self, result: Result) -> Any:
+        if result.name not in self._results:
+            value = self._attempt(result.tree, result.name, result.column.key, result.place, result)
+            self._results[result.name] = value
+        return self._results[result.name]
+
+    def _attempt(
+        self, tree: Node, name: str, about: str, place: Place, result: Result | None = None
+    ) -> Any:
+        """With dice and a budget of its own. A blank among its numbers makes it blank."""
+        self._chances.append(Chance(f"{self.seeds.get(name, self.seeds.get('', ''))} {name}"))
+        evaluator = Evaluator(self, self._functions)
+        try:
+            with budget.limited(limits.CALCULATOR_STEPS), self._deeper():
+                value = evaluator.result(tree)
+                if result:
+                    self.why[name] = working(tree, evaluator.seen)
+                return _settled(value, result) if result else value
+        except _FailedError:
+            return _FailedError
+        except TEMPLATE_ERRORS as error:
+            if isinstance(error, NotANumberError) and error.is_blank:
+                return None
+            said = explain(error, list(self), sandbox())
+            if isinstance(error, BookError):
+                said = next((problem.message for problem in error.problems), "a table has a fault")
+            self.faults.append(Fault(kind_of(error), said, about, place))
+            return _FailedError
+        finally:
+            self._chances.pop()
+
+    def _call(self, function: Result, *values: Any) -> Any:
+        names = function.parameters or ()
+        if len(values) != len(names):
+            raise BookError(f"write it as {function.name}({', '.join(names)})")
+        variables = ChainMap(dict(zip(names, values, strict=True)), self)  # type: ignore[arg-type]
+        with self._deeper():
+            return Evaluator(variables, self._functions).result(function.tree)
+
+    @contextmanager
+    def _deeper(self) -> Iterator[None]:
+        if self._depth >= limits.CALCULATOR_DEPTH:
+            message = (
+                f"formulas wait on each other over the limit of {limits.CALCULATOR_DEPTH} deep"
+            )
+            raise budget.OverLimitError(message)
+        self._depth += 1
+        try:
+            yield
+        finally:
+            self._depth -= 1
+
+
+@contextmanager
+def _deep_stack() -> Iterator[None]:
+    """Each level of a formula's functions takes many of Python's."""
+    before = sys.getrecursionlimit()
+    sys.setrecursionlimit(max(before, 6000))
+    try:
+        yield
+    finally:
+        sys.setrecursionlimit(before)
+
+
+def _settled(value: Any, result: Result) -> Any:
+    """The value in its result's format, as the cell of a formula column would be."""
+    if isinstance(value, list | tuple) and not isinstance(value, FromCell):
+        items = (_formatted(item, result) for item in value)
+        return list(items) if result.columns or _has_format(result.column) else value
+    return _as_value(_formatted(value, result), result.column)
+
+
+def _formatted(value: Any, result: Result) -> Any:
+    if result.columns and isinstance(value, dict):
+        return {c.key: _number(value[c.key], c) for c in result.columns if not c.hidden}
+    return _number(value, result.column)
+
+
+def _number(value: Any, column: Column) -> Any:
+    if not isinstance(value, int | float) or isinstance(value, bool):
+        return value
+    if type(value) is float or _has_format(column):
+        return value_of(Cell.of(value + 0), column)
+    return int(value) if isinstance(value, Rolled) else value
+
+
+def _as_value(value: Any, column: Column) -> Any:
+    return value_of(Cell(value), Column(column.key)) if type(value) is str else value
+
+
+def _has_format(column: Column) -> bool:
+    return bool(column.unit or column.signed or column.percent or column.decimals is not None)

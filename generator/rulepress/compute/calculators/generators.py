@@ -1,0 +1,118 @@
+"""The functions that only calculators have: `roll`, `grid`, `rolled` and `flat`."""
+
+import re
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from rulepress.compute import rolls
+from rulepress.compute.resolver import Resolver
+from rulepress.formulas import budget, rolling
+from rulepress.formulas.rolling import Chance
+from rulepress.formulas.values import RowValue, as_number, as_text, items_of, value_of
+from rulepress.problems import BookError, NoRowError
+from rulepress.support import limits
+from rulepress.tables import Column, Row, Table
+
+LINK = re.compile(r"\[([^\[\]]*)\]\(([^()]*)\)")
+_LONGEST_RANGE = 100_000
+
+
+def linked_table(address: str) -> str:
+    """The id in a link such as `loot.md#table-gems`."""
+    return address.partition("#table-")[2]
+
+
+def result_columns(table: Table) -> list[Column]:
+    """What a rolled row is read out by: all that follows its roll, or else its name."""
+    if not table.roll:
+        return [table.key_column]
+    unread = ("id", "odds", rolls.roll_column(table).key)
+    return [c for c in table.columns if c.key not in unread and not c.hidden] or [table.key_column]
+
+
+def row_text(table: Table, row: Row) -> str:
+    """A row as a result."""
+    return ", ".join(filter(None, (c.show(row.cells[c.key]) for c in result_columns(table))))
+
+
+class Generators:
+    """`chance` gives the random numbers of the result that is being worked out."""
+
+    def __init__(self, tables: Resolver, chance: Callable[[], Chance]) -> None:
+        self.tables = tables
+        self.chance = chance
+
+    def functions(self) -> dict[str, Callable[..., Any]]:
+        """By the names that formulas call them."""
+        return {f.__name__: f for f in (self.roll, self.grid, self.rolled, flat)} | {
+            "range": _range
+        }
+
+    def roll(self, what: Any, modifier: Any = 0) -> Any:
+        """Dice give a number, a table gives a row, and a list gives one of its items."""
+        if isinstance(items := items_of(what), list | tuple):
+            if not items:
+                raise NoRowError("there is nothing to roll, as this list is empty")
+            return items[self.chance().below(len(items))]
+        if str(what) in self.tables:
+            table = self.tables[str(what)]
+            return RowValue(table, self._row(table, as_number(modifier)))
+        total = rolling.roll(str(what), self.chance())
+        return total + as_number(modifier) if modifier else total
+
+    def grid(self, table: str) -> Any:
+        """One cell: the table's dice pick the row, and its `across` dice the column."""
+        found = self.tables[str(table)]
+        row, columns = self._row(found, 0), rolls.grid_columns(found) or [found.key_column]
+        if found.across:
+            spans = rolls.spans_under(found.across, (column.label for column in columns))
+            column = columns[_position(spans, rolling.roll(found.across, self.chance()))]
+        else:
+            column = columns[self.chance().below(len(columns))]
+        return value_of(row.cells[column.key], column)
+
+    def rolled(self, text: Any, depth: int = 0) -> str:
+        """A text or a row, with its dice rolled, and a roll of each table that it links to."""
+        budget.step()
+        if depth > limits.EMBED_DEPTH:
+            raise budget.OverLimitError(f"tables lead to each other over {limits.EMBED_DEPTH} deep")
+        parts = LINK.split(row_text(*text.parts()) if isinstance(text, RowValue) else as_text(text))
+        said = rolling.with_dice_rolled(parts[0], self.chance())
+        for words, address, after in zip(parts[1::3], parts[2::3], parts[3::3], strict=True):
+            if (table := linked_table(address)) in self.tables:
+                words = self.rolled(self.roll(table), depth + 1)
+            said += words + rolling.with_dice_rolled(after, self.chance())
+        return said
+
+    def _row(self, table: Table, modifier: float) -> Row:
+        if not table.rows:
+            raise NoRowError(f'there is nothing to roll, as "{table.id}" has no rows')
+        if table.roll:
+            total = rolling.roll(table.roll, self.chance()) + modifier
+            return table.rows[_position(rolls.row_spans(table), total)]
+        position = self.chance().below(len(table)) + int(modifier)
+        return table.rows[max(0, min(position, len(table) - 1))]
+
+
+def _position(spans: Sequence[Sequence[rolls.Span]], total: float) -> int:
+    """A modifier can take a roll past either end, so it is the nearest that counts."""
+
+    def distance(position: int) -> float:
+        return min(
+            (max(0, low - total, total - high) for low, high in spans[position]), default=1e18
+        )
+
+    return min(range(len(spans)), key=distance)
+
+
+def flat(lists: Any) -> list[Any]:
+    """A list of lists as one list."""
+    if not all(isinstance(inner, list | tuple) for inner in lists):
+        raise BookError("flat() needs a list of lists")
+    return [item for inner in lists for item in inner]
+
+
+def _range(*ends: int) -> list[int]:
+    if len(numbers := range(*ends)) > _LONGEST_RANGE:
+        raise budget.OverLimitError(f"this range is over the limit of {_LONGEST_RANGE:,} numbers")
+    return list(numbers)

@@ -1,0 +1,87 @@
+"""Find the `calculators.yml` of the packs and of each layer, and lay them over each other."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import NamedTuple
+
+from rulepress.book.files import Source
+from rulepress.book.validate import validate
+from rulepress.book.yaml_files import Document, read_yaml
+from rulepress.compute.calculators.schema import FILE, CalculatorsFile, CalculatorSpec
+from rulepress.compute.resolver import Resolver
+from rulepress.problems import BookError, Place, Problems
+from rulepress.support.names import slug
+
+
+class Written(NamedTuple):
+    """What the files say of one calculator, and where."""
+
+    spec: CalculatorSpec
+    documents: tuple[Document, ...]  # the topmost book's first
+    name: str
+
+    def place(self, *steps: str | int) -> Place:
+        """Where a setting is written, in the topmost file that has it."""
+        path = (self.name, *steps)
+        having = (d for d in self.documents if path[:3] in d.lines)
+        return next(having, self.documents[0]).place(*path)
+
+
+def read_calculators(tables: Resolver, problems: Problems) -> dict[str, Written]:
+    """By name. House rules change a calculator entry by entry."""
+    found: dict[str, Written] = {}
+    scripted = {each.name for loaded in tables.packs for each in loaded.pack.calculators}
+    for source, is_pack in _sources(tables):
+        with problems.collect():
+            document = _document(source, problems)
+            specs = validate(CalculatorsFile, document, problems).root if document.value else {}
+            for name, spec in specs.items():
+                if name != slug(name).replace("-", "_") and name != slug(name):
+                    fix = f'write it as "{slug(name) or "my-calculator"}"'
+                    problems.error(
+                        f'"{name}" becomes part of an address; {fix}', document.place(name)
+                    )
+                elif under := found.get(name):
+                    found[name] = Written(
+                        _over(under.spec, spec), (document, *under.documents), name
+                    )
+                elif not (is_pack and name in scripted):
+                    found[name] = Written(spec, (document,), name)
+    return found
+
+
+def _sources(tables: Resolver) -> Iterator[tuple[Source, bool]]:
+    for loaded in tables.packs:
+        if path := loaded.pack.calculators_file:
+            yield Source(path, f"pack {loaded.pack.name}/{path.name}"), True
+    seen = None
+    for layer in reversed(tables.book.layers):
+        source = layer.files.get(FILE) or layer.files.get("calculators.yaml")
+        if source and source is not seen:
+            yield (seen := source), False
+
+
+def _document(source: Source, problems: Problems) -> Document:
+    """A book may have a file of this name that was never meant for rulepress."""
+    if any(f"{key}:" in source.read_text() for key in ("ask", "work_out", "checks")):
+        return read_yaml(source)
+    with suppress(BookError):
+        if (document := read_yaml(source)).value is not None:
+            validate(CalculatorsFile, document)
+        return document
+    message = 'left out: no calculator here has "ask" or "work_out"; add them, or rename the file'
+    problems.warn(message, Place(source.name, 1))
+    return Document(None, source.name)
+
+
+def _over(under: CalculatorSpec, over: CalculatorSpec) -> CalculatorSpec:
+    update = {name: getattr(over, name) for name in over.model_fields_set}
+    for part in ("ask", "work_out"):
+        entries = dict(getattr(under, part))
+        for key, entry in getattr(over, part).items():
+            given = {name: getattr(entry, name) for name in entry.model_fields_set}
+            if given.keys() & {"formula", "text"}:
+                given = {"formula": "", "text": ""} | given
+            entries[key] = entries[key].model_copy(update=given) if key in entries else entry
+        update[part] = entries
+    return under.model_copy(update=update)

@@ -1,0 +1,95 @@
+"""What `calculators.yml` may say."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, ConfigDict, Field, RootModel
+
+from rulepress.book.schema import short_for
+from rulepress.book.validate import OneOrMore, Schema
+
+FILE = "calculators.yml"
+
+
+class InputSpec(Schema):
+    """Something that the reader enters."""
+
+    label: str = Field("", description="Its name in the form.")
+    note: str = Field("", description="A line of help under it.")
+    type: Literal["number", "decimal", "text", "notes", "yes-no", "list"] | None = Field(
+        None, description="Needed only where the other keys do not show it."
+    )
+    range: str = Field("", description="The numbers allowed: 1 to 8, or 0 to 50 by 5.")
+    source: str = Field("", alias="from", description="The table whose rows are the choices.")
+    where: dict[str, Any] = Field({}, description="Which of its rows, by column.")
+    sort: str = Field("", description="A column to list them by.")
+    options: list[str] = Field([], description="Choices that are no table's rows.")
+    many: bool = Field(False, description="Any number may be chosen, which gives a list.")
+    repeats: bool = Field(False, description="As many, and each may be chosen more than once.")
+    groups: bool = Field(False, description="As repeats, but gives a list of such lists.")
+    optional: bool = Field(False, description="It may be left empty.")
+    default: Any = Field(None, description="Its value at first.")
+    default_formula: str = Field("", description="Works that value out from the book's tables.")
+
+
+class FormatSpec(Schema):
+    """A formula, and how its value is shown."""
+
+    formula: str = Field("", description="Works out the value.")
+    text: str = Field("", description="A sentence with {{ formulas }} in it, in place of formula.")
+    label: str = Field("", description="Its name for readers.")
+    unit: str = Field("", description="Follows the number, such as lb.")
+    signed: bool = Field(False, description="Show 3 as +3.")
+    decimals: Annotated[int, Field(ge=0, le=12)] | None = Field(None, description="Places shown.")
+    percent: bool = Field(False, description="Show 0.25 as 25%.")
+    hidden: bool = Field(False, description="Only a step towards other results.")
+
+
+class ResultSpec(FormatSpec):
+    """Something that is worked out."""
+
+    why: str = Field("", description="A sentence to show in place of its working.")
+    each: dict[str, str] = Field({}, description="Makes a list: a name, and what it goes through.")
+    where: str = Field("", description="A formula that picks the items to keep.")
+    columns: dict[str, Annotated[FormatSpec, short_for("formula", FormatSpec)]] = Field(
+        {}, description="Makes a small table: a formula for each column."
+    )
+
+
+class CheckSpec(Schema):
+    """A rule that the reader's choices should keep to."""
+
+    rule: str = Field(description="A formula that should hold.")
+    message: str = Field("", description="What to say if it does not; may hold {{ formulas }}.")
+    field: str = Field("", description="The input to say it beside; by default the first it uses.")
+    each: dict[str, str] = Field({}, description="Check each item of a list: a name, and the list.")
+    stops: bool = Field(False, description="Show no results while it is broken.")
+
+
+def _input(value: Any) -> Any:
+    return value if isinstance(value, dict) else {"default": value}
+
+
+class CalculatorSpec(Schema):
+    """A form that works out results, or rolls them."""
+
+    title: str = Field("", description="Its name for readers.")
+    ask: dict[str, Annotated[InputSpec, BeforeValidator(_input, InputSpec | str | None)]] = Field(
+        {}, description="The inputs, by name."
+    )
+    work_out: dict[str, Annotated[ResultSpec, short_for("formula", ResultSpec)]] = Field(
+        {}, description='The results, by name and in any order. "half(n)" defines a function.'
+    )
+    checks: OneOrMore[Annotated[CheckSpec, short_for("rule", CheckSpec)]] = Field(
+        [], description="Rules that the reader is told of breaking."
+    )
+    uses: OneOrMore[str] = Field([], description="Calculators whose formulas it may use too.")
+    button: str = Field("", description="The words on the button that rolls again.")
+    makes: Literal["character"] | None = Field(
+        None, description="Its inputs and results can start a new character."
+    )
+
+
+class CalculatorsFile(RootModel[dict[str, CalculatorSpec]]):
+    """Calculators and generators, by name. The one named `character` is the character's form."""
+
+    model_config = ConfigDict(defer_build=True)

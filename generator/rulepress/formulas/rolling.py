@@ -1,0 +1,84 @@
+"""Dice that are rolled from a seed. The page script `dice-notation.js` gives the same faces."""
+
+import re
+
+from rulepress.formulas import dice
+from rulepress.formulas.dice import Expression, Operation
+from rulepress.problems import BookError
+
+_WORD = 2**32
+_MOST_EXPLOSIONS = 100
+_DIE = (
+    r"(?:[1-9]\d?[dDwWкКдД]|[dD])(?:[2-9]|[1-9]\d{1,2}|%|F)"
+    r"(?:!(?=[-+kd]))?(?:(?:kh|kl|dh|dl)\d{1,2})?"
+)
+_TERM = rf"(?:{_DIE}|\d{{1,3}}(?:,\d{{3}})+|\d{{1,6}})(?![\d%]|\.\d)"
+_SUM = rf"(?:\d{{1,3}} ?\+ ?)?{_DIE}(?: ?[-+−×x*] ?{_TERM})*"
+IN_TEXT = re.compile(rf"(?<![\w/.])(?:\({_SUM}\) ?[×x*] ?\d{{1,6}}|{_SUM})(?!\w)")
+
+
+class Chance:
+    """Random numbers that follow from a text. It is Mulberry32, seeded by FNV-1a."""
+
+    def __init__(self, seed: str) -> None:
+        self.state = 0x811C9DC5
+        for byte in seed.encode():
+            self.state = (self.state ^ byte) * 0x01000193 % _WORD
+
+    def below(self, count: int) -> int:
+        """From 0 up to `count`, each as likely as the next."""
+        while (number := self._next()) >= _WORD - _WORD % count:
+            pass
+        return number % count
+
+    def _next(self) -> int:
+        self.state = bits = (self.state + 0x6D2B79F5) % _WORD
+        bits = (bits ^ bits >> 15) * (bits | 1) % _WORD
+        bits ^= (bits + (bits ^ bits >> 7) * (bits | 61)) % _WORD
+        return bits ^ bits >> 14
+
+
+class Rolled(int):
+    """A total that remembers its dice, as in `3 + 5 + 1`."""
+
+    faces: str
+
+
+def roll(notation: str, chance: Chance) -> Rolled:
+    """Roll dice such as `4d6kh3` or `3d6 × 10`."""
+    total, faces = _rolled(dice.dice_alone(notation), chance)
+    rolled = Rolled(total)
+    rolled.faces = faces
+    return rolled
+
+
+def with_dice_rolled(text: str, chance: Chance) -> str:
+    """`2d6 wights` becomes `7 wights`."""
+
+    def total(found: re.Match[str]) -> str:
+        try:
+            return str(int(roll(found[0], chance)))
+        except BookError:
+            return found[0]
+
+    return IN_TEXT.sub(total, text)
+
+
+def _rolled(node: Expression, chance: Chance) -> tuple[int, str]:
+    if isinstance(node, int):
+        return node, str(node)
+    if isinstance(node, Operation):
+        (left, first), (right, second) = _rolled(node.left, chance), _rolled(node.right, chance)
+        first = f"({first})" if node.sign == "*" and " " in first else first
+        second = f"({second})" if node.sign != "+" and " " in second else second
+        sign = {"*": "×", "-": "−"}.get(node.sign, "+")
+        return dice.ARITHMETIC[node.sign](left, right), f"{first} {sign} {second}"
+    faces, totals = dice.faces_of(node.sides), []
+    for _ in range(node.dice):
+        shown = [faces[chance.below(len(faces))]]
+        while node.explode and shown[-1] == faces[-1] and len(shown) < _MOST_EXPLOSIONS:
+            shown.append(faces[chance.below(len(faces))])
+        totals.append(sum(shown))
+    if node.kept < node.dice:
+        totals = sorted(totals, reverse=not node.lowest)[: node.kept]
+    return sum(totals), " + ".join(map(str, totals)).replace("+ -", "− ")

@@ -1,0 +1,84 @@
+// A form's fields, which are what a YAML file would hold: text, in lists and mappings. And their address.
+(() => {
+  "use strict";
+  const { optionOf, fieldOf, isMapping, shown } = rulepress.engine;
+  const NESTED = ":json"; // ends the key of a value that is more than text or a list of texts
+
+  const eachText = (value, change) => (Array.isArray(value) ? value.map((item) => eachText(item, change)) : typeof value === "string" ? change(value) : value);
+  const eachChoice = (input, value, change) => (input.kind === "choice" ? eachText(value, (typed) => (optionOf(input, typed) ? change(optionOf(input, typed)) : typed)) : value);
+
+  /** A file names a row as people do, unless two rows share the name. */
+  const named = (input, value) => eachChoice(input, value, ([id, name]) => (optionOf(input, name)?.[0] === id ? name : id));
+
+  /** A copy of the fields with one input's value changed. An empty one is left out, unless its default is not. */
+  function withValue(fields, input, value) {
+    const isEmpty = (own) => own === "" || (Array.isArray(own) && !own.length);
+    const put = (holder, [step, ...rest]) => {
+      const copy = { ...(isMapping(holder) ? holder : {}), [step]: rest.length ? put(holder?.[step], rest) : value };
+      if (!rest.length && isEmpty(value) && isEmpty(input.default)) delete copy[step];
+      return copy;
+    };
+    return put(fields, input.path ?? [input.key]);
+  }
+
+  function defaults({ inputs }) {
+    return inputs.reduce((fields, input) => withValue(fields, input, named(input, input.default)), {});
+  }
+
+  function fromQuery(definition, query) {
+    const prefix = `${definition.name}.`;
+    const keys = [...new Set(query.keys())].filter((key) => key.startsWith(prefix) && !/^seed(\.|$)/.test(key.slice(prefix.length)));
+    let fields = defaults(definition);
+    for (const whole of keys) {
+      const key = whole.slice(prefix.length).replace(NESTED, "");
+      const input = definition.inputs.find((each) => each.key === key) ?? { key, takes: "one", default: "" };
+      const texts = query.getAll(whole);
+      const split = (text) => (input.kind !== "choice" || optionOf(input, text) ? [text] : text.split(",")).filter(Boolean);
+      let value = input.takes === "groups" ? texts.filter(Boolean).map(split) : input.takes !== "one" || input.kind === "list" ? texts.flatMap(split) : texts[0];
+      try {
+        if (whole.endsWith(NESTED)) value = JSON.parse(texts[0], (_, part) => (typeof part === "object" ? part : String(part)));
+      } catch {
+        value = texts[0]; // a link that was cut short still gives what it has
+      }
+      fields = withValue(fields, input, named(input, value));
+    }
+    return keys.length ? fields : null;
+  }
+
+  /** Every input is written, so that a link means the same after the defaults change. */
+  function toQuery(definition, fields) {
+    const query = new URLSearchParams();
+    const inputs = definition.inputs.filter(({ path }) => !path);
+    const others = Object.keys(fields).filter((key) => !inputs.some((input) => input.key === key));
+    for (const input of [...inputs, ...others.map((key) => ({ key, takes: "one" }))]) {
+      const name = `${definition.name}.${input.key}`;
+      const value = eachChoice(input, fieldOf(input, fields) ?? input.default ?? "", ([id]) => id);
+      const isList = input.takes !== "one" || input.kind === "list";
+      const texts = input.takes === "groups" && Array.isArray(value) ? value.map(String) : isList ? value : [value];
+      if (!Array.isArray(texts) || texts.some((text) => typeof text !== "string")) query.append(name + NESTED, JSON.stringify(value));
+      else if (texts.some(Boolean) || input.default?.length) for (const text of texts.length ? texts : [""]) query.append(name, text);
+    }
+    return query;
+  }
+
+  /** The fields and results, as a sheet prints them. */
+  function written({ inputs }, fields, { results }) {
+    const declared = inputs.filter((input) => input.is_declared && input.key !== "name");
+    return {
+      ...fields,
+      ...Object.fromEntries(declared.map((input) => [input.key, eachChoice(input, fieldOf(input, fields) ?? input.default, ([, name]) => name)])),
+      ...Object.fromEntries([...results].map(([key, { value }]) => [key, shown(value, true)])),
+    };
+  }
+
+  /** A new character, from those inputs and results of a generator that its form asks for. */
+  function madeBy(character, generator, fields, calculation) {
+    const typed = (value) => (Array.isArray(value) ? [...value].map(typed) : value?.number !== undefined && value.number !== null ? value.text
+      : typeof value === "bigint" ? String(value) : shown(value, true));
+    const given = generator.inputs.map((input) => [input.key, named(input, fieldOf(input, fields) ?? input.default)]);
+    const values = new Map([...given, ...[...calculation.results].map(([key, { value }]) => [key, typed(value)])]);
+    return character.inputs.filter(({ key }) => values.has(key)).reduce((made, input) => withValue(made, input, named(input, values.get(input.key))), defaults(character));
+  }
+
+  rulepress.fields = { defaults, fromQuery, toQuery, withValue, named, written, madeBy };
+})();

@@ -1,0 +1,72 @@
+// A calculator's form, which shows its results and what is wrong at each keystroke.
+(() => {
+  "use strict";
+  const { element, label, engine, fields: tools, results: view } = rulepress;
+  let forms = 0;
+
+  function problemList(texts) {
+    return texts.length ? [element("ul", { class: "rp-problems" }, [...new Set(texts)].map((text) => element("li", {}, text)))] : [];
+  }
+
+  function notices({ needsPython, unprinted = [], inputs, results }) {
+    const names = unprinted.map((key) => [...inputs, ...results].find((each) => each.key === key)?.label ?? key).join(", ");
+    return [needsPython && label("needs_python"), names && label("not_on_this_sheet", { names })].filter(Boolean).map((text) => element("p", { class: "rp-note" }, text));
+  }
+
+  /** `dice` is for a generator: its `seeds()`, and a `keepControl(result)`. */
+  rulepress.form = (definition, initial, onChange, dice) => {
+    const { name, inputs } = definition;
+    const isCharacter = name === "character";
+    const answer = element("div", { class: "rp-answer", "aria-live": "polite" });
+    const beside = new Map();
+    let fields = initial;
+    let calculation;
+
+    function field(input) {
+      const set = (value) => {
+        fields = tools.withValue(fields, input, value);
+        update();
+        onChange(fields);
+      };
+      const node = rulepress.controls[input.kind](input, engine.fieldOf(input, fields) ?? input.default, `${name}.${input.key}`, set, isCharacter);
+      const messages = element("div", { id: `rp-about-${++forms}`, role: "status" });
+      node.className = `rp-field rp-field-${input.kind}${input.takes === "one" ? "" : " rp-field-list"}`;
+      node.append(input.note ? element("small", {}, input.note) : "", messages);
+      beside.set(input.key, messages);
+      return node;
+    }
+
+    function update() {
+      // A character's own dice are not rolled afresh at each keystroke.
+      const seeds = dice?.seeds() ?? { "": fields.name ?? "" };
+      calculation = engine.calculate(definition, fields, seeds);
+      const original = definition.original && engine.calculate({ ...definition, ...definition.original, checks: [] }, fields, seeds);
+      const isBeside = ({ field, message, stops }) => message && !stops && beside.has(field);
+      const texts = (wanted) => calculation.faults.filter(wanted).map((fault) => view.faultText(fault, definition));
+      for (const [key, messages] of beside) {
+        const own = texts((fault) => isBeside(fault) && fault.field === key);
+        if (messages.textContent !== own.join("")) messages.replaceChildren(...problemList(own));
+        for (const control of own.length || messages.parentElement.matches(".rp-wrong") ? messages.parentElement.querySelectorAll("[name]") : []) {
+          control.setAttribute("aria-invalid", own.length > 0);
+          control.setAttribute("aria-describedby", messages.id);
+        }
+        messages.parentElement.classList.toggle("rp-wrong", own.length > 0);
+      }
+      answer.replaceChildren(...problemList(texts((fault) => !isBeside(fault))), ...view.resultLists(calculation, original, dice?.keepControl));
+      rulepress.explainValues(answer);
+    }
+
+    // On a character, the results follow the last field that they depend on; lists and notes come after.
+    const split = isCharacter ? inputs.findLastIndex((input) => input.is_read) + 1 : inputs.length;
+    const part = (some) => some.length > 0 && element("form", { novalidate: true, onsubmit: (event) => event.preventDefault() }, some.map(field));
+    const [first, rest] = [inputs.slice(0, split), inputs.slice(split)];
+    const node = element("div", { class: `rp-form${isCharacter ? " rp-form-character" : ""}` }, element("div", {}, part(first), answer), notices(definition), part(rest));
+    update();
+    const outcome = () => ({
+      calculation, fields,
+      written: tools.written(definition, fields, calculation),
+      problems: calculation.faults.map((fault) => ({ field: fault.field, message: view.faultText(fault, definition) })),
+    });
+    return { node, outcome, update };
+  };
+})();

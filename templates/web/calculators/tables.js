@@ -1,0 +1,134 @@
+// The functions that read and roll tables: see lookups.py and generators.py in rulepress/compute.
+(() => {
+  "use strict";
+  const { engine, dice } = rulepress;
+  const { Cell, Row, fail, plain, isNumber, text, slug, readCell, asNumber } = engine;
+  const LINK = /\[([^[\]]*)\]\(([^()]*)\)/;
+  const own = (object, key) => (Object.hasOwn(object, key) ? object[key] : undefined);
+
+  function decoded(sent) {
+    if (typeof sent !== "object") return new Cell({ text: String(sent), number: typeof sent === "number" ? BigInt(sent) : null });
+    const items = sent.items?.map(decoded);
+    const fields = sent.fields && new Map(Object.entries(sent.fields).map(([key, cell]) => [key, decoded(cell)]));
+    const number = typeof sent.number === "string" ? BigInt(sent.number) : sent.number ?? null;
+    return new Cell({ ...sent, items, fields, number, text: sent.text ?? items.map((item) => item.text).join(", ") });
+  }
+
+  /** Any value as the cell that it would be. */
+  function asCell(value) {
+    if (value instanceof Cell) return value;
+    if (typeof value === "boolean") return new Cell({ text: value ? "yes" : "no" });
+    return isNumber(value) ? engine.formatted(value) : readCell(value === null ? "" : text(value));
+  }
+
+  function matchKeys({ text: typed, number, truth, name }) {
+    if (truth !== undefined) return [typed, String(truth)];
+    if (number === null) return [slug(typed) || typed];
+    return name === typed && /[/%]/.test(typed) ? [Number(number), slug(typed)] : [Number(number)];
+  }
+
+  class Table {
+    constructor(sent) {
+      Object.assign(this, sent, { positions: new Map(sent.ids.map((id, index) => [id, index])), cells: {}, keys: {} });
+    }
+
+    column(name) {
+      return own(this.spellings, slug(text(name))) ?? fail("column");
+    }
+
+    cell(index, key) {
+      return ((this.cells[key] ??= [])[index] ??= decoded((own(this.columns, key) ?? fail("column"))[index]));
+    }
+
+    value(index, name) {
+      return name === "id" ? this.ids[index] : this.cell(index, own(this.columns, name) ? name : this.column(name));
+    }
+
+    find(row) {
+      const name = row instanceof Row ? row.table.ids[row.index] : asCell(row).name;
+      return this.positions.get(name) ?? this.positions.get(slug(name)) ?? own(this.names, slug(name));
+    }
+
+    /** A test of a row's position: whether its cell is one of the values, or in one of the ranges. */
+    matcher(name, values) {
+      const key = name === "id" ? name : this.column(name);
+      const wanted = Array.isArray(plain(values)) ? [...plain(values)] : [values];
+      const keys = new Set(wanted.map(asCell).flatMap(matchKeys));
+      const end = (typed, open) => (typed ? typed.split("/").map(Number).reduce((over, under) => over / under) : open);
+      const ranges = wanted.filter((each) => typeof each === "string" && /.\.\.|\.\../.test(each)).map((each) => each.split(".."));
+      const inRange = (part) => ranges.some(([low, high]) => {
+        const amount = part.number ?? own(this.amounts[key] ?? {}, part.name);
+        return end(low, -Infinity) <= amount && amount <= end(high, Infinity);
+      });
+      return (index) => {
+        const cell = key === "id" ? readCell(this.ids[index]) : this.cell(index, key);
+        const has = ((this.keys[key] ??= [])[index] ??= [cell, ...(cell.items ?? [])].flatMap((part) => [...matchKeys(part), ...(part.shown.includes("/") ? [slug(part.shown)] : [])]));
+        return has.some((each) => keys.has(each)) || (cell.items ?? [cell]).some(inRange);
+      };
+    }
+
+    rows(where = null, sort = null) {
+      const tests = [...(where === null ? [] : where instanceof Map ? where : fail())].map(([name, values]) => this.matcher(name, values));
+      const found = [...this.ids.keys()].filter((index) => tests.every((test) => test(index)));
+      if (!engine.isTrue(sort)) return found;
+      const ranks = this.orders[this.column(text(sort).replace(/^-/, ""))].split(" ").map(Number);
+      const group = (index) => Math.floor(ranks[index] / ranks.length);
+      return found.sort((a, b) => group(a) - group(b) || (text(sort)[0] === "-" ? -1 : 1) * (ranks[a] - ranks[b]));
+    }
+
+    /** A row as a result. */
+    readOut(index) {
+      return this.read_out.map((key) => this.cell(index, key).shown).filter(Boolean).join(", ");
+    }
+  }
+
+  const prepared = new WeakMap();
+
+  /** `run.below(n)` gives the random numbers of the result that is being worked out. */
+  engine.tableFunctions = (sent, run) => {
+    if (!prepared.has(sent)) prepared.set(sent, new Map(Object.entries(sent).map(([id, table]) => [slug(id), new Table(table)])));
+    const found = (name) => prepared.get(sent).get(slug(text(name)));
+    const inTable = (parameters, read) => [`table ${parameters}`.trim(), (name, ...rest) => read(found(name) ?? fail("table"), ...rest)];
+    const byDice = ([notation, spans], modifier = 0) => dice.position(spans, Number(dice.roll(notation, run.below).total) + modifier);
+
+    function rolledRow(table, modifier) {
+      const last = table.ids.length ? table.ids.length - 1 : fail("row");
+      return table.roll ? byDice(table.roll, modifier) : Math.max(0, Math.min(run.below(last + 1) + Math.trunc(modifier), last));
+    }
+
+    function roll(what, modifier = 0n) {
+      const list = plain(engine.listed(what));
+      if (Array.isArray(list)) return list[list.length ? run.below(list.length) : fail("row")];
+      if (found(what)) return new Row(found(what), rolledRow(found(what), Number(asNumber(modifier))));
+      const { total, faces } = dice.roll(text(what), run.below);
+      return engine.isTrue(modifier) ? engine.arithmetic("+", total, asNumber(modifier)) : new Cell({ text: String(total), number: total, faces });
+    }
+
+    function rolled(value, depth = 0) {
+      if (depth > 6) fail("limit");
+      const parts = (value instanceof Row ? value.table.readOut(value.index) : engine.inSentence(value)).split(LINK);
+      return parts.map((part, index) => {
+        const table = parts[index + 1]?.split("#table-")[1];
+        return [() => dice.withDiceRolled(part, run.below), () => (table && found(table) ? rolled(roll(table), depth + 1) : part), () => ""][index % 3]();
+      }).join("");
+    }
+
+    function lookup(table, value, column, by = "") {
+      const number = asNumber(value);
+      const covering = table.ranges[engine.isTrue(by) ? table.column(by) : table.key].findLast(([low, high]) => (low ?? -Infinity) <= number && number <= (high ?? Infinity));
+      return table.cell((covering ?? fail("row"))[2], table.column(column));
+    }
+
+    return {
+      cell: inTable("row column", (table, row, column) => table.cell(table.find(row) ?? fail("row"), table.column(column))),
+      row: inTable("row", (table, row) => new Row(table, table.find(row) ?? fail("row"))),
+      has: inTable("row", (table, row) => table.find(row) !== undefined),
+      rows: inTable("where? sort?", (table, where, sort) => table.rows(where, sort).map((index) => new Row(table, index))),
+      column: inTable("column where?", (table, column, where) => table.rows(where).map((index) => table.value(index, text(column)))),
+      lookup: inTable("value column by?", lookup),
+      roll: ["what modifier?", roll],
+      rolled: ["text", rolled],
+      grid: inTable("", (table) => table.cell(rolledRow(table, 0), table.grid[table.across ? byDice(table.across) : run.below(table.grid.length)])),
+    };
+  };
+})();
