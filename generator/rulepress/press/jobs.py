@@ -1,13 +1,13 @@
 """Everything that a book prints, as jobs that run side by side and are cached one by one."""
 
 import gc
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, partial
 from itertools import product
 from typing import NamedTuple
 
 from rulepress.press import paths
-from rulepress.press.pdf.geometry import PAPERS
+from rulepress.press.pdf.geometry import FLIPS, PAPERS
 from rulepress.press.pdf.previews import preview
 from rulepress.press.resources import CachedResult, Resources
 from rulepress.press.rulebook.manuscript import (
@@ -16,18 +16,50 @@ from rulepress.press.rulebook.manuscript import (
     is_too_long,
     manuscript_of,
 )
-from rulepress.press.sheets.browser_files import as_scripts, field_fonts
-from rulepress.press.sheets.library import PRINTER_TEST, read_library
+from rulepress.press.sheets import browser_files
+from rulepress.press.sheets.layout import lay_out
+from rulepress.press.sheets.library import CHARACTER, PRINTER_TEST, SheetLibrary, read_library
 from rulepress.press.sheets.plans import Copy, Planner
 from rulepress.press.weasy.loading import load_weasyprint
-from rulepress.problems import Problems
+from rulepress.problems import Problems, suggest
 from rulepress.render.model import Edition
 from rulepress.support.cache import store
 from rulepress.support.parallel import in_parallel
 from rulepress.support.progress import Progress
 
 Files = dict[str, bytes]
-Job = Callable[[], CachedResult[Files]]
+
+
+class Task(NamedTuple):
+    """A job that is ready to run. It can be pickled, and needs no more than the book's files."""
+
+    make: Callable[..., CachedResult[Files]]
+    inputs: tuple[object, ...] = ()
+
+    def key(self, resources: Resources) -> str:
+        """Of its result in the cache."""
+        return resources.key(self.make.__name__, *self.inputs)
+
+    def run(self, resources: Resources) -> CachedResult[Files]:
+        """Do it and cache it. One that fails gives only its problems, and is not cached."""
+        # Layout makes millions of objects and frees few; looking for garbage among them is waste.
+        gc.disable()
+        try:
+            problems = Problems()
+            with problems.collect():
+                key = self.key(resources)
+                store("press", key, made := self.make(*self.inputs, resources))
+                return made
+            return CachedResult({}, tuple(problems), {})
+        finally:
+            gc.enable()
+
+
+class Job(NamedTuple):
+    """Files that are made together, by their paths in the site."""
+
+    paths: tuple[str, ...]
+    plan: Callable[[], Task]  # renders a sheet's panels, so it is slow and may raise `BookError`
 
 
 class _SheetBatch(NamedTuple):
@@ -36,83 +68,114 @@ class _SheetBatch(NamedTuple):
     stem: str
     copies: Sequence[Copy]
     previews: int  # how many of its pages
+    has_layout: bool  # published for the browser to fill in
 
 
 def check_sheets(edition: Edition, problems: Problems) -> None:
     """Note what is wrong with the book's folds and sheets, short of laying them out."""
     if not edition.characters and not any(p.startswith("sheets/") for p in edition.book.files):
         return
-    _sheet_batches(edition, problems, papers=[paths.PREVIEWED_PAPER])
+    library = read_library(edition.book, problems)
+    for job in _sheet_jobs(edition, library, problems, [paths.PREVIEWED_PAPER]):
+        with problems.collect():
+            job.plan()
+
+
+def list_jobs(edition: Edition, resources: Resources, problems: Problems) -> list[Job]:
+    """All that the book prints. Warns of links to PDFs that are not among it."""
+    library = read_library(edition.book, problems)
+    # The longest jobs go first, so that no core is left with one at the end.
+    jobs = [*_rulebook_jobs(edition, problems)]
+    jobs += _sheet_jobs(edition, library, problems, list(PAPERS))
+    # A pack's calculator may fill in any sheet.
+    if library.character_sheet or any(each.pack.calculators for each in edition.tables.packs):
+        for path in browser_files.font_paths(resources):
+            task = partial(Task, browser_files.font_files, (path,))
+            jobs.append(Job((path, paths.script_path(path)), task))
+        jobs.append(Job(tuple(browser_files.LIBRARIES), partial(Task, browser_files.libraries)))
+    printed = [path for job in jobs for path in job.paths]
+    for path, place in edition.pdf_links.items():
+        if path not in printed:
+            hint = suggest(path, (each for each in printed if each.endswith(".pdf")))
+            problems.warn(f'broken link: no PDF "{path}"{hint}', place, "broken link")
+    return jobs
 
 
 def print_all(edition: Edition, problems: Problems, progress: Progress) -> Files:
-    """Every PDF and preview, by its path in the site."""
+    """Every PDF and preview, and what a browser needs to fill in a sheet, by path in the site."""
     resources = Resources(edition.book)
-    batches = _sheet_batches(edition, problems, list(PAPERS))
+    tasks = []
+    for job in list_jobs(edition, resources, problems):
+        with problems.collect():
+            tasks.append(job.plan())
+    results = [resources.lookup(task.key(resources)) for task in tasks]
+    with problems.collect():
+        if waiting := [index for index, result in enumerate(results) if not result]:
+            progress("Printing", 0, len(waiting))
+            load_weasyprint()
+            import rulepress.press.sheets.assembly  # noqa: F401 (once here, not once in each worker)
+        for done, made in enumerate(in_parallel(lambda n: tasks[n].run(resources), waiting)):
+            results[waiting[done]] = made
+            progress("Printing", done + 1, len(waiting))
+    files: Files = {}
+    for result in filter(None, results):
+        files |= result.value
+        problems.extend(result.problems)
+    return files
+
+
+def _rulebook_jobs(edition: Edition, problems: Problems) -> Iterator[Job]:
     manuscript = manuscript_of(edition)
-    # By cache key. The longest jobs go first, so that no core is left with one at the end.
-    jobs: dict[str, Job] = {}
     if is_too_long(edition.book, manuscript.parts):
         message = f"the book is over the limit of {MOST_CHARACTERS:,} characters for one PDF"
         problems.warn(f"{message}, so only its sheets are printed; split it into volumes")
     elif manuscript.parts:
-        for kind in ("booklet", "reading"):
-            jobs[resources.key(kind, manuscript)] = partial(_rulebook, kind, manuscript, resources)
-    jobs |= {resources.key(batch): partial(_sheets, batch, resources) for batch in batches}
-    if has_calculators := any(loaded.pack.calculators for loaded in edition.tables.packs):
-        jobs[resources.key("font")] = partial(field_fonts, resources)
-    results = {key: resources.lookup(key) for key in jobs}
-    with problems.collect():
-        if waiting := [key for key in jobs if not results[key]]:
-            progress("Printing", 0, len(waiting))
-            load_weasyprint()
-            import rulepress.press.sheets.assembly  # noqa: F401 (once here, not once in each worker)
-        for index, made in enumerate(in_parallel(lambda key: _run(key, jobs[key]), waiting)):
-            results[waiting[index]] = made
-            progress("Printing", index + 1, len(waiting))
-    files: Files = {}
-    for result in filter(None, results.values()):
-        files |= result.value
-        problems.extend(result.problems)
-    return files | as_scripts(files) if has_calculators else files
+        kinds = (paths.BOOKLET_STEM, FLIPS, 1), (paths.RULEBOOK_STEM, FLIPS[:1], 2)
+        for stem, flips, previews in kinds:
+            files = [paths.pdf_path(stem, paper, flip) for paper, flip in product(PAPERS, flips)]
+            files += [paths.preview_path(stem, side) for side in range(previews)]
+            yield Job(tuple(files), partial(Task, _rulebook, (stem, manuscript)))
 
 
-def _run(key: str, job: Job) -> CachedResult[Files]:
-    """Do a job and cache it. One that fails gives only its problems, and is not cached."""
-    # Layout makes millions of objects and frees few; looking for garbage among them is waste.
-    gc.disable()
-    try:
-        problems = Problems()
-        with problems.collect():
-            store("press", key, made := job())
-            return made
-        return CachedResult({}, tuple(problems), {})
-    finally:
-        gc.enable()
-
-
-def _sheet_batches(edition: Edition, problems: Problems, papers: list[str]) -> list[_SheetBatch]:
+def _sheet_jobs(
+    edition: Edition, library: SheetLibrary, problems: Problems, papers: list[str]
+) -> Iterator[Job]:
     """Each published sheet in each of its folds, then each character, then the whole party."""
-    library, characters = read_library(edition.book, problems), edition.characters
+    characters = edition.characters
     planner = Planner(edition.tables, library, characters.values, problems)
-    batches = []
+
+    @cache  # a character's copy is used again for the party
+    def copy(sheet_id: str, fold_id: str, paper: str, owner: str | None) -> Copy:
+        character = None if owner is None else characters[owner]
+        return planner.copy(library.sheets[sheet_id], fold_id, paper, character)
+
+    def job(
+        stem: str, sheet_id: str, fold_id: str, paper: str, owners: Sequence[str], previews: int
+    ) -> Job:
+        previews = previews if paper == paths.PREVIEWED_PAPER else 0
+        flips = library.flips(library.sheets[sheet_id], fold_id)
+        files = [paths.pdf_path(stem, paper, flip) for flip in flips]
+        files += [paths.preview_path(stem, side) for side in range(previews)]
+        if has_layout := sheet_id == CHARACTER and not owners:
+            files += [layout := paths.layout_path(stem, paper), paths.script_path(layout)]
+
+        def plan() -> Task:
+            copies = [copy(sheet_id, fold_id, paper, owner) for owner in owners]
+            copies = copies or [copy(sheet_id, fold_id, paper, None)]
+            return Task(_sheets, (_SheetBatch(stem, copies, previews, has_layout),))
+
+        return Job(tuple(files), plan)
+
     for sheet in library.published:
         for fold_id, paper in product(sheet.layouts, papers):
-            with problems.collect():
-                is_shown = paper == paths.PREVIEWED_PAPER and sheet.id != PRINTER_TEST
-                previews = library.folds[fold_id].sides if is_shown else 0
-                copies = [planner.copy(sheet, fold_id, paper)]
-                batches.append(_SheetBatch(paths.sheet_stem(sheet.id, fold_id), copies, previews))
+            previews = 0 if sheet.id == PRINTER_TEST else library.folds[fold_id].sides
+            yield job(paths.sheet_stem(sheet.id, fold_id), sheet.id, fold_id, paper, [], previews)
     if own := library.character_sheet:
         for paper in papers:
-            with problems.collect():
-                party = [planner.copy(own, own.usual_fold, paper, c) for c in characters.values()]
-                previews = 1 if paper == paths.PREVIEWED_PAPER else 0
-                for name, copy in zip(characters, party, strict=True):
-                    batches.append(_SheetBatch(paths.character_stem(name), [copy], previews))
-                if len(party) > 1:
-                    batches.append(_SheetBatch(paths.PARTY_STEM, party, 0))
-    return batches
+            for name in characters:
+                yield job(paths.character_stem(name), own.id, own.usual_fold, paper, [name], 1)
+            if len(characters) > 1:
+                yield job(paths.PARTY_STEM, own.id, own.usual_fold, paper, list(characters), 0)
 
 
 def _sheets(batch: _SheetBatch, resources: Resources) -> CachedResult[Files]:
@@ -121,13 +184,18 @@ def _sheets(batch: _SheetBatch, resources: Resources) -> CachedResult[Files]:
     plan, is_blank = batch.copies[0].plan, batch.copies[0].character is None
     pdfs, problems, used = make_sheets(batch.copies, plan.imprints, resources, fillable=is_blank)
     files = {paths.pdf_path(batch.stem, plan.paper, flip): pdf for flip, pdf in pdfs.items()}
+    if batch.has_layout:
+        layout = lay_out(plan, resources).value
+        files |= browser_files.layout_files(batch.stem, plan, layout, files, resources)
     for side in range(batch.previews):
         files[paths.preview_path(batch.stem, side)] = preview(pdfs["short"], side)
     return CachedResult(files, problems, used)
 
 
-def _rulebook(kind: str, manuscript: Manuscript, resources: Resources) -> CachedResult[Files]:
-    # These load WeasyPrint, which a build with every PDF in the cache does without.
+def _rulebook(stem: str, manuscript: Manuscript, resources: Resources) -> CachedResult[Files]:
+    # A build with every PDF in the cache does without WeasyPrint.
+    load_weasyprint()
     from rulepress.press.rulebook import booklet, reading
 
-    return (booklet.to_fold if kind == "booklet" else reading.to_read)(manuscript, resources)
+    make = booklet.to_fold if stem == paths.BOOKLET_STEM else reading.to_read
+    return make(manuscript, resources)

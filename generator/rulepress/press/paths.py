@@ -25,6 +25,16 @@ def character_stem(character_id: str) -> str:
     return f"sheets/characters/{slug(character_id) or 'character'}"
 
 
+def layout_path(stem: str, paper: str) -> str:
+    """Where a sheet's blanks are listed for the browser. Both flips share it."""
+    return f"{stem}-{paper}.json"
+
+
+def script_path(path: str) -> str:
+    """The script that holds a font, or a layout and its PDFs, for a site opened from a disk."""
+    return f"print/from-disk/{path.rpartition('/')[2]}.js"
+
+
 PREVIEWED_PAPER = "a4"
 PARTY_STEM = "sheets/party"
 RULEBOOK_STEM = "print/rulebook"

@@ -1,108 +1,109 @@
 // Fill in one of the site's blank sheets and save it, with no server. It knows no game.
+// The build puts the files fill-sheet-*.js above this one, in the order of their names.
 //
 //   await rulepress.load("assets/scripts/fill-sheet.js");
-//   await rulepress.fillSheet("sheets/character-a5-fold-a4.pdf", { name: "Ash", parry: 17 }, "ash.pdf");
-//
-// The values go by the names of the sheet's fields. If one cannot be printed whole, it throws.
+//   const values = { name: "Ash", gear: ["Rope", "Chalk"], stats: { might: "2" } };
+//   const { warnings } = await rulepress.makeSheet({ fold: "zine", paper: "a4", flip: "short" }, values, "ash.pdf");
 (() => {
   "use strict";
-  const FONTS = ["sheets/fields.ttf", "sheets/fields-fallback.ttf"];
-  const SMALLEST = 6; // points
-  const LINE_HEIGHT = 1.4; // of the text's size, as the sheet's fields are made
   const { label } = rulepress;
-  rulepress.fromDisk = {};
+  const { Faces, Filling, MARKS, addExtraPages, asNumber, asText, byName, download } = rulepress.sheetParts;
+  const { largestFit, openPdf, readLayout, tidy, titleOf, trackOf, widgetsOf } = rulepress.sheetParts;
+  const OUR_FONTS = ["sheets/fields.ttf", "sheets/fields-fallback.ttf"];
+  const LONGEST_OVERFLOW = 200_000; // characters
+  const MOST_LETTERS_NAMED = 8;
+  const RIGHT_TO_LEFT = /(?=\p{L})[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/u;
 
-  /** On a disk, where a page cannot fetch, each file is also published as a script. */
-  async function bytesOf(path) {
-    if (location.protocol === "file:") {
-      await rulepress.load(`print/from-disk/${path.split("/").pop()}.js`).catch(() => {
-        throw new Error(label("sheet_absent"));
-      });
-      return Uint8Array.from(atob(rulepress.fromDisk[path]), (byte) => byte.charCodeAt(0));
+  const tooLong = (text) => new Error(label("sheet_text_too_long", { text: [...text].slice(0, 20).join("") }));
+
+  /** The text that the blanks can show, so that no font is fetched for a value that has no place. */
+  function shownText(blanks, values) {
+    const named = byName(values);
+    const names = new Set(blanks.filter(({ kind }) => kind !== "tick").map(({ group, name }) => group ?? name));
+    const text = [...names].map((name) => asText(named.get(name))).join(" ");
+    // The keys of a list's items are written in lower case.
+    return `${text} ${text.toLowerCase()}`;
+  }
+
+  function* shortTracks(blanks, values) {
+    const ticks = [...new Map(blanks.filter(({ kind }) => kind === "tick").map((tick) => [tick.name, tick])).values()];
+    const named = byName(values);
+    for (const track of new Set(ticks.map(({ name }) => trackOf(name)))) {
+      const own = ticks.filter(({ name }) => trackOf(name) === track);
+      const marked = asNumber(named.get(track));
+      if (marked > own.length) yield label("sheet_track_short", { title: titleOf(own[0]), marked, count: own.length });
     }
-    // A page of an early edition may have been given this script, and cannot check its sheets.
-    if (!rulepress.edition) throw new Error(label("new_edition"));
-    const response = await rulepress.edition.fetchOwn(path).catch(() => {
-      throw new Error(label("sheet_offline"));
+  }
+
+  function* letterWarnings(entries, writer, missingOnExtraPages) {
+    const missing = new Set(missingOnExtraPages);
+    for (const [blank, { lines }] of entries) {
+      const text = lines.join("");
+      for (const letter of writer.missing(text)) missing.add(letter);
+      if (RIGHT_TO_LEFT.test(text)) yield label("sheet_right_to_left", { title: titleOf(blank) });
+    }
+    if (!missing.size) return;
+    const letters = [...missing].slice(0, MOST_LETTERS_NAMED).join(" ") + (missing.size > MOST_LETTERS_NAMED ? " …" : "");
+    yield label("sheet_letters_missing", { letters });
+  }
+
+  /**
+   * Save the character sheet as `rulepress sheet --fillable` makes it. `values` holds texts, in
+   * lists and mappings. Gives sentences for the reader, and throws only if no sheet can be made.
+   */
+  rulepress.makeSheet = async ({ fold, paper, flip }, values, fileName) => {
+    const layout = await readLayout(`sheets/character-${fold}-${paper}.json`);
+    const { blanks, fonts, labels } = layout;
+    const { pdf: path, widgets, turnsBack } = layout.flips[flip] ?? layout.flips.short;
+    const pdf = await openPdf(path);
+    const faces = new Faces(pdf);
+    const writer = await faces.writerFor(shownText(blanks, values) + MARKS + labels.list_continues, fonts);
+    const filling = new Filling(blanks, values, writer, labels.list_continues);
+    widgetsOf(pdf).forEach((widget, index) => {
+      const blank = blanks[widgets[index]];
+      if (filling.entries.has(blank)) widget.write(blank, filling.entries.get(blank), writer, faces.reference);
     });
-    if (!response) {
-      rulepress.edition.askToReload();
-      throw new Error(label("sheet_outdated"));
-    }
-    if (!response.ok) throw new Error(label("sheet_absent"));
-    return response.arrayBuffer();
-  }
 
-  /** Returns a function that finds the first font with every letter of a text. */
-  function fontFinder(pdf) {
-    const loaded = [];
-    return async (text) => {
-      let missing;
-      for (const [index, path] of FONTS.entries()) {
-        const font = await (loaded[index] ??= bytesOf(path).then((bytes) => pdf.embedFont(bytes)));
-        const known = font.getCharacterSet();
-        missing = [...text].find((letter) => !known.includes(letter.codePointAt(0)));
-        if (!missing) return font;
-      }
-      throw new Error(label("sheet_lacks_letter", { letter: missing }));
-    };
-  }
+    const name = asText(values.name);
+    const overflows = [...filling.overflows.values()];
+    const endless = overflows.map(({ items }) => items.join("")).find((text) => text.length > LONGEST_OVERFLOW);
+    if (endless) throw tooLong(endless);
+    const missing = overflows.length ? await addExtraPages(pdf, { name, overflows, turnsBack }, layout, faces) : [];
+    if (name) pdf.setTitle(`${pdf.getTitle()}: ${[...name].slice(0, 200).join("")}`);
+    await download(pdf, fileName);
+    const warnings = [
+      ...overflows.map(({ label: title }) => label("sheet_runs_over", { title })),
+      ...letterWarnings(filling.entries, writer, missing),
+      ...shortTracks(blanks, values),
+    ];
+    return { warnings: [...new Set(warnings)] };
+  };
 
-  /** Shrink the text until it fits, on two lines if the field is tall enough. */
-  function fit(field, font, text, style) {
-    const [widget] = field.acroField.getWidgets();
-    const { width, height } = widget.getRectangle();
-    const [across, down] = widget.getAppearanceCharacteristics()?.getRotation() % 180 ? [height, width] : [width, height];
-    const usual = Number(/([\d.]+) Tf/.exec(style)[1]) || down / LINE_HEIGHT;
-    const size = Math.min(usual, (across - 4) / font.widthOfTextAtSize(text, 1));
-    if (size >= Math.min(usual, SMALLEST)) return size;
-    const bounds = { x: 0, y: 0, width: across - 4, height: down };
-    const { lines, lineHeight } = window.PDFLib.layoutMultilineText(text, { font, fontSize: SMALLEST, bounds });
-    if (lines.length * lineHeight > down - 2 || lines.some((line) => line.width > bounds.width)) {
-      throw new Error(label("sheet_text_too_long", { text: text.slice(0, 20) }));
-    }
-    field.enableMultiline();
-    return SMALLEST;
-  }
-
-  function write(field, font, text) {
-    const holders = [field.acroField, ...field.acroField.getWidgets()];
-    const styles = holders.map((holder) => holder.getDefaultAppearance());
-    const size = fit(field, font, text, styles[0]);
-    holders.forEach((holder, index) => {
-      holder.setDefaultAppearance(styles[index].replace(/[\d.]+ Tf/, `${size.toFixed(2)} Tf`));
-    });
-    field.setText(text);
-    field.updateAppearances(font);
-    // pdf-lib names its own font there, which a viewer could not find when the field is edited.
-    holders.forEach((holder, index) => holder.setDefaultAppearance(styles[index]));
-  }
-
-  function save(bytes, fileName) {
-    const href = URL.createObjectURL(new Blob([bytes], { type: "application/pdf" }));
-    rulepress.element("a", { href, download: fileName }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  }
-
-  /** Returns the names of the values that the sheet has no field for. */
+  /**
+   * Save any sheet with a text in each of these fields, by the names that they have in the PDF.
+   * Throws if one cannot be printed whole. Returns the names that the sheet has no field for.
+   */
   rulepress.fillSheet = async (path, values, fileName) => {
-    const [blank] = await Promise.all([
-      bytesOf(path),
-      rulepress.load("assets/vendor/pdf-lib/pdf-lib.min.js"),
-      rulepress.load("assets/vendor/fontkit/fontkit.umd.min.js"),
-    ]);
-    const pdf = await window.PDFLib.PDFDocument.load(blank, { updateMetadata: false });
-    pdf.registerFontkit(window.fontkit);
-    const fields = new Map(pdf.getForm().getFields().map((field) => [field.getName(), field]));
-    const fontFor = fontFinder(pdf);
+    const pdf = await openPdf(path);
+    const faces = new Faces(pdf);
+    const widgets = widgetsOf(pdf).filter(({ isText }) => isText);
     const leftOut = [];
     for (const [name, value] of Object.entries(values)) {
-      const text = String(value ?? "").normalize("NFC").replace(/\s+/g, " ").replace(/\p{Cf}/gu, "").trim();
+      const text = tidy(String(value ?? "")).trim();
       if (!text) continue;
-      if (fields.get(name) instanceof window.PDFLib.PDFTextField) write(fields.get(name), await fontFor(text), text);
-      else leftOut.push(name);
+      const own = widgets.filter((widget) => widget.name === name);
+      if (!own.length) leftOut.push(name);
+      for (const widget of own) {
+        const writer = await faces.writerFor(text, OUR_FONTS);
+        const [letter] = writer.missing(text);
+        if (letter) throw new Error(label("sheet_lacks_letter", { letter }));
+        const blank = widget.asBlank();
+        const { lines, size, isWhole } = largestFit(blank, text, writer);
+        if (!isWhole) throw tooLong(text);
+        widget.write(blank, { lines, size, value: text }, writer, faces.reference);
+      }
     }
-    save(await pdf.save({ updateFieldAppearances: false }), fileName);
+    await download(pdf, fileName);
     return leftOut;
   };
 })();

@@ -16,7 +16,7 @@ from rulepress.press.sheets.filling import Filling, Overflow
 from rulepress.press.sheets.forms import FieldPainter, FormBuilder
 from rulepress.press.sheets.layout import Layout, PdfPage, lay_out, lay_out_extra
 from rulepress.press.sheets.library import PRINTER_TEST
-from rulepress.press.sheets.plans import Copy
+from rulepress.press.sheets.plans import Copy, Plan
 from rulepress.press.sheets.values import as_text, by_name
 from rulepress.problems import Problems, did_you_mean, nearest
 from rulepress.support.names import snake_case
@@ -133,7 +133,7 @@ def _impose(
         if len(imposer.writer.pages) % plan.fold.sides:
             # A blank back, so that the next character starts on a sheet of its own.
             imposer.add(Side(plan.fold.paper_size(plan.paper)))
-        for side, pdf_pages in _sides(ready, flip):
+        for side, pdf_pages in sides(ready.copy.plan, ready.layout, ready.extras, flip):
             for pdf_page, frame in pdf_pages:
                 imposer.place(side, pdf_page.pdf, pdf_page.number, frame, pdf_page.scale)
                 for blank in pdf_page.blanks:
@@ -145,8 +145,10 @@ def _impose(
     return imposer.finish(f"{plan.title}: {names}" if names else plan.title, plan.language, duplex)
 
 
-def _sides(ready: _FilledCopy, flip: Flip) -> Iterator[tuple[Side, list[tuple[PdfPage, Frame]]]]:
-    plan, layout = ready.copy.plan, ready.layout
+def sides(
+    plan: Plan, layout: Layout, extras: Sequence[PdfPage], flip: Flip
+) -> Iterator[tuple[Side, list[tuple[PdfPage, Frame]]]]:
+    """Each side of paper in the order of the PDF, with the pages that go on it."""
     fold, paper = plan.fold, plan.fold.paper_size(plan.paper)
     cells, imprint = fold.pages(plan.paper), layout.imprints[flip]
     for first in range(0, len(layout.pages), len(cells)):
@@ -161,5 +163,5 @@ def _sides(ready: _FilledCopy, flip: Flip) -> Iterator[tuple[Side, list[tuple[Pd
                         foot = Rect(0, cell.frame.size.height - imprint.size.height, *imprint.size)
                         pdf_pages.append((imprint, cell.frame.part(foot)))
             yield side, pdf_pages
-    for index, tiles in enumerate(tiled(ready.extras, paper)):
+    for index, tiles in enumerate(tiled(extras, paper)):
         yield Side(paper, turned=bool(index % fold.sides) and fold.turns_back(flip)), tiles

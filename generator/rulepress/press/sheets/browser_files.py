@@ -1,28 +1,113 @@
 """What `fill-sheet.js` needs to fill in a blank character sheet in the reader's browser."""
 
 import base64
+import json
 from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any
 
 from rulepress.press import paths
-from rulepress.press.pdf.fonts import TYPEABLE, faces
+from rulepress.press.blank import Blank
+from rulepress.press.pdf.fonts import TYPEABLE, Face, bundled_face, faces
+from rulepress.press.pdf.geometry import POINTS
 from rulepress.press.resources import CachedResult, Resources
-from rulepress.press.sheets.library import CHARACTER
+from rulepress.press.sheets.layout import Layout, extra_heading_colour
+from rulepress.press.sheets.plans import Plan
+from rulepress.problems import BookError, Problem
+from rulepress.support import bundled
 
-_FONTS = ("sheets/fields.ttf", "sheets/fields-fallback.ttf")
+LIBRARIES = {
+    f"assets/vendor/{name}/{path.name}": path
+    for name in ("fontkit", "pdf-lib")
+    for path in sorted((bundled.TEMPLATES / "web" / "vendor" / name).iterdir())
+}
+_FIELD_FONTS = ("sheets/fields.ttf", "sheets/fields-fallback.ttf")
+# For extra pages, as in `print/sheet.css`.
+_HEADING_FONTS = {
+    "sheets/extra-title.ttf": "SourceSerif4-Semibold.ttf",
+    "sheets/extra-heading.ttf": "SourceSans3-Semibold.ttf",
+}
 
 
-def field_fonts(resources: Resources) -> CachedResult[dict[str, bytes]]:
-    """Our two fonts by path in the site, cut down to the characters that can be typed."""
-    fonts = zip(_FONTS, faces(resources), strict=False)
-    return CachedResult({path: face.subset(TYPEABLE) for path, face in fonts}, (), {})
+def libraries(_: Resources) -> CachedResult[dict[str, bytes]]:
+    """The scripts that write PDFs, and their licences, by path in the site."""
+    return CachedResult({path: file.read_bytes() for path, file in LIBRARIES.items()}, (), {})
 
 
-def as_scripts(files: Mapping[str, bytes]) -> dict[str, bytes]:
-    """A page that is opened from a disk may run a script, but may not fetch a file."""
-    blanks = paths.sheet_stem(CHARACTER, "")
-    return {
-        f"print/from-disk/{path.rpartition('/')[2]}.js": b'rulepress.fromDisk["%s"] = "%s";'
-        % (path.encode(), base64.b64encode(content))
-        for path, content in files.items()
-        if path in _FONTS or path.startswith(blanks)
+def font_paths(resources: Resources) -> list[str]:
+    """Where each font that a filled-in sheet may use is published."""
+    return [*_HEADING_FONTS, *_field_faces(resources)]
+
+
+def font_files(path: str, resources: Resources) -> CachedResult[dict[str, bytes]]:
+    """One of the `font_paths`, without the hints and ligatures that a sheet does not use."""
+    if path in _HEADING_FONTS:
+        files = {path: bundled_face(_HEADING_FONTS[path], resources).subset(TYPEABLE)}
+    else:
+        face = _field_faces(resources)[path]
+        try:
+            files = {path: face.subset("".join(face.glyphs))}
+        except Exception:  # a damaged font can fail in any way, and the book may never use it
+            message = f'the font "{face.name}" is damaged, so browsers fill in sheets without it'
+            return CachedResult({}, (Problem(message, severity="note"),), {})
+    return CachedResult(files | _as_script(path, files), (), {})
+
+
+def layout_files(
+    stem: str, plan: Plan, layout: Layout, pdfs: Mapping[str, bytes], resources: Resources
+) -> dict[str, bytes]:
+    """The list of a sheet's blanks, to go beside its `pdfs`."""
+    from rulepress.press.sheets.assembly import sides  # slow to import, and needless when cached
+
+    blanks = [blank for page in (*layout.pages, *layout.extras) for blank in page.blanks]
+    numbers = {blank: number for number, blank in enumerate(blanks)}
+    flips = {
+        flip: {
+            "pdf": paths.pdf_path(stem, plan.paper, flip),
+            "turnsBack": plan.fold.sides == 2 and plan.fold.turns_back(flip),
+            # Blanks are filled in reading order, but the PDF has them in the order of the paper.
+            "widgets": [
+                numbers.get(blank)
+                for _, placed in sides(plan, layout, layout.extras, flip)
+                for page, _ in placed
+                for blank in page.blanks
+            ],
+        }
+        for flip in plan.imprints
     }
+    data = {
+        "blanks": list(map(_described, blanks)),
+        "flips": flips,
+        "fonts": list(_field_faces(resources)),
+        "textSize": plan.text_size,
+        "headingColour": extra_heading_colour(plan, resources),
+        "labels": {key: resources.book.labels[key] for key in ("list_continues", "list_continued")},
+    }
+    path = paths.layout_path(stem, plan.paper)
+    files = {path: json.dumps(data, separators=(",", ":")).encode()}
+    return files | _as_script(path, {**files, **pdfs})
+
+
+def _described(blank: Blank) -> dict[str, Any]:
+    """In points, and not rounded: a line must break in the browser just where it does here."""
+    described = {key: value for key, value in blank._asdict().items() if value and key != "rect"}
+    size = {"width": blank.rect.width * POINTS, "height": blank.rect.height * POINTS}
+    return described | size | {"label": blank.label, "size": blank.size}
+
+
+def _field_faces(resources: Resources) -> dict[str, Face]:
+    """By path in the site, in order of preference."""
+    own = (f"sheets/fonts/{number}.ttf" for number, _ in enumerate(resources.book_fonts, 1))
+    found = {}
+    with suppress(BookError):  # a damaged font is reported by whatever needs a letter from it
+        for path, face in zip((*_FIELD_FONTS, *own), faces(resources), strict=True):
+            if face.is_truetype:
+                found[path] = face
+    return found
+
+
+def _as_script(path: str, files: Mapping[str, bytes]) -> dict[str, bytes]:
+    """A page that is opened from a disk may run a script, but may not fetch a file."""
+    encoded = {name: base64.b64encode(content).decode() for name, content in files.items()}
+    script = f"Object.assign(rulepress.fromDisk, {json.dumps(encoded)});"
+    return {paths.script_path(path): script.encode()}

@@ -47,6 +47,11 @@ def lay_out_extra(plan: Plan, body: str, resources: Resources) -> CachedResult[l
     return resources.cached(key, lambda: _Fitter(plan, resources).extra(body))
 
 
+def extra_heading_colour(plan: Plan, resources: Resources) -> list[float]:
+    """As the book's stylesheets have it, for the extra pages that a browser sets."""
+    return _Fitter(plan, resources).heading_colour()
+
+
 class _Fitter:
     def __init__(self, plan: Plan, resources: Resources) -> None:
         # WeasyPrint is slow to load, and a sheet whose layout is cached does without it.
@@ -85,6 +90,11 @@ class _Fitter:
         pdf_pages = [self._keep(page, size) for page in self._render(body, size, "extra")]
         pdf = self._write()
         return self.typesetter.made([pdf_page._replace(pdf=pdf) for pdf_page in pdf_pages])
+
+    def heading_colour(self) -> list[float]:
+        paper = self.plan.fold.paper_size(self.plan.paper)
+        page = self._render('<div class="overflow"><h2>0</h2></div>', paper, "extra")[0]
+        return self.box_tree.text_colour(page)
 
     def _imprint(self, html: str, width: float) -> PdfPage:
         size = Size(width, 60)
