@@ -1,6 +1,7 @@
 """`rulepress serve`: the site from memory, on this computer only, rebuilt when a file is saved.
 
-One thread does everything, so a request never meets a half-made site.
+One thread does everything, so a request never meets a half-made site. PDFs are made in other
+processes, and a request for one is put aside until it is there.
 """
 
 import json
@@ -8,7 +9,7 @@ import mimetypes
 import selectors
 import socket
 import time
-from contextlib import suppress
+from contextlib import closing, suppress
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
@@ -17,9 +18,9 @@ import click
 
 from rulepress.book.read import book_files
 from rulepress.cli.common import show_problems
-from rulepress.pipeline import open_book, prepare_site, print_pdfs
+from rulepress.cli.print_queue import PrintQueue, Worker
+from rulepress.pipeline import open_book, prepare_site
 from rulepress.problems import BookError, Problem, Problems
-from rulepress.render.model import Edition
 from rulepress.support import bundled
 from rulepress.support.progress import terminal_progress
 from rulepress.web.frame import material_frame
@@ -33,6 +34,7 @@ _NO_SITE = (
 _NO_WORKER = (
     b"self.skipWaiting();self.addEventListener('activate',()=>self.registration.unregister())"
 )
+_NO_PICTURE = b'<svg xmlns="http://www.w3.org/2000/svg"/>'
 
 
 def serve_book(folder: Path, port: int, allow_python: bool) -> None:
@@ -44,20 +46,29 @@ def serve_book(folder: Path, port: int, allow_python: bool) -> None:
         raise BookError(
             f"cannot listen on port {port}: {error.strerror}; try --port {port + 1}"
         ) from None
-    server.preview = preview
-    with server, selectors.DefaultSelector() as waiting, suppress(KeyboardInterrupt):
+    server.preview, server.put_aside = preview, []
+    with server, closing(preview), suppress(KeyboardInterrupt):
         preview.rebuild_if_changed()
         click.echo(f"Serving at http://127.0.0.1:{server.server_port}/ (Ctrl+C stops it).")
+        _answer_requests(server)
+
+
+def _answer_requests(server: "_Server") -> None:
+    with selectors.DefaultSelector() as waiting:
         waiting.register(server, selectors.EVENT_READ)
         while True:
             ready = waiting.select(0.05)
-            preview.rebuild_if_changed()
+            server.preview.rebuild_if_changed()
+            server.preview.advance_printing()
+            put_aside, server.put_aside = server.put_aside, []
+            for handler in put_aside:
+                with suppress(OSError):
+                    handler.try_again()
             for key, _ in ready:
                 if isinstance(connection := key.fileobj, socket.socket):
                     waiting.unregister(connection)
                     with suppress(OSError):
                         server.finish_request(connection, key.data)
-                    server.shutdown_request(connection)
                 else:  # browsers connect before they have anything to ask, so wait until they do
                     connection, peer = server.get_request()
                     waiting.register(connection, selectors.EVENT_READ, peer)
@@ -72,7 +83,9 @@ class _Preview:
         self.files: dict[str, bytes] = {}
         self.problems: tuple[Problem, ...] = ()
         self.version = ""
-        self._unprinted: Edition | None = None
+        self.late_pictures: set[str] = set()  # that a page was sent empty
+        self._printing: PrintQueue | None = None
+        self._idle_workers: list[Worker] = []
         self._watched = [folder.resolve()]
         self._seen: object = None
         self._next_poll = 0.0
@@ -106,33 +119,49 @@ class _Preview:
             site = prepare_site(tables, problems, Path("site"), with_pdfs=True)
             problems.stop_on_errors()
             self.files = dict(site.files(material_frame(), {}, offline=False))
-            self.version, self._unprinted = str(time.time_ns()), site.edition
+            self.version, self.late_pictures = str(time.time_ns()), set()
+            if self._printing:
+                self._printing.cancel()
+            self._printing = PrintQueue(site.edition, self._idle_workers)
             outcome = f"Built in {time.perf_counter() - start:.1f} s."
         self.problems = tuple(problems)
         show_problems(problems)
         click.echo(outcome)
 
-    def file(self, path: str) -> bytes | None:
-        # PDFs are slow, so they are made only when one, or its picture, is asked for.
-        if self._unprinted and path not in self.files and path.startswith(("sheets/", "print/")):
-            edition, self._unprinted, problems = self._unprinted, None, Problems()
-            with problems.collect(), terminal_progress() as progress:
-                self.files |= print_pdfs(edition, problems, progress)
-            fresh = tuple(problem for problem in problems if problem not in self.problems)
-            self.problems += fresh
-            show_problems(fresh)
-            click.echo("Made the PDFs.")
-        return self.files.get(path)
+    def is_coming(self, path: str, *, urgent: bool) -> bool:
+        """Whether the file is yet to be made. PDFs are slow, so only this starts one."""
+        if path in self.files or not self._printing:
+            return False
+        return self._printing.ask_for(path, urgent=urgent)
+
+    def advance_printing(self) -> None:
+        if not self._printing:
+            return
+        self._printing.advance()
+        self.files |= self._printing.files
+        known = set(self.problems)
+        fresh = tuple(problem for problem in self._printing.problems if problem not in known)
+        self.problems += fresh
+        show_problems(fresh)
+
+    def close(self) -> None:
+        if self._printing:
+            self._printing.cancel()
+        for worker in self._idle_workers:
+            worker.stop()
 
     def state(self) -> bytes:
         problems = [
             {"text": str(p), "severity": p.severity} for p in self.problems if p.severity != "note"
         ]
-        return json.dumps({"version": self.version, "problems": problems}).encode()
+        pictures = [path for path in self.late_pictures if path in self.files]
+        state = {"version": self.version, "problems": problems, "pictures": pictures}
+        return json.dumps(state).encode()
 
 
 class _Server(HTTPServer):
     preview: _Preview
+    put_aside: list["_Handler"]
     request_queue_size = 64
 
 
@@ -143,6 +172,7 @@ class _Handler(BaseHTTPRequestHandler):
     def do_GET(self) -> None:
         preview, path = self.server.preview, unquote(urlsplit(self.path).path)
         name = path[1:] + "index.html" if path.endswith("/") else path[1:]
+        is_picture = self.headers.get("Accept", "").startswith("image/")
         if self.headers.get("Host", "").partition(":")[0] not in _LOCAL_NAMES:
             # Else another site could read the book, by pointing its own name at this computer.
             self.reply(403, "refused.txt", b"Open this site as localhost.")
@@ -152,10 +182,29 @@ class _Handler(BaseHTTPRequestHandler):
             self.reply(200, name, _NO_WORKER)
         elif f"{name}/index.html" in preview.files:
             self.reply(302, "moved.txt", b"", Location=urlsplit(self.path).path + "/")
-        elif (content := preview.file(name)) is not None:
-            self.reply(200, name, content)
+        elif preview.is_coming(name, urgent=not is_picture):
+            if is_picture:
+                # Pictures that waited would take all of a browser's six connections.
+                preview.late_pictures.add(name)
+                self.reply(202, "empty.svg", _NO_PICTURE)
+            else:
+                self.server.put_aside.append(self)
+        elif name in preview.files:
+            self.reply(200, name, preview.files[name])
         else:
             self.reply(404, "404.html", preview.files.get("404.html", _NO_SITE))
+
+    def try_again(self) -> None:
+        """Answer a request that was put aside, from the edition that is now the latest."""
+        try:
+            self.do_GET()
+        finally:
+            self.finish()
+
+    def finish(self) -> None:
+        if self not in self.server.put_aside:
+            super().finish()
+            self.server.shutdown_request(self.request)
 
     def reply(self, status: int, name: str, content: bytes, **headers: str) -> None:
         kind = mimetypes.guess_type(name)[0] or "application/octet-stream"

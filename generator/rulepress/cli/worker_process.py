@@ -1,0 +1,57 @@
+"""A process that does one slow thing at a time for a caller that must not wait.
+
+It is started afresh and not forked, so it works alike on every system. It needs no thread in the
+caller, which therefore stays free to fork.
+"""
+
+import multiprocessing
+import signal
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, Generic, TypeVar
+
+from rulepress.problems import BookError
+
+Result = TypeVar("Result")
+
+_SECONDS_TO_STOP = 1
+
+
+class WorkerProcess(Generic[Result]):
+    """Call `begin`, and then `result` until it gives one."""
+
+    def __init__(self) -> None:
+        context = multiprocessing.get_context("spawn")
+        self._pipe, other_end = context.Pipe()
+        self._process = context.Process(target=_work, args=(other_end,), daemon=True)
+        self._process.start()
+        other_end.close()
+
+    def begin(self, work: Callable[[], Result]) -> None:
+        """`work` and its result are pickled."""
+        with suppress(OSError):  # the process has died, which `result` reports
+            self._pipe.send(work)
+
+    def result(self) -> Result | None:
+        """`None` while it is still working. Raises `BookError` if the process has died."""
+        try:
+            return self._pipe.recv() if self._pipe.poll() else None
+        except (EOFError, OSError):
+            raise BookError("a worker process was stopped; is the machine out of memory?") from None
+
+    def stop(self) -> None:
+        """End the process, whatever it is doing."""
+        self._process.terminate()
+        self._process.join(_SECONDS_TO_STOP)
+        self._process.kill()
+        self._process.join()
+        self._pipe.close()
+
+
+def _work(pipe: Any) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the caller, which then stops this
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # so that temporary files are removed
+    with suppress(EOFError, ConnectionError):  # the caller has gone
+        while True:
+            pipe.send(pipe.recv()())
