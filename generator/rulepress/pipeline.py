@@ -13,10 +13,9 @@ from rulepress.book.model import Book
 from rulepress.book.read import read_book
 from rulepress.compute.characters import derive_all
 from rulepress.compute.resolver import Resolver
-from rulepress.problems import Place, Problem, Problems, suggest
+from rulepress.problems import Place, Problem, Problems
 from rulepress.publish import check_output_folder, publish, reserved
 from rulepress.render.edition import render_edition
-from rulepress.render.model import Edition
 from rulepress.support import bundled, cache, limits
 from rulepress.support.parallel import in_background
 from rulepress.support.progress import Progress, no_progress
@@ -62,7 +61,7 @@ def build(
             site = prepare_site(tables, problems, output, with_pdfs=pdf)
             problems.stop_on_errors(strict=strict and not pdf)
             frame = made_frame()
-        printed = print_pdfs(site.edition, problems, progress) if pdf else {}
+        printed = press.print_all(site.edition, problems, progress) if pdf else {}
         problems.stop_on_errors(strict=strict)
 
         progress("Writing the site", 0, 1)
@@ -109,17 +108,6 @@ def prepare_site(tables: Resolver, problems: Problems, output: Path, *, with_pdf
     published = _published_links(tables.book, output, problems)
     # After an error, a link that seems lost may only be on a page that could not be made.
     return Site(edition, {} if problems.fail() else published, sheet, problems)
-
-
-def print_pdfs(edition: Edition, problems: Problems, progress: Progress) -> dict[str, bytes]:
-    """Every PDF and preview by path. Warns of links to PDFs that are not among them."""
-    printed = press.print_all(edition, problems, progress)
-    for path, place in edition.pdf_links.items():
-        if path not in printed:
-            problems.warn(
-                f'broken link: no PDF "{path}"{suggest(path, printed)}', place, "broken link"
-            )
-    return printed
 
 
 def _published_links(book: Book, output: Path, problems: Problems) -> dict[str, record.LinkRecord]:

@@ -20,11 +20,19 @@
     else panel.remove();
   }
 
+  /** A picture of a PDF is sent empty while it is being made, and is asked for again here. */
+  function refresh(pictures) {
+    for (const image of document.images) {
+      if (pictures.some((path) => image.src === new URL(path, location.origin).href)) image.src += "?made";
+    }
+  }
+
   async function poll() {
     try {
       const state = await (await fetch("/__rulepress")).json();
       if (state.version !== version) return location.reload();
       if (shown !== (shown = JSON.stringify(state.problems))) show(state.problems);
+      refresh(state.pictures);
       setTimeout(poll, 150);
     } catch {
       setTimeout(poll, 2000); // the server has stopped, and may start again

@@ -32,10 +32,11 @@ def site_assets(edition: Edition) -> dict[str, bytes]:
     }
     for font in sorted([*_FONTS.glob("*.woff2"), *_FONTS.glob("LICENSE-source-*")]):
         files[f"assets/fonts/{font.name}"] = font.read_bytes()
-    # Only calculators need more than the search library.
-    calculates = any(loaded.pack.calculators for loaded in edition.tables.packs)
-    for pattern in ("icons/*", "scripts/*", "vendor/*/*" if calculates else "vendor/minisearch/*"):
-        for path in sorted(_WEB.glob(pattern)):
+    sheet_parts = sorted(_WEB.glob("scripts/fill-sheet*.js"))
+    files["assets/scripts/fill-sheet.js"] = _joined(sheet_parts)
+    # The libraries that write PDFs are published with the sheets.
+    for pattern in ("icons/*", "scripts/*", "vendor/minisearch/*"):
+        for path in sorted(set(_WEB.glob(pattern)).difference(sheet_parts)):
             files[f"assets/{path.relative_to(_WEB).as_posix()}"] = path.read_bytes()
     if terms := list(_terms(edition)):
         files[GLOSSARY] = f"rulepress.explainTerms({script_data(terms)})".encode()

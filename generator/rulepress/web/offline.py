@@ -76,6 +76,8 @@ def _rank(path: str) -> int:
         return 0
     if path.startswith("print/"):
         return _NEVER_UNASKED
+    if path.startswith("sheets/fonts/"):  # a book's own may be large enough to crowd out the rest
+        return _NEVER_UNASKED - 1
     kinds = (
         path.startswith(_SEARCH),
         path.endswith(".html"),

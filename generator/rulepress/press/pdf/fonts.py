@@ -47,6 +47,11 @@ def faces(resources: Resources) -> Iterator[Face]:
         yield _face(resources.sources[path], fingerprint)
 
 
+def bundled_face(name: str, resources: Resources) -> Face:
+    """One of our fonts, by its file's name."""
+    return _face(resources.sources[f"{BUILT_IN}fonts/{name}"], "")
+
+
 def is_invisible(character: str) -> bool:
     """Whether it is a control, format or variation character, which needs no glyph."""
     return unicodedata.category(character) in ("Cc", "Cf") or "\ufe00" <= character <= "\ufe0f"
@@ -95,6 +100,7 @@ def _subset(face: Face, characters: str) -> bytes:
     subsetter = subset.Subsetter(options)
     subsetter.populate(text=characters)
     subsetter.subset(font)
+    font["glyf"].padding = 2  # fontkit, in the browser, garbles glyphs of an odd length
     output = io.BytesIO()
     font.save(output)
     return output.getvalue()

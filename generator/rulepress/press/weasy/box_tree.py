@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
 from weasyprint.formatting_structure import boxes
@@ -35,6 +36,15 @@ def rect_of(box: Any) -> Rect:
 def content_height(page: Any) -> float:
     """How far down the page its content reaches, in millimetres."""
     return rect_of(next(walk(page))).bottom
+
+
+def text_colour(page: Any) -> list[float]:
+    """Of the page's first text: red, green and blue, from 0 to 1."""
+    text = (box for box in walk(page) if isinstance(box, boxes.TextBox))
+    colour = next(text, page._page_box).style["color"]
+    with suppress(NotImplementedError):  # not every colour space converts
+        return [round(part or 0, 3) for part in colour.to("srgb").coordinates]
+    return [0, 0, 0]
 
 
 def overflowing_box(page: Any) -> Any:
