@@ -50,3 +50,18 @@ tests:
     dark:
       formula: odds("3d6kl2 >= " ~ (cell("rules", "target", "value") - bonus))
       percent: true
+
+moods:
+  caption: What it is doing
+  roll: 1d6
+  across: 1d6
+
+finds:
+  caption: Finds
+  roll: 1d6
+  columns:
+    find: {markdown: true}
+
+keepsakes:
+  caption: Keepsakes
+  roll: 1d4
