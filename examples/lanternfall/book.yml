@@ -2,7 +2,7 @@ format: 1
 title: Lanternfall
 description: A small game about going down into the dark with not quite enough oil.
 version: "1"
-nav: [index.md, delvers.md, charms.md, the-dark.md, bestiary.md, glossary.md, sheets]
+nav: [index.md, delvers.md, charms.md, the-dark.md, going-down.md, bestiary.md, glossary.md, sheets]
 
 units: {pence: 1, shilling: 12, crown: 60}
 

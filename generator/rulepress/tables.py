@@ -129,7 +129,8 @@ def show_number(number: Number, decimals: int | None = None, *, signed: bool = F
     if places is None:
         places = min(12, 1 - math.floor(math.log10(abs(number)))) if 0 < abs(number) < 0.1 else 2
     exact = rounded(number, places)
-    digits = f"{abs(exact):,f}" if abs(exact) >= 10_000 else f"{abs(exact):f}"
+    size = exact.copy_abs()  # `abs` would round it to 28 digits
+    digits = f"{size:,f}" if size >= 10_000 else f"{size:f}"
     if decimals is None:
         digits = digits.rstrip("0").rstrip(".")
     if exact < 0:

@@ -53,7 +53,7 @@ class CalculatorFiles:
                     self._add(calculator, makers)
         if self.declared:
             folder = _WEB / "calculators"
-            self.files[ENGINE] = joined(folder / f"{name}.js" for name in _ENGINE_FILES)
+            self.files[ENGINE] = _compact(joined(folder / f"{name}.js" for name in _ENGINE_FILES))
             self.files[FORMS] = joined(folder / f"{name}.js" for name in _FORM_FILES)
         if sheet:
             self.files[CHARACTERS] = joined(sorted((_WEB / "characters").glob("*.js")))
@@ -111,6 +111,12 @@ class CalculatorFiles:
                     head = f"rulepress.lookups[{script_data(calculator.name)}] = {lookups};\n"
                     code = joined(calculator.scripts)
                     self.files[calculator_path(calculator.name)] = head.encode() + code
+
+
+def _compact(script: bytes) -> bytes:
+    """Without indents and lines of comment. No text in the engine runs over two lines."""
+    lines = (line.strip() for line in script.splitlines())
+    return b"\n".join(line for line in lines if line and not line.startswith((b"//", b"/**")))
 
 
 def joined(paths: Iterable[Path]) -> bytes:

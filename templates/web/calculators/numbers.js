@@ -90,7 +90,7 @@
     for (const [own, other] of [[left, right], [right, left]]) {
       if (isTextCell(own) && !(sign === "+" && typeof other === "string")) notANumber(own);
     }
-    if (sign === "%" && typeof left === "string") fail("refused");
+    if (sign === "%" && typeof left === "string") fail(left.includes("%") ? "refused" : "value");
     for (const each of [left, right]) if (each instanceof Missing) fail(each.kind);
     const [a, b] = [plain(left), plain(right)];
     if (isNumber(a) && isNumber(b)) return sized(ofNumbers(sign, a, b));

@@ -7,6 +7,8 @@ from contextlib import contextmanager
 from functools import partial
 from typing import Any, NamedTuple
 
+from jinja2 import Undefined
+
 from rulepress.compute.calculators.generators import Generators
 from rulepress.compute.calculators.inputs import InputError, read_input, typed_value
 from rulepress.compute.calculators.model import FIELD, Calculator, Input, Result
@@ -83,7 +85,7 @@ class Calculation(Mapping[str, Any]):
                 if result.why and values[result.column.key] is not None:
                     why = self._attempt(result.why, result.name, result.name, result.place)
                     self.why[result.name] = why if isinstance(why, str) else ""
-        return {key: None if value is _FailedError else value for key, value in values.items()}
+        return {key: _blanked(value) for key, value in values.items()}
 
     def _read(self, found: Input) -> None:
         typed: Any = self.fields
@@ -182,6 +184,15 @@ def _deep_stack() -> Iterator[None]:
         yield
     finally:
         sys.setrecursionlimit(before)
+
+
+def _blanked(value: Any) -> Any:
+    """With `None` for whatever failed or is not there, in lists and mappings too."""
+    if type(value) in (list, tuple):
+        return type(value)(map(_blanked, value))
+    if type(value) is dict:
+        return {key: _blanked(item) for key, item in value.items()}
+    return None if value is _FailedError or isinstance(value, Undefined) else value
 
 
 def _settled(value: Any, result: Result) -> Any:

@@ -41,7 +41,7 @@ def unportable(tree: Node) -> str:
             kind, name = (kind, inner) if (inner := constant(node.children[position])) else ("", "")
         if name not in PORTABLE.get(kind, [name]) or (kind == "call" and name in _UNPORTABLE_CALLS):
             return f'"{name}"'
-        if kind == "arithmetic" and name == "%" and constant(node.children[0]) is not None:
+        if kind == "arithmetic" and name == "%" and "%" in (constant(node.children[0]) or ""):
             return 'text formatted with "%"'
         if kind == "apply" or (kind == "spread" and name == "**"):
             return "this way to call a function"
