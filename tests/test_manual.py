@@ -11,6 +11,7 @@ from markdown_it import MarkdownIt
 
 from compatibility.surface import surface
 from rulepress.book.schema import ColumnSpec, Settings, TableSpec
+from rulepress.compute.calculators.schema import CalculatorSpec, CheckSpec, InputSpec, ResultSpec
 from rulepress.support import limits
 from support import REPO, build, run, text_of
 
@@ -49,7 +50,7 @@ def run_line(line, folder, status):
 def test_examples(tmp_path, name):
     folder, printed, untried = tmp_path / "book", "", []
     folder.mkdir()
-    if name in ("pages", "tables", "plots", "reference"):
+    if name in ("pages", "tables", "entries", "calculators", "plots", "reference"):
         (folder / "book.yml").write_text("format: 1\n")
     if name == "own-sheets":
         shutil.copytree(REPO / "examples", folder / "examples")
@@ -121,6 +122,10 @@ LIMITS = {
     "DICE": "Dice in one term",
     "DIE_SIDES": "Sides of a die",
     "DICE_WORK": "Estimated operations for exact odds",
+    "CALCULATOR_ENTRIES": "Inputs, results and checks in a calculator",
+    "CALCULATOR_STEPS": "Loop turns and calls for one of its results",
+    "CALCULATOR_DEPTH": "Its functions and results that wait on each other",
+    "INPUT_LENGTH": "Characters in one of its inputs",
     "FORMULA_LENGTH": "Characters in a formula",
     "NUMBER_DIGITS": "Digits in a number",
     "TEMPLATE_STEPS": "Loop turns and calls in a page, panel or formula column",
@@ -145,6 +150,10 @@ def test_every_limit_is_stated_under_its_own_name():
         (Settings, "reference", "Key of `book.yml`"),
         (TableSpec, "tables", "For a table"),
         (ColumnSpec, "tables", "For a column"),
+        (CalculatorSpec, "calculators", "For a calculator"),
+        (InputSpec, "calculators", "For an input"),
+        (ResultSpec, "calculators", "For a result"),
+        (CheckSpec, "calculators", "For a check"),
     ],
 )
 def test_every_setting_is_documented_in_its_own_table(model, page, heading):

@@ -140,7 +140,8 @@ def test_rolls_fit_their_exact_odds(opened, page, dice):
     opened([f'roll("{dice}")'])
     rolls = Counter(
         page.evaluate("""Array.from({ length: 6000 }, (_, seed) => {
-          const { results } = rulepress.engine.calculate(rulepress.definitions.c0, {}, { "": seed });
+          const { engine, definitions } = rulepress;
+          const { results } = engine.calculate(definitions.c0, {}, { "": seed });
           return Number(results.get("r0").value);
         })""")
     )

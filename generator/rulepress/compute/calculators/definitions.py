@@ -30,7 +30,10 @@ class Calculators:
     """A book's calculators. Each is parsed when it is first asked for."""
 
     def __init__(self, tables: Resolver) -> None:
-        self.written = read_calculators(tables, tables.problems)
+        faults = Problems()
+        self.written = read_calculators(tables, faults)
+        self.is_whole = not faults.fail()
+        tables.problems.extend(faults)
         self._made: dict[str, Calculator | BookError] = {}
 
     def title(self, name: str) -> str:

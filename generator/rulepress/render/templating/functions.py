@@ -151,6 +151,8 @@ class TemplateFunctions(Lookups):
         """Show a calculator or generator, which a script fills in in the browser."""
         offered = offered_calculators(self.tables)
         if name not in offered:
+            if not calculators_of(self.tables).is_whole:
+                raise BookError([])  # reported when its file was read
             raise BookError(f'no calculator "{name}"{suggest(name, offered)}')
         title, keys = offered[name]
         notice = self.tables.book.labels.html("calculator_needs_script")
