@@ -6,7 +6,7 @@
   const { isMapping, lineAt, plainText } = rulepress.characters;
   const MAX_DEPTH = 30;
   const MAX_VALUES = 10_000; // counting each use of an alias in full
-  const MAX_REINDENTED_LINES = 100;
+  const MAX_RESPACED_LINES = 100;
 
   const fault = (key, line, values) => new Error(label(key, { line, ...values }));
 
@@ -20,25 +20,34 @@
       .replace(/^ *\t[ \t]*/gm, (indent) => indent.replace(/ *\t/g, (run) => " ".repeat(run.length + (run.length % 2))));
   }
 
-  /** Within brackets or quotes, the command takes any indent, and js-yaml only a deep enough one. */
+  /** Within brackets or quotes the command takes any indent, and tabs; js-yaml needs such lines respaced. */
   function parsed(text) {
     const lines = text.split("\n");
-    const reindented = [];
-    for (;;) {
+    const indented = [];
+    for (let tries = 0; ; tries++) {
       const source = lines.join("\n");
       try {
         return { source, events: jsyaml.parseEvents(source, {}) };
       } catch (error) {
         const at = error.mark?.line ?? 0;
-        const canRetry = at < lines.length && !reindented.includes(at) && reindented.length < MAX_REINDENTED_LINES;
-        if (error.reason !== "deficient indentation" || !canRetry) {
-          // After a bracket or quote that is never closed, the fault is on the line above the first sign of it.
-          throw fault("import_not_yaml", reindented[0] ?? at + 1);
+        if (error.reason !== "deficient indentation" || at >= lines.length || indented.includes(at) || tries > MAX_RESPACED_LINES) {
+          // A bracket or quote that is never closed is on the line above the first that was indented.
+          throw fault("import_not_yaml", indented[0] ?? at + 1);
         }
-        reindented.push(at);
-        lines[at] = " ".repeat(4 * MAX_DEPTH) + lines[at];
+        if (lines[at].includes("\t")) lines[at] = lines[at].replaceAll("\t", " ");
+        else {
+          lines[at] = " ".repeat(4 * MAX_DEPTH) + lines[at];
+          indented.push(at);
+        }
       }
     }
+  }
+
+  /** js-yaml ends a block with a line break even where the file ends without one. */
+  function textOf(source, event) {
+    const text = jsyaml.getScalarValue(source, event);
+    const isBlock = [jsyaml.SCALAR_STYLE.LITERAL_BLOCK, jsyaml.SCALAR_STYLE.FOLDED_BLOCK].includes(event.style);
+    return isBlock && event.valueEnd >= source.length && !source.endsWith("\n") ? text.replace(/\n$/, "") : text;
   }
 
   /** An unquoted value. Word processors curl the quotes that were meant for YAML. */
@@ -85,7 +94,7 @@
       let last;
       for (const event of children()) {
         if (event.type !== EVENT_ID.SCALAR) throw here("import_not_yaml");
-        const key = plainText(jsyaml.getScalarValue(source, event)).trim();
+        const key = plainText(textOf(source, event)).trim();
         if (own.has(key)) throw here("import_key_twice", { key });
         if (!depth) keyPositions.set(key, position);
         const value = node(take(), depth + 1);
@@ -106,7 +115,7 @@
         return value;
       }
       const before = size;
-      const scalar = event.type === EVENT_ID.SCALAR ? jsyaml.getScalarValue(source, event) : "";
+      const scalar = event.type === EVENT_ID.SCALAR ? textOf(source, event) : "";
       count(1 + Math.floor(scalar.length / 100), depth);
       let value;
       if (event.type === EVENT_ID.SCALAR) value = isPlain(event) ? unquoted(scalar.trim()) : plainText(scalar);

@@ -37,7 +37,7 @@
       if (button.getAttribute("aria-disabled") === "true") return;
       const { character, outcome } = current();
       const choice = { fold: fold.select.value, paper: paper.select.value, flip: isTwoSided() ? flip.select.value : "short" };
-      const file = `${fileStem(character)}-${choice.fold}-${choice.paper}${choice.flip === "long" ? "-long-edge" : ""}.pdf`;
+      const file = `${fileStem(character)}-${choice.fold}-${choice.paper}${choice.flip === "long" ? "-long" : ""}.pdf`;
       messages.clear();
       setBusy(true);
       try {
