@@ -63,5 +63,5 @@
     return name;
   }
 
-  Object.assign(rulepress.characters, { readFile, exportFile, fileStem });
+  Object.assign(rulepress.characters, { readFile, exportFile, fileStem, withoutNulls });
 })();

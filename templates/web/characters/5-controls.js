@@ -18,6 +18,7 @@
       const close = element("button", { type: "button", "aria-label": label("dismiss"), onclick }, "×");
       const message = element("div", { class: "rp-message", "data-kind": kind }, element("p", {}, text, controls.flatMap((control) => [" ", control])), close);
       node.append(message);
+      message.scrollIntoView({ block: "nearest" });
       return message;
     }
 

@@ -4,7 +4,7 @@
   const { element, label, characters } = rulepress;
   const { store, roster, button, textButton, messageArea, isSame } = characters;
   const definition = rulepress.definitions.character;
-  const CONTROLS = "input, select, textarea, button, summary";
+  const CONTROLS = "input, select, textarea";
   const { linked, earlier, hasOthers } = characters.openLink();
   let current;
   let form;
@@ -17,7 +17,7 @@
       open(blank());
       holder.querySelector(CONTROLS)?.focus();
     },
-    example: (fields) => open(roster.add(structuredClone(fields))),
+    example: (fields) => open(roster.add(characters.withoutNulls(fields))),
     roll,
     importFiles,
   });
@@ -34,12 +34,11 @@
   /** The new form's matching control takes the focus, in case the reader is typing. */
   function showForm() {
     const focused = document.activeElement;
-    const at = [...holder.querySelectorAll(CONTROLS)].indexOf(focused);
+    const namesakes = () => [...holder.querySelectorAll(CONTROLS)].filter(({ name }) => name === focused?.name);
+    const at = namesakes().indexOf(focused);
     form = rulepress.form(definition, structuredClone(current.fields), change);
     holder.replaceChildren(form.node);
-    if (at < 0) return;
-    const controls = [...holder.querySelectorAll(CONTROLS)];
-    const match = focused.name ? controls.find(({ name, type, value }) => name === focused.name && (type !== "checkbox" || value === focused.value)) : controls[at];
+    const match = namesakes()[at];
     match?.focus({ preventScroll: true });
     if (typeof match?.selectionStart === "number") match.setSelectionRange(focused.selectionStart, focused.selectionEnd);
   }
@@ -170,7 +169,7 @@
     status.advice,
   );
   const box = document.querySelector("[data-characters]");
-  box.classList.add("rp-characters");
+  box.classList.add("rp-my-characters");
   box.replaceChildren(...[toolbar.node, status.line, news.node, holder, printing?.node, actions, status.warning].filter(Boolean));
 
   open(linked ?? roster.find(history.state?.character) ?? roster.lastUsed() ?? blank());
