@@ -4,16 +4,19 @@
   const { element, label } = rulepress;
   const { roster, button } = rulepress.characters;
   const { generators, examples } = rulepress.definitions.character;
+  const { compare } = new Intl.Collator(undefined, { numeric: true });
+  const { format } = new Intl.DateTimeFormat(undefined, { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" });
 
   function timeOf({ record }) {
-    const time = new Date(record.changed);
-    return Number.isNaN(time.getTime()) ? "" : time.toLocaleString(undefined, { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" });
+    const time = Date.parse(record.changed);
+    return time ? format(time) : "";
   }
 
+  /** Characters of one name are told apart by when they were changed. */
   function options(current) {
     const characters = [current, ...roster.all().filter(({ id }) => id !== current.id)];
     const named = characters.map((character) => ({ character, name: roster.nameOf(character) }));
-    named.sort((one, other) => one.name.localeCompare(other.name, undefined, { numeric: true }) || one.character.id.localeCompare(other.character.id));
+    named.sort((one, other) => compare(one.name, other.name) || compare(one.character.id, other.character.id));
     const nodes = named.map(({ character, name }, at) => {
       const time = [named[at - 1]?.name, named[at + 1]?.name].includes(name) && timeOf(character);
       return element("option", { value: character.id, selected: character === current }, time ? label("character_with_time", { name, time }) : name);

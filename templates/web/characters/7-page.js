@@ -31,13 +31,24 @@
   const canPrint = definition.sheet.hasPdfs && definition.sheet.folds.length > 0;
   const printing = canPrint ? characters.printing(definition.sheet, () => ({ character: current, outcome: form.outcome() })) : undefined;
 
+  /** One character that cannot be shown must not keep the reader from the rest. */
+  function formFor({ fields }) {
+    try {
+      return rulepress.form(definition, structuredClone(fields), change);
+    } catch (error) {
+      console.error(error);
+      return undefined;
+    }
+  }
+
   /** The new form's matching control takes the focus, in case the reader is typing. */
   function showForm() {
     const focused = document.activeElement;
     const namesakes = () => [...holder.querySelectorAll(CONTROLS)].filter(({ name }) => name === focused?.name);
     const at = namesakes().indexOf(focused);
-    form = rulepress.form(definition, structuredClone(current.fields), change);
-    holder.replaceChildren(form.node);
+    form = formFor(current);
+    holder.replaceChildren(form?.node ?? element("p", { class: "rp-problems" }, label("character_cannot_show")));
+    if (printing) printing.node.hidden = !form;
     const match = namesakes()[at];
     match?.focus({ preventScroll: true });
     if (typeof match?.selectionStart === "number") match.setSelectionRange(focused.selectionStart, focused.selectionEnd);

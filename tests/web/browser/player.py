@@ -1,13 +1,10 @@
 """What the tests of saved characters do, and look at, as a player."""
 
 import json
-import shutil
 
 import yaml
 from playwright.sync_api import expect
 from pypdf import PdfReader
-
-from support import REPO, write_files
 
 FILL = "sheets/fill/"
 SAVED = "Saved in this browser"
@@ -16,12 +13,6 @@ SAPPER = (
     "&character.xp=16&character.brawn=2&character.wits=1"
 )
 SAPPER_RESULTS = {"rank": "Torchbearer", "grit": "6", "oil": "5", "slots": "8"}
-
-
-def lanternfall(folder, files=None):
-    """A copy of the example book, with these files added or replaced."""
-    shutil.copytree(REPO / "examples/lanternfall", folder, ignore=shutil.ignore_patterns("site"))
-    return write_files(folder, files or {})
 
 
 def field(page, key):

@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from support import REPO, build, write_files
+from support import REPO, build, write_book
 from web.browser.hosts import LowerCasing
 from web.browser.player import (
     FILL,
@@ -25,7 +25,6 @@ from web.browser.player import (
     field,
     fill,
     import_file,
-    lanternfall,
     messages,
     press,
     printed_values,
@@ -49,6 +48,15 @@ FILL_UP = """() => {
 @pytest.fixture
 def url(host, lanternfall_site):
     return host(lanternfall_site) + FILL
+
+
+def small_book(calling, score):
+    return {
+        "book.yml": f'character:\n  oil: cell("callings", calling, "oil") + {score}',
+        "data/callings.csv": f"Calling,Oil\n{calling},4\nChandler,6\n",
+        "sheets/sheets.yml": "character: {folds: {flat: [front]}}",
+        "sheets/front.html": '{{ field("name") }} {{ field("oil") }}',
+    }
 
 
 def second_tab(page, url, *, asleep=False):
@@ -129,7 +137,9 @@ def test_rolling_again_replaces_only_an_unchanged_roll(page, host, tmp_path):
           makes: character
           work_out: {name: '"Recruit"', xp: roll("1d1000") * 1000 + roll("1d1000")}
         """
-    book = lanternfall(tmp_path / "book", {"calculators.yml": generator})
+    book = write_book(
+        tmp_path / "book", small_book("Sapper", "xp") | {"calculators.yml": generator}
+    )
     page.goto(host(build(book).output) + FILL)
     start(page, "Roll a recruit")
     expect_status(page, SAVED)
@@ -265,19 +275,28 @@ def test_a_later_format_and_a_damaged_record_are_left_untouched(page, url):
     assert later.items() <= page.evaluate("({ ...localStorage })").items()
 
 
+def test_a_character_that_breaks_the_form_leaves_the_page_usable(page, url, tmp_path):
+    page.goto(url + "?character.name=Ash")
+    page.goto(url + SAPPER)
+    breaking = """const { form } = rulepress;
+        rulepress.form = (...given) => given[1].name === "Wren" ? given.fail() : form(...given);"""
+    page.route(
+        "**/assets/characters.js*",
+        lambda route: route.fulfill(body=breaking + route.fetch().text()),
+    )
+    page.goto(url)
+    expect(page.get_by_text("cannot show this character")).to_be_visible()
+    assert exported_fields(page, tmp_path)["xp"] == "16"
+    character_list(page).select_option(label="Ash")
+    expect(field(page, "name")).to_have_value("Ash")
+
+
 def test_a_new_edition_keeps_fields_and_rows_that_it_no_longer_has(page, host, tmp_path):
-    book = lanternfall(tmp_path / "book")
-    (book / "calculators.yml").unlink(missing_ok=True)
-    page.goto(host(build(book).output) + FILL + SAPPER)
+    book = write_book(tmp_path / "book", small_book("Sapper", "nerve"))
+    page.goto(host(build(book).output) + FILL)
     fill(page, nerve="3")
-    for name, old, new in [
-        ("data/callings.csv", "Sapper", "Miner"),
-        ("data/charms.csv", "Sapper", "Miner"),
-        ("characters/hob.yml", "Sapper", "Miner"),
-        ("sheets/delver.html", "nerve", "pluck"),
-    ]:
-        write_files(book, {name: (book / name).read_text("utf-8").replace(old, new)})
-    build(book)
+    expect(page.locator('[data-result="oil"]')).to_have_text("7")
+    build(write_book(book, small_book("Miner", "pluck")))
     page.reload()
     fill(page, pluck="1")
     [record] = stored(page).values()
