@@ -67,6 +67,7 @@ def test_each_label_that_a_script_asks_for_is_sent_to_it(tmp_path):
     site = build(write_book(tmp_path / "book", {})).output
     sent = (site / "assets/rulepress.js").read_text("utf-8").partition("\n")[0]
     scripts = [*REPO.glob("templates/web/page/*.js"), *REPO.glob("templates/web/scripts/*.js")]
+    scripts += REPO.glob("templates/web/characters/*.js")
     asked = {
         key
         for script in scripts

@@ -113,6 +113,70 @@ scripts:
   sheet_letters_missing: The sheet’s fonts cannot print {letters}. Write over the empty boxes by hand.
   sheet_right_to_left: The sheet sets letters from left to right, so “{title}” may read backwards.
   sheet_track_short: “{title}” is {marked}, but the sheet has only {count} to tick. Put the rest in a note.
+  characters_list: Saved characters
+  characters_unreadable: "{count} more, which this edition cannot open"
+  characters_kept_here: Your characters are kept in this browser only. Export a file to have a backup, or to move one to another device.
+  characters_safari: This browser may delete them after seven days without a visit. To prevent that, export them, add this book to your Home Screen or Dock, and import them there.
+  characters_keep: Ask the browser to keep them
+  characters_kept: The browser will keep them.
+  characters_not_kept: The browser may delete them when space runs short.
+  characters_full: "This browser has no room to save {names}. Export before you leave, or delete another character."
+  characters_refused: "This browser does not let the site save {names}. Export before you leave."
+  character_unnamed: Unnamed character
+  character_copy: "{name} (copy)"
+  character_with_time: "{name} ({time})"
+  character_saved: Saved in this browser
+  character_draft: Will be saved as you type
+  character_not_saved: Not saved
+  character_deleted_elsewhere: Deleted in another tab. Change anything to save it again.
+  character_clash: Another tab changed the same field. Its version is now “{name}”.
+  character_cannot_show: This edition of the book cannot show this character. Export it to see what it holds.
+  character_new: New
+  character_blank: Blank character
+  character_import: Import a file
+  character_ready_made: Start from a ready-made character
+  character_rolled: Rolled {name}.
+  character_roll_again: Roll another instead
+  character_actions: Share and keep
+  character_export: Export file
+  character_exported: Exported as {file}.
+  character_duplicate: Duplicate
+  character_duplicated: This is the copy.
+  character_delete: Delete
+  character_deleted: Deleted {name}.
+  character_undo: Undo
+  character_script_missing: part of the site could not be loaded. Check the connection, or reload the page.
+  link_added: Added from the link. Your other characters are as they were.
+  link_opened_before: This is the link’s version. You have changed your own copy since you first opened it.
+  link_open_saved: Open your {name}
+  share_link: Share link
+  share_copied: Link copied. It holds the character as it is now.
+  share_copy_this: Copy this link. It holds the character as it is now.
+  share_too_long: This character is too long for a link. Export a file, and send that.
+  import_done: Imported {file}.
+  import_done_not_unicode: Imported {file}. It is not Unicode, so it was read as {encoding}. If its letters look wrong, save it as UTF-8.
+  import_failed: "{file} was not imported: {reason}"
+  import_too_large: it is over the limit of {size} kB.
+  import_unreadable: the browser could not open it.
+  import_not_text: it is not text that can be read here. Choose a .yml file saved as UTF-8.
+  import_damaged: line {line} is damaged or in another encoding. Save the file as UTF-8.
+  import_not_yaml: there is a mistake at line {line}, or just above it. Check the indent, close any bracket or quotation mark, and put text that holds a colon in quotes.
+  import_not_character: 'a character file holds lines such as “name: Wren”.'
+  import_key_twice: “{key}” is given again at line {line}. Keep one.
+  import_second_document: a second character starts at line {line}. Give each a file of its own.
+  import_other_format: line {line} names a format that this edition of the book cannot read.
+  import_too_complex: at line {line}, it goes over the limit of {values} values or {depth} levels.
+  print_heading: Print
+  print_fold: Fold
+  print_paper: Paper
+  print_flip: Printer flips on
+  print_flip_short: Short edge
+  print_flip_long: Long edge
+  print_download: Download sheet
+  print_working: Making the sheet…
+  print_done: Downloaded {file}. Print it at 100%, or Actual size.
+  print_has_problems: The form above shows {count} problems, so check the sheet before you print it.
+  print_has_problems_one: The form above shows a problem, so check the sheet before you print it.
 
 # Material for MkDocs has these in many languages, and its own are used unless a book sets them.
 frame:

@@ -57,6 +57,8 @@ class CalculatorFiles:
             self.files[FORMS] = joined(folder / f"{name}.js" for name in _FORM_FILES)
         if sheet:
             self.files[CHARACTERS] = joined(sorted((_WEB / "characters").glob("*.js")))
+            for path in sorted((_WEB / "vendor" / "js-yaml").iterdir()):
+                self.files[f"assets/vendor/js-yaml/{path.name}"] = path.read_bytes()
         self._add_scripted(used - self.declared)
 
     def scripts_of(self, page: Page) -> list[str]:

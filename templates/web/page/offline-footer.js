@@ -39,6 +39,8 @@
     return rest ? label("offline_partly_saved") : label("offline_saved");
   }
 
+  rulepress.keeping = { ask: keep, needsClick: promptsToKeep, mayExpire: isSafari && !isInstalled };
+
   /** `saveRest` is called when the reader asks for all of a large book. */
   rulepress.showOffline = (state, saveRest) => {
     const parts = [sentence(state)];

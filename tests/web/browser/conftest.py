@@ -4,7 +4,15 @@ import shutil
 import pytest
 from playwright.sync_api import sync_playwright
 
+from support import REPO, build
 from web.browser.hosts import Hosts
+
+
+@pytest.fixture(scope="session")
+def lanternfall_site(tmp_path_factory):
+    """The example book with its PDFs. Read it; never change it."""
+    book = tmp_path_factory.mktemp("lanternfall") / "book"
+    return build(shutil.copytree(REPO / "examples/lanternfall", book), pdf=True).output
 
 
 @pytest.fixture
@@ -16,12 +24,16 @@ def host():
 
 
 @pytest.fixture(scope="session")
-def browser():
+def chromium():
+    """The browser's path. Where none is found, Playwright's own build is used."""
     names = ("chromium", "chromium-browser", "google-chrome")
-    # Where none is found, Playwright's own build is used.
-    path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
+    return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
+
+
+@pytest.fixture(scope="session")
+def browser(chromium):
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)
+        yield playwright.chromium.launch(executable_path=chromium)
 
 
 @pytest.fixture
