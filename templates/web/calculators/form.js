@@ -56,8 +56,10 @@
       rulepress.explainValues(answer);
     }
 
-    // On a character, the results follow the last field that they depend on; lists and notes come after.
-    const split = isCharacter ? inputs.findLastIndex((input) => input.is_read) + 1 : inputs.length;
+    // On a character, the results follow the last field that they depend on, and any numbers beside it.
+    const lastRead = inputs.findLastIndex((input) => input.is_read);
+    const next = isCharacter ? inputs.findIndex(({ kind }, at) => at > lastRead && kind !== "number") : -1;
+    const split = next < 0 ? inputs.length : next;
     const part = (some) => some.length > 0 && element("form", { novalidate: true, onsubmit: (event) => event.preventDefault() }, some.map(field));
     const [first, rest] = [inputs.slice(0, split), inputs.slice(split)];
     const node = element("div", { class: `rp-form${isCharacter ? " rp-form-character" : ""}` }, element("div", {}, part(first), answer), notices(definition), part(rest));

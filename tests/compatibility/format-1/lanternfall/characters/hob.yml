@@ -1,0 +1,7 @@
+name: Hob Underhand
+calling: Sapper
+xp: 0
+brawn: 2
+wits: 0
+nerve: 1
+gear: [Crowbar, Ladder]
