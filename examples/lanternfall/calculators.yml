@@ -25,9 +25,8 @@ room:
   work_out:
     look: {text: "{{ cell('haunts', haunt, 'look') }}."}
     omen: roll("omens").omen
-    dweller: {formula: 'roll(rows("bestiary", where={"haunts": haunt}))', hidden: yes}
-    mood: {formula: 'grid("moods")', hidden: yes}
-    creature: {text: "{{ dweller.name }}, {{ mood | lower }}."}
+    creature: 'roll(rows("bestiary", where={"haunts": haunt}))'
+    mood: {formula: 'grid("moods")', label: It is}
     find: rolled(roll("finds"))
 
 delver:

@@ -39,6 +39,7 @@ class CalculatorFiles:
     def __init__(self, edition: Edition, sheet: SheetForm | None, problems: Problems) -> None:
         self.tables = tables = edition.tables
         self.sheet = sheet
+        self.entries = {row: edition.pages[path].url for row, path in edition.entries.items()}
         self.problems = problems
         self.files: dict[str, bytes] = {}
         self.written = calculators_of(tables).written
@@ -87,6 +88,10 @@ class CalculatorFiles:
                 before = as_json(self._calculator(calculator.name, original), original)
                 changed = {k: v for k in ("results", "tables") if (v := before[k]) != data[k]}
                 data |= {"original": changed} if changed else {}
+        for name, table in data["tables"].items():
+            urls = [self.entries.get((name, row)) for row in table["ids"]]
+            if any(urls) and table["key"] in table["columns"]:
+                table["pages"] = urls  # a row that is a result links to its own page
         if calculator.name == CHARACTER and self.sheet:
             calculators = calculators_of(self.tables)
             data |= {

@@ -13,7 +13,7 @@
     return [needsPython && label("needs_python"), names && label("not_on_this_sheet", { names })].filter(Boolean).map((text) => element("p", { class: "rp-note" }, text));
   }
 
-  /** `dice` is for a generator: its `seeds()`, and a `keepControl(result)`. */
+  /** `dice` is for a generator: its `seeds()`, and a `keepControl(lines)`. */
   rulepress.form = (definition, initial, onChange, dice) => {
     const { name, inputs } = definition;
     const isCharacter = name === "character";

@@ -26,9 +26,9 @@
         const pinned = lines.filter((line) => kept.has(line.name)).flatMap(({ rollers }) => rollers);
         seeds = { "": newSeed(), ...Object.fromEntries(pinned.map((each) => [each, seeds[each] ?? seeds[""]])) };
       },
-      keepControl: (result) => lines.length > 1 && element("label", { class: "rp-keep" }, element("input", {
-        type: "checkbox", checked: kept.has(result.name), "aria-label": label("keep_line", { name: result.label }),
-        onchange: ({ target }) => kept[target.checked ? "add" : "delete"](result.name),
+      keepControl: (group) => element("label", { class: "rp-keep" }, element("input", {
+        type: "checkbox", checked: kept.has(group[0].name), "aria-label": label("keep_line", { name: group.map((line) => line.label).join(", ") }),
+        onchange: ({ target }) => group.forEach((line) => kept[target.checked ? "add" : "delete"](line.name)),
       }), label("keep")),
     };
   }

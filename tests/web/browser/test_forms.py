@@ -92,7 +92,7 @@ def test_a_kept_line_stays_with_its_dice_and_the_link_repeats_it_all(new_page, p
 
     page.goto(f"{url}?inn.seed=1")
     first, seen = rolls(page), set()
-    page.get_by_label("Keep Beds").check()
+    page.get_by_label("Keep Rooms, Beds").check()
     for _ in range(3):
         page.get_by_role("button", name="Roll again").click()
         assert rolls(page)[:2] == first[:2]
@@ -110,6 +110,19 @@ def test_house_rules_mark_the_results_that_they_change(page, host, book):
     page.get_by_label("Rank").select_option("taper")
     expect(result(page, "budget")).to_have_text("120")
     expect(page.locator(".rp-answer .rp-changed")).to_have_count(0)
+
+
+def test_a_rolled_row_links_to_its_page_and_markdown_is_not_shown(tmp_path, page, host):
+    files = {
+        "data/foes.csv": "Foe,Look\nBog Hag,*Very* like a [crone](index.md); 2 * 3 teeth\n",
+        "tables.yml": "foes: {pages: true, columns: {look: {markdown: true}}}\n",
+        "calculators.yml": "foe:\n  work_out: {foe: roll('foes'), look: foe.look}\n",
+        "pages/index.md": '# Home\n\n{{ calculator("foe") }}\n',
+    }
+    page.goto(host(build(write_book(tmp_path / "book", files)).output))
+    expect(result(page, "look")).to_have_text("Very like a crone; 2 * 3 teeth")
+    result(page, "foe").get_by_role("link").click()
+    expect(page.locator("h1")).to_contain_text("Bog Hag")
 
 
 def test_a_calculator_works_from_a_disk(page, book):
