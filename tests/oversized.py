@@ -141,5 +141,9 @@ BOOKS = {
         files(lambda: {"tables.yml": "t: {range: {n: 1 to 20000}, pages: true}"}),
         "limit of 20,000 pages",
     ),
+    "calculator": (
+        files(lambda: {"calculators.yml": f"c: {{ask: {dict.fromkeys(map(str, range(501)), 1)}}}"}),
+        "limit of 500 inputs",
+    ),
     "slow markdown": (page("![[a](" * 1_000_000), "limit of 8 seconds"),
 }
