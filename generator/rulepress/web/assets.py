@@ -33,7 +33,7 @@ def site_assets(edition: Edition) -> dict[str, bytes]:
     for font in sorted([*_FONTS.glob("*.woff2"), *_FONTS.glob("LICENSE-source-*")]):
         files[f"assets/fonts/{font.name}"] = font.read_bytes()
     sheet_parts = sorted(_WEB.glob("scripts/fill-sheet*.js"))
-    files["assets/scripts/fill-sheet.js"] = _joined(sheet_parts)
+    files["assets/scripts/fill-sheet.js"] = joined(sheet_parts)
     # The libraries that write PDFs are published with the sheets.
     for pattern in ("icons/*", "scripts/*", "vendor/minisearch/*"):
         for path in sorted(set(_WEB.glob(pattern)).difference(sheet_parts)):
