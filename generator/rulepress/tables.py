@@ -20,6 +20,7 @@ Basis = Literal["quoted", "computed", "reconstructed"]
 _NUMBER = re.compile(r"[-+]?(?:[0-9]{1,3}(?:,[0-9]{3}){1,5}|[0-9]{0,18})(?:\.[0-9]{1,30})?")
 _PADDED = re.compile(r"[-+]?0[0-9]")
 _OWN_NOTATION = re.compile(r"[-\d.]+%|[-\d ]+/\d+|0\d+|\+\d+")
+_BRACKETED = re.compile(r"\([^()]*\)")
 _MINUS_SIGNS = str.maketrans("−–", "--")
 _WIDE_ENOUGH = Context(prec=400, rounding=ROUND_HALF_UP)
 
@@ -82,7 +83,7 @@ class Cell(NamedTuple):
     def listing(cls, items: Iterable["Cell"]) -> "Cell":
         """A cell that holds a list. Empty items are left out."""
         kept = tuple(item for item in items if item.text)
-        return cls(", ".join(item.text for item in kept), items=kept)
+        return cls(separator_of(kept).join(item.text for item in kept), items=kept)
 
     @property
     def is_blank(self) -> bool:
@@ -109,6 +110,11 @@ class Cell(NamedTuple):
     def value(self) -> Value:
         """The number, or else the text, or `None` if the cell is empty."""
         return self.number if self.number is not None else self.text or None
+
+
+def separator_of(items: Iterable[Cell]) -> str:
+    """What goes between a list's items: a comma, unless one of them holds a comma of its own."""
+    return "; " if any(", " in _BRACKETED.sub("", item.text) for item in items) else ", "
 
 
 def explained(value: object, why: str) -> Cell:
@@ -173,8 +179,11 @@ class Column:
         """The cell as a reader sees it."""
         if cell.formatted and (self.unit or self.signed or self.decimals is not None):
             cell = Cell.of(cell.number)  # the column's own settings replace the workbook's format
-        if cell.items and self.is_list and any(item.is_number for item in cell.items):
-            return ", ".join(map(self.show, cell.items))
+        if cell.items and self.is_list:
+            separator = separator_of(cell.items)
+            has_commas = separator != ", " and "\n" not in cell.text
+            if has_commas or any(item.is_number for item in cell.items):
+                return separator.join(map(self.show, cell.items))
         if cell.number is None:
             return cell.text
         if self.percent:

@@ -275,6 +275,9 @@ def test_entries_are_printed_after_their_table_unless_the_book_says_not(book):
     text = " ".join(" ".join(pages).split())
     assert "Stone Skin" not in pages[2]  # the contents
     assert re.search(r"Stone Skin LEVEL CLASSES COST 3 Wizard 30 gp Your skin", text)
+    glow = next(n for n, page in enumerate(pages) if "soft light" in page)
+    number = re.search(r"Bard DIE d8 SPELLS Glow \(p\. (\d+)\) ?, Hush \(p\. \d+\)", text)[1]
+    assert number in pages[glow].strip().splitlines()[-1].split()
     assert "Wolf 2d6" in text
     assert "It bites" not in text
 

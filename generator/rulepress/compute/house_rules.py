@@ -1,16 +1,29 @@
 """Apply a book's `changes` to a table."""
 
+import re
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
 from rulepress.book.model import HouseRule
 from rulepress.book.schema import Record
 from rulepress.book.spreadsheets.grid import check_table_size
-from rulepress.book.spreadsheets.nested import flattened, is_paragraphs, nested_cell, paragraphs
+from rulepress.book.spreadsheets.named_items import named_items
+from rulepress.book.spreadsheets.nested import (
+    as_plain_list,
+    flattened,
+    is_paragraphs,
+    nested_cell,
+    paragraphs,
+)
+from rulepress.book.spreadsheets.wholes import in_step
+from rulepress.compute.quantities import amount_of
 from rulepress.problems import BookError, Problems
+from rulepress.support.names import slug, snake_case
 from rulepress.tables import Cell, Column, Row, Table, row_ids
 
 SetCells = set[tuple[str, str]]  # by row id and column key
+_FRACTION = re.compile(r"[-+−]?(\d+ )?\d+/0*[1-9]\d*|[-+−]?\d* ?[¼-¾⅐-⅞]")
 _TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
 
 
@@ -24,7 +37,7 @@ def amended(table: Table, rules: list[HouseRule], problems: Problems) -> tuple[T
                 rows.pop(table.row(name).id, None)
         for index, record in enumerate(rule.changes.add):
             with problems.collect(rule.place("add", index)):
-                cells = _cells(table, record, rule, ("add", index), problems)
+                cells = _cells(table, {}, record, rule, ("add", index), problems)
                 row = _new_row(table, cells, record, rows)
                 rows[row.id] = replace(row, place=rule.place("add", index))
                 set_cells |= {(row.id, key) for key in cells}
@@ -33,7 +46,7 @@ def amended(table: Table, rules: list[HouseRule], problems: Problems) -> tuple[T
         for name, record in rule.changes.change.items():
             with problems.collect(place := rule.place("change", name)):
                 row = rows[table.row(name).id]
-                cells = _cells(table, record, rule, ("change", name), problems)
+                cells = _cells(table, row.cells, record, rule, ("change", name), problems)
                 rows[row.id] = replace(row, cells={**row.cells, **cells}, place=place, lines=None)
                 set_cells |= {(row.id, key) for key in cells}
         table = table.with_rows(rows.values())
@@ -41,9 +54,21 @@ def amended(table: Table, rules: list[HouseRule], problems: Problems) -> tuple[T
 
 
 def _cells(
-    table: Table, record: Record, rule: HouseRule, steps: tuple[str, str | int], problems: Problems
+    table: Table,
+    before: Mapping[str, Cell],
+    record: Record,
+    rule: HouseRule,
+    steps: tuple[str, str | int],
+    problems: Problems,
 ) -> dict[str, Cell]:
     cells = {}
+    lists = {column.key for column in table.columns if column.is_list}
+    record = {
+        name: _merged(before.get(snake_case(name), Cell()), value)
+        if isinstance(value, dict) and snake_case(name) in lists and "name" not in value
+        else value
+        for name, value in record.items()
+    }
     for path, text in flattened(record):
         name = "_".join(path)
         if name.lower() == "id" and all(column.key != "id" for column in table.columns):
@@ -54,7 +79,13 @@ def _cells(
             if cell.number is None and cell.text.strip("-–—") and table.is_numeric(key):
                 message = f'"{text}" is not a number, as the rest of "{key}" are'
                 problems.warn(f"{message}; write decimals with a point, as in 1.5", place)
-    return cells
+    return cells | in_step(table, before, cells)
+
+
+def _merged(old: Cell, by_name: Mapping[str, Any]) -> list[Cell]:
+    """A list's items, with those of these names replaced or added."""
+    new = {slug(item.text): item for item in map(nested_cell, named_items(by_name))}
+    return [*(new.pop(slug(item.text), item) for item in old.parts), *new.values()]
 
 
 def _new_cell(value: Any, table: Table, column: Column) -> Cell:
@@ -65,7 +96,24 @@ def _new_cell(value: Any, table: Table, column: Column) -> Cell:
         return nested_cell(_TRUTHS[cell.text.lower()])
     if column.is_list and any(is_paragraphs(row.cells[column.key]) for row in table):
         return Cell(paragraphs(cell), items=cell.parts if cell.text else ())
-    return cell if column.is_list or cell.parts[1:] else Cell.read(cell.text)
+    if column.is_list:
+        return cell
+    if cell.parts[1:]:
+        return as_plain_list(cell)
+    number = _number_shown_as(cell.text, column)
+    if number is not None and table.is_numeric(column.key):
+        return Cell.of(number)._replace(computed=False)
+    return Cell.read(cell.text)
+
+
+def _number_shown_as(text: str, column: Column) -> float | None:
+    """An author writes a value as the column shows it: `1/2`, `25%` or `5 gp`."""
+    bare = text.removesuffix("%" if column.percent else column.unit).strip()
+    if column.fraction and _FRACTION.fullmatch(bare):
+        return amount_of(bare)
+    if bare == text or (number := Cell.read(bare).number) is None:
+        return None
+    return float(f"{number / 100:.15g}") if column.percent else number
 
 
 def _new_row(table: Table, cells: dict[str, Cell], record: Record, rows: dict[str, Row]) -> Row:

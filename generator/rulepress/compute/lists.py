@@ -7,16 +7,19 @@ from rulepress.tables import Cell, Table
 
 # A separator within brackets is part of its item, as in "Sword (long, or short), Axe".
 _ITEM = re.compile(r"(?:\([^()]*\)|[^,;\n])+")
+_ITEM_WITH_COMMAS = re.compile(r"(?:\([^()]*\)|[^;\n])+")
+_SEMICOLON = re.compile(r"\([^()]*\)|(;)")
 
 
 def as_items(cell: Cell) -> Cell:
-    """The cell as a list: text is split at commas, semicolons and line ends."""
+    """The cell as a list: text is split at line ends, and at semicolons or else at commas."""
     if cell.items is not None:
         return cell
     if cell.computed and cell.number is not None:
         return cell._replace(number=None, items=(cell,))
-    texts = [] if cell.is_blank else _ITEM.findall(cell.text)
-    items = tuple(item for item in map(Cell.read, texts) if item.text)
+    item = _ITEM_WITH_COMMAS if any(_SEMICOLON.findall(cell.text)) else _ITEM
+    texts = [] if cell.is_blank else item.findall(cell.text)
+    items = tuple(read for read in map(Cell.read, texts) if read.text)
     return cell._replace(number=None, formatted=False, items=items)
 
 

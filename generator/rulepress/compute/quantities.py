@@ -51,6 +51,11 @@ _AMOUNT = re.compile(
     (?:\s*-?(?P<unit>[^\W\d_]+|["'″′%]))?\.?,?\s*""",
     re.VERBOSE,
 )
+# Words that leave an amount an amount, as in "Concentration, up to 1 minute".
+_QUALIFIER = re.compile(
+    r"(?:[^\d]*\bup to|at (?:least|most)|(?:less|more) than|about|around|approx\.?|within|under"
+    r"|over|max\.?|min\.?|[~≈<>≤≥]) ?(?=[\d$£€¥]|d\d)"
+)
 _FIRST_NUMBER = re.compile(r"\d")
 
 
@@ -58,7 +63,7 @@ class SortKey(NamedTuple):
     """Amounts come first, then words, and blanks last, whichever way the rest runs."""
 
     group: int
-    words: str = ""  # those before any number, as in "Up to 10 minutes"
+    words: str = ""  # those before any number, as in "Room 10"
     amount: float = 0
     text: tuple[str, ...] = ()
 
@@ -128,6 +133,8 @@ def _read(text: str) -> tuple[str, tuple[_Term, ...]]:
     """The words before the first amount, and the amounts that follow each other from there."""
     text = _VULGAR.sub(lambda sign: " " + unicodedata.normalize("NFKD", sign[0]), text[:200])
     text = " ".join(fold(text).replace("⁄", "/").replace("−", "-").split())
+    if qualifier := _QUALIFIER.match(text):
+        text = text[qualifier.end() :]
     first = _FIRST_NUMBER.search(text)
     start = 0 if _AMOUNT.match(text) else first.start() if first else len(text)
     terms, at = [], start

@@ -57,5 +57,8 @@ class References:
         parts = as_items(cell).parts
         if parts[1:] and any(self.target.find(part.name) for part in parts):
             return '; if it names several, give the column "list: true" in tables.yml'
+        for name in map(self.target.name_of, self.target) if self.column.is_list else ():
+            if "," in name and cell.text in map(str.strip, name.split(",")):
+                return f'; if that is part of "{name}", put a semicolon after each name in the cell'
         names = map(self.target.name_of, self.target)
         return did_you_mean(cell.text, names) or "; add that row, or correct the name"

@@ -48,7 +48,9 @@ def page_parser(
 @cache
 def cell_parser(emphasis: bool) -> MarkdownIt:
     """A parser that knows links, perhaps emphasis and code, and nothing else."""
-    return _CellParser("zero").enable(["link", "emphasis", "backticks"] if emphasis else "link")
+    parser = _CellParser("zero").enable(["link", "emphasis", "backticks"] if emphasis else "link")
+    wiki.add_to_cells(parser)
+    return parser
 
 
 @cache
@@ -57,6 +59,7 @@ def long_cell_parser() -> MarkdownIt:
     options = {"html": False, "breaks": True, "maxNesting": limits.MARKDOWN_DEPTH + 2}
     parser = _CellParser("commonmark", options).enable(["table", "strikethrough"])
     parser.core.ruler.after("block", "depth", _check_depth)
+    wiki.add_to_cells(parser)
     # A cell's headings are no part of the page's outline.
     parser.add_render_rule("heading_open", lambda *_: '<p class="rp-subhead">')
     parser.add_render_rule("heading_close", lambda *_: "</p>\n")

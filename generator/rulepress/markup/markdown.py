@@ -6,6 +6,7 @@ from functools import cache
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from rulepress.markup.text import HIDDEN, STAND_INS, escape, reveal
+from rulepress.markup.tree import parse_html, visible_text
 
 if TYPE_CHECKING:
     from markdown import Markdown
@@ -50,7 +51,7 @@ def to_html(markdown: str, dialect: Dialect, options: Options) -> str:
 
 def inline_html(text: str, *, emphasis: bool = False) -> str:
     """HTML for a cell or a note. It is text but for links and, if asked, emphasis and code."""
-    if "](" in text or (emphasis and any(sign in text for sign in "*_`")):
+    if "](" in text or "[[" in text or (emphasis and any(sign in text for sign in "*_`")):
         from rulepress.markup.commonmark import cell_parser
 
         markup = reveal(cell_parser(emphasis).renderInline(_TIMES.sub(STAND_INS["*"], text)))
@@ -67,6 +68,14 @@ def blocks_html(text: str, *, markdown: bool) -> str:
         return reveal(long_cell_parser().render(_TIMES.sub(STAND_INS["*"], text)))
     paragraphs = filter(None, map(str.strip, _BLANK_LINE.split(text)))
     return "".join(f"<p>{inline_html(part, emphasis=markdown)}</p>\n" for part in paragraphs)
+
+
+def as_read(text: str, *, markdown: bool = False) -> str:
+    """What a reader sees of a cell or a note, on one line."""
+    signs = ("](", "[[", "\n", *("*_`" if markdown else ""))
+    if any(sign in text for sign in signs):
+        return visible_text(parse_html(blocks_html(text, markdown=markdown)))
+    return text
 
 
 def hide_in_code(markdown: str, sign: str) -> str:

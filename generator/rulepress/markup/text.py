@@ -21,6 +21,7 @@ _UNSAFE = re.compile(
 # Input never holds these, which leaves them free to mark places in a page.
 _RESERVED = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\ufdd0-\ufdef\ufeff\ufffe\uffff]")
 WIKI = "wiki:"  # starts the address of a [[wiki link]], which may name a page anywhere
+IN_CELL = "data-in-cell"  # marks a wiki link that a table's cell holds
 HIDDEN = "\x10"  # in place of a sign in code, while a template language reads the page
 
 

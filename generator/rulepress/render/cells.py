@@ -2,10 +2,9 @@
 
 from rulepress.markup.markdown import blocks_html, inline_html
 from rulepress.markup.text import escape, shortened
-from rulepress.markup.tree import parse_html, visible_text
 from rulepress.render.model import ROW
 from rulepress.support.labels import Labels
-from rulepress.tables import Cell, Column, Reference
+from rulepress.tables import Cell, Column, Reference, separator_of
 
 _LONGEST_WAS = 400
 
@@ -20,7 +19,8 @@ def cell_html(cell: Cell, column: Column, labels: Labels) -> str:
     if is_block(cell, column):
         return prose_html(cell, column)
     if column.refers_to and any(part.reference for part in cell.parts):
-        markup = ", ".join(
+        names = (Cell(part.reference.name) if part.reference else part for part in cell.parts)
+        markup = separator_of(names).join(
             reference_html(part.reference, labels) if part.reference else escape(part.text)
             for part in cell.parts
         )
@@ -71,15 +71,3 @@ def reference_html(reference: Reference, labels: Labels) -> str:
 def struck_out(markup: str, labels: Labels) -> str:
     """What house rules removed."""
     return f'<del class="rp-removed" title="{labels.html("removed_by_house_rule")}">{markup}</del>'
-
-
-def plain(text: str, *, markdown: bool = False) -> str:
-    """What a reader sees of a cell or a note, on one line."""
-    if "](" in text or "\n" in text or (markdown and any(sign in text for sign in "*_`")):
-        return visible_text(parse_html(blocks_html(text, markdown=markdown)))
-    return text
-
-
-def in_sentence(label: str) -> str:
-    """A heading as it stands in a sentence. `AC` keeps its capitals."""
-    return label[0].lower() + label[1:] if label[1:2].islower() else label

@@ -5,13 +5,16 @@ from typing import Any, NamedTuple
 
 from rulepress.book.data import table_id
 from rulepress.book.model import PageSource
+from rulepress.book.spreadsheets.wholes import wholes_of
+from rulepress.compute.changes import before_and_after
 from rulepress.compute.characters import DerivedCharacter, derive
 from rulepress.compute.resolver import Resolver
+from rulepress.markup.markdown import as_read
 from rulepress.problems import Problems
 from rulepress.render.generated import generated_html
 from rulepress.render.html_tables import scroll_box
 from rulepress.support.labels import Labels
-from rulepress.tables import Cell, Table
+from rulepress.tables import Cell, Column, Row, Table
 
 
 class _Change(NamedTuple):
@@ -58,21 +61,34 @@ def changes_page(
 def _differences(table: Table, before: Table | None, labels: Labels) -> Iterator[_Change]:
     old_keys = {column.key for column in before.columns} if before is not None else set()
     shown = [c for c in table.columns if c is not table.key_column and not c.hidden]
+    # A change to a member of an object shows in the column of the whole.
+    members = {column for own in wholes_of(table).values() for column in own.values()}
+    compared = [column for column in table.columns if not (column.hidden and column in members)]
+    old_rows = {row.id: row for row in before or ()}
     for row in table:
-        name = table.name_of(row)
+        name = _name(table, row)
         if before is None or row.added:
-            values = (f"{c.label} {c.show(row.cells[c.key])}" for c in shown if row.text(c.key))
+            values = (f"{c.label} {_now(c, row, None)}" for c in shown if row.text(c.key))
             yield _Change((row.id, ""), name, labels("row_new"), "—", ", ".join(values))
             continue
-        for column in table.columns:
+        for column in compared:
             cell = row.cells[column.key]
             if cell.was is not None or (column.key not in old_keys and cell.text):
-                now = column.show(cell) or "—"
+                now = _now(column, row, old_rows.get(row.id))
                 yield _Change((row.id, column.key), name, column.label, cell.was or "—", now)
     kept = {row.id for row in table}
     for row in before or ():
         if before and row.id not in kept:
-            yield _Change((row.id, ""), before.name_of(row), labels("row_removed"), "", "—", True)
+            yield _Change((row.id, ""), _name(before, row), labels("row_removed"), "", "—", True)
+
+
+def _name(table: Table, row: Row) -> str:
+    return as_read(table.name_of(row), markdown=table.key_column.markdown)
+
+
+def _now(column: Column, row: Row, before: Row | None) -> str:
+    old = before.cells.get(column.key, Cell()) if before else Cell()
+    return before_and_after(column, old, row.cells[column.key])[1]
 
 
 def _changed_pages(tables: Resolver) -> Iterator[tuple[PageSource, str]]:

@@ -5,15 +5,16 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import Literal, NamedTuple
 
+from rulepress.book.spreadsheets.named_items import PROSE_KEYS
 from rulepress.book.spreadsheets.nested import (
     PROSE_LENGTH,
-    is_for_machines,
     is_paragraphs,
     label_of,
+    name_key,
+    shown_fields,
 )
 from rulepress.tables import Cell, Column, Table
 
-PROSE_KEYS = ("desc", "description", "text", "body", "content", "entries", "effect")
 _SHORT = 22  # characters; most of a column must be this short for the grid
 _SCORES = 4  # so many small numbers side by side get a row of their own
 
@@ -71,7 +72,8 @@ def layout_of(table: Table, columns: Sequence[Column]) -> Layout:
 
 def holder_of(column: Column) -> tuple[str, ...]:
     """The path of the object that holds it. A name stands for its own object."""
-    return column.path[: -2 if column.path[-1:] == ("name",) else -1]
+    holder = column.path[: -2 if column.path[-1:] == ("name",) else -1]
+    return holder[:-1] if holder[1:] and holder[-1] == "from" else holder  # as in "choose 1, from"
 
 
 def _role(table: Table, column: Column) -> Role:
@@ -95,7 +97,8 @@ def _role(table: Table, column: Column) -> Role:
 
 
 def _is_part(item: Cell) -> bool:
-    """Whether it is an object with a name, and more to say."""
-    fields = item.fields or {}
-    said = [key for key, cell in fields.items() if cell.text and not is_for_machines(key, cell)]
-    return len(said) > 1 and ("name" in said or "title" in said)
+    """Whether it is an object with a name and more to say, or one that its text stands for."""
+    said = shown_fields(item.fields)
+    if name_key(said):
+        return len(said) > 1
+    return any(key in PROSE_KEYS and cell.text == item.text for key, cell in said.items())

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from rulepress.compute.indexes import TableIndex
 from rulepress.compute.quantities import in_order, sort_keys
-from rulepress.render import cells
+from rulepress.markup.markdown import as_read
 from rulepress.support.names import slug
 from rulepress.tables import Cell, Column, Row
 
@@ -43,4 +43,4 @@ def filters_json(
 def _label(cell: Cell, column: Column) -> str:
     if cell.reference:
         return cell.reference.name
-    return cells.plain(column.show(cell), markdown=column.markdown)[:80]
+    return as_read(column.show(cell), markdown=column.markdown)[:80]

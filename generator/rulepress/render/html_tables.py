@@ -5,9 +5,10 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from rulepress.book.spreadsheets.nested import in_sentence
 from rulepress.compute import rolls
 from rulepress.compute.quantities import sort_order
-from rulepress.markup.markdown import inline_html
+from rulepress.markup.markdown import as_read, inline_html
 from rulepress.markup.text import escape
 from rulepress.render import cells
 from rulepress.render.display import Display
@@ -17,6 +18,8 @@ from rulepress.support.labels import Labels
 from rulepress.tables import Cell, Column, Row, Table
 
 _PROSE_LENGTH = 28
+_RANGE_LENGTH = 12
+_RANGE = re.compile(r"\d+ ?[-–—] ?\d+")
 _TELLING_TEXT = 200
 _FILTERED_ROWS = 8  # a smaller part of a table needs no filters
 
@@ -146,8 +149,16 @@ def _cells(view: View, row: Row, classes: Sequence[str], labels: Labels) -> Iter
 def _column_class(view: View, column: Column) -> str:
     if column.key in view.display.figures:
         return ' class="num"'
-    longest = max((len(row.cells.get(column.key, Cell()).text) for row in view.rows), default=0)
-    return ' class="prose"' if longest > _PROSE_LENGTH else ""
+    texts = [row.cells.get(column.key, Cell()).text for row in view.rows]
+    if are_ranges(texts):
+        return ' class="rp-unbroken"'
+    return ' class="prose"' if max(map(len, texts), default=0) > _PROSE_LENGTH else ""
+
+
+def are_ranges(texts: Sequence[str]) -> bool:
+    """Whether a column has results such as `2-6`, which a line must not break at the dash."""
+    is_short = all(len(text) <= _RANGE_LENGTH for text in texts)
+    return is_short and any(map(_RANGE.fullmatch, texts))
 
 
 def notes_html(table: Table, columns: Iterable[Column]) -> str:
@@ -176,7 +187,7 @@ def table_sections(view: View, anchor: str, row_anchors: Sequence[str]) -> list[
     """The table and its rows as places to find: "Halberd", "parry +3, attack +4, kill +2"."""
     table, key, whole = view.table, view.table.key_column, view.whole
     labels = ", ".join(column.label for column in view.columns)
-    about = f"{labels}. {cells.plain(table.note)}".strip()
+    about = f"{labels}. {as_read(table.note)}".strip()
     sections = [Section(anchor, "table", view.title, about, table=table.id, whole=whole)]
     others = [column for column in view.columns if column.key != key.key]
     for row, row_anchor in zip(view.rows, row_anchors, strict=True):
@@ -198,9 +209,9 @@ def row_summary(key_label: str, name: str, values: Sequence[tuple[str, str]]) ->
     """A row's title and text in search. A bare number gets its column's label, as in Level 3."""
     title = name if sum(map(str.isalpha, name)) > 1 else f"{key_label} {name}".strip()
     return title, ", ".join(
-        f"{cells.in_sentence(label)} {value}".strip() for label, value in values if value
+        f"{in_sentence(label)} {value}".strip() for label, value in values if value
     )
 
 
 def _plain(row: Row, column: Column) -> str:
-    return cells.plain(column.show(row.cells.get(column.key, Cell())), markdown=column.markdown)
+    return as_read(column.show(row.cells.get(column.key, Cell())), markdown=column.markdown)

@@ -1,5 +1,7 @@
 """Give a page's headings, rows and terms their anchors, and list them with their text."""
 
+from itertools import compress
+
 from rulepress.book.model import Book
 from rulepress.compute import rolls
 from rulepress.compute.quantities import sort_order
@@ -154,6 +156,7 @@ class Outline:
             all(Cell.read(t).is_number for t in column if t.strip("-–—")) and any(column)
             for _, *column in zip(labels, *texts, strict=True)
         ]
+        ranges = [html_tables.are_ranges(column) for _, *column in zip(labels, *texts, strict=True)]
         notation = rolls.header_dice(labels[0])
         spans = rolls.spans_under(notation, (text[0] for text in texts)) if notation else []
         rollable = spans and all(spans)
@@ -170,6 +173,8 @@ class Outline:
                 self.sections.append(Section(anchor, "row", title, summary, within=heading))
             if rollable:
                 row.attrs["data-results"] = html_tables.results_json(spans[index])
+            for cell in compress(cells, ranges):
+                cell.attrs["class"] = f"{attribute(cell, 'class')} rp-unbroken".strip()
             _mark_cells(cells, figures, "row")
         _mark_cells(rows[0][1], figures, "col")
         if not texts:  # its anchor is that of the row that it would have

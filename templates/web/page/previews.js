@@ -6,6 +6,7 @@
   let pointer = "";
   let wanted;
   let timer;
+  let wentBack = Promise.resolve();
 
   function linkAt({ target }) {
     const link = target.closest?.("a[href]:not([download], .rp-link, .rp-plain, .footnote-backref)");
@@ -36,16 +37,45 @@
     return link.matches(".rp-row") || holder.matches("td, th") || holder.textContent.trim() !== link.textContent.trim();
   }
 
+  /** The sheet has a step in the history while it is open, so that Back closes it. */
+  function showUntilBack(sheet) {
+    let hasStep = true;
+    const close = () => {
+      hasStep = false;
+      sheet.close();
+    };
+    history.pushState(history.state, "");
+    addEventListener("popstate", close);
+    sheet.addEventListener("close", () => {
+      removeEventListener("popstate", close);
+      sheet.remove();
+      if (!hasStep) return;
+      wentBack = new Promise((resolve) => addEventListener("popstate", resolve, { once: true }));
+      history.back();
+    });
+    sheet.addEventListener("click", (event) => {
+      const link = event.target.closest("a[href]");
+      if (link && /^(https?|file):/.test(link.href) && !link.matches("[download], [target]")) {
+        event.preventDefault();
+        close();
+        location.replace(link.href);
+      } else if (link || event.target === sheet) {
+        sheet.close();
+      }
+    });
+    document.body.append(sheet);
+    sheet.showModal();
+  }
+
   async function openSheet(link) {
+    await wentBack;
     const title = link.textContent.trim();
     const [body, from] = [element("div", { class: "rp-preview md-typeset", tabindex: "0" }, element("h2", {}, title)), whereFrom("")];
     const open = element("a", { class: "rp-button", href: link.href }, label("preview_open"));
     const close = element("button", { type: "button", "aria-label": label("close"), autofocus: true, onclick: () => sheet.close() }, "×");
-    const onclick = ({ target }) => (target === sheet || target.closest("a[href]")) && sheet.close();
-    const sheet = element("dialog", { class: "rp-sheet", "aria-label": label("preview_of", { title }), onclick, onclose: () => sheet.remove() },
+    const sheet = element("dialog", { class: "rp-sheet", "aria-label": label("preview_of", { title }) },
       body, element("footer", {}, open, from, close));
-    document.body.append(sheet);
-    sheet.showModal();
+    showUntilBack(sheet);
     try {
       const { node, page } = await excerpt(link);
       body.replaceChildren(node);

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from rulepress.book.files import Source
 from rulepress.book.spreadsheets.grid import Grid, check_table_size
 from rulepress.book.spreadsheets.nested import JsonNumber
-from rulepress.book.spreadsheets.records import Record, record_values, records_grid
+from rulepress.book.spreadsheets.records import Record, record_values, records_grid, wrapper_of
 from rulepress.markup.text import plain_text
 from rulepress.problems import BookError, Place
 from rulepress.support import limits
@@ -76,7 +76,11 @@ def _grid(text: str, table: _Member, file: str) -> Grid:
     for row in _members(text, table, file):
         cells = list(_members(text, row, file)) if isinstance(row.value, dict) else None
         value = row.value if cells is None else {cell.key: cell.value for cell in cells}
-        lines = {str(cell.key): cell.line for cell in cells or ()}
+        wrapper = wrapper_of(value)
+        inner = [
+            m for c in cells or () if wrapper and c.key == wrapper for m in _members(text, c, file)
+        ]
+        lines = {str(cell.key): cell.line for cell in (*(cells or ()), *inner)}
         records.append(Record(record_values(row.key, value), row.line, lines))
     return records_grid(records, file, is_json=True)._replace(sheet=str(table.key))
 

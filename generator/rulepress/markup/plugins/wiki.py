@@ -9,7 +9,7 @@ from markdown_it.rules_core import StateCore
 from markdown_it.rules_inline import StateInline
 
 from rulepress.markup.plugins import add_line_rule, push_inline
-from rulepress.markup.text import BREAK, STAND_INS, WIKI, escape
+from rulepress.markup.text import BREAK, IN_CELL, STAND_INS, WIKI, escape
 
 _BAR = STAND_INS["|"]
 _WIKI_LINK = re.compile(
@@ -22,6 +22,8 @@ _FILE_ADDRESS = re.compile(
 _BLOCK_ID = re.compile(r"(?<!\S)\^([A-Za-z0-9-]{2,}|[A-Za-z])(?=[ \t]*$)", re.M)
 _PICTURE = re.compile(r"\.(png|jpe?g|gif|svg|webp|avif|bmp)$", re.I)
 _SIZE = re.compile(r"(\d+)(x\d+)?")
+# Virtual tabletops write rolls in the same brackets: [[1d6]], [[/r d20]].
+_NAMES_A_PAGE = re.compile(r"(?!/\w+ |\d*d\d)(?=.*[^\W\d_])", re.I)
 _ADDRESS_SIGNS = str.maketrans({"%": "%25", "?": "%3F"})
 
 
@@ -34,17 +36,34 @@ def add_to(parser: MarkdownIt) -> None:
     parser.core.ruler.after("inline", "docsify_options", _docsify_options)
 
 
+def add_to_cells(parser: MarkdownIt) -> None:
+    """Only links, since a cell has no pictures or embeds."""
+    parser.core.ruler.before("block", "protect_bars", _protect_bars)
+    parser.inline.ruler.before("link", "wiki_link", _wiki_link_in_cell)
+
+
+def _protect_bars(state: StateCore) -> None:
+    state.src = _BRACKETED.sub(lambda link: link[0].replace("|", _BAR), state.src)
+
+
+def _wiki_link_in_cell(state: StateInline, silent: bool) -> bool:
+    link = _WIKI_LINK.match(state.src, state.pos, state.posMax)
+    if not link or state.linkLevel or "!" in (link[1], state.src[: state.pos][-1:]):
+        return False
+    return bool(_NAMES_A_PAGE.match(link[2])) and _wiki_link(state, silent, f" {IN_CELL}")
+
+
 def _protect_links(state: StateCore) -> None:
     """Keep links whole that CommonMark would cut short.
 
     Those are a wiki link with a bar in a table, a file's name with a space, and `[a link][^1]`.
     """
-    text = _BRACKETED.sub(lambda link: link[0].replace("|", _BAR), state.src)
-    text = text.replace("][^", f"]{BREAK}[^")
+    _protect_bars(state)
+    text = state.src.replace("][^", f"]{BREAK}[^")
     state.src = _FILE_ADDRESS.sub(lambda address: address[0].replace(" ", STAND_INS[" "]), text)
 
 
-def _wiki_link(state: StateInline, silent: bool) -> bool:
+def _wiki_link(state: StateInline, silent: bool, mark: str = "") -> bool:
     if silent or not (link := _WIKI_LINK.match(state.src, state.pos, state.posMax)):
         return False
     target, label = link[2].strip(), (link[3] or "").strip()
@@ -58,7 +77,7 @@ def _wiki_link(state: StateInline, silent: bool) -> bool:
         html = f'<img src="{address}" alt="{escape(alt)}"{width}>'
     else:
         shown = label or " › ".join(filter(None, target.replace("#^", "#").split("#")))
-        html = f'<a href="{address}"{" data-embed" if link[1] else ""}>{escape(shown)}</a>'
+        html = f'<a href="{address}"{" data-embed" if link[1] else mark}>{escape(shown)}</a>'
     state.push("html_inline", "", 0).content = html
     state.pos = link.end()
     return True

@@ -1,6 +1,7 @@
 """Give the site's pages the headings, ids and links that they need as parts of one book."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 from urllib.parse import unquote
 from xml.etree.ElementTree import Element, SubElement
@@ -101,6 +102,7 @@ def bare_text(section: Element) -> Element:
 
 def _set_headings(section: Element, number: int, part: Part, chapter: str) -> Iterator[Heading]:
     is_first = True
+    of_referrers = [a for a, b in pairwise(section) if b.get("class") == "rp-referrers"]
     # "{}*" leaves out comments, and the inside of an SVG, whose ids refer to each other.
     for element in section.iterfind(".//{}*"):
         if name := element.get("id"):
@@ -115,7 +117,9 @@ def _set_headings(section: Element, number: int, part: Part, chapter: str) -> It
         title = " ".join("".join(element.itertext()).split())
         if is_first and not title:  # a heading may be only a picture
             title = part.title
-        if part.is_entry:  # hundreds of them would swamp the contents; the index has them
+        if element in of_referrers:
+            element.set("class", "referrers-heading")
+        elif part.is_entry:  # hundreds of them would swamp the contents; the index has them
             element.set("class", "entry-name" if is_first else "entry-heading")
         elif anchor and title and (level <= 2 or (is_first and level == 3)):
             yield Heading(level, title, anchor, chapter if is_first else "")
@@ -129,7 +133,7 @@ def _links(parent: Element, may_cite: bool = True) -> Iterator[tuple[Element, bo
         is_ours = kind.startswith(("rp-", "footnote")) and kind != "rp-row"
         if child.tag == "a" and "href" in child.attrib:
             yield child, may_cite and not is_ours
-        is_list = child.tag in _NOT_CITED_IN or kind in ("rp-stats", "rp-referrers")
+        is_list = child.tag in _NOT_CITED_IN or kind == "rp-stats"
         yield from _links(child, may_cite and not is_list)
 
 

@@ -76,7 +76,10 @@ def _measure(cells: Sequence[Element], glyphs: Glyphs) -> _Column:
         ]
         line = sum(words) + 0.21 * (len(words) - 1)
         is_heading = cell.get("scope") == "col"
-        least = max(least, line if cell.get("class") == "num" and not is_heading else max(words))
+        least = max(
+            least,
+            line if cell.get("class") in ("num", "rp-unbroken") and not is_heading else max(words),
+        )
         most = max(most, min(line, max(8, *words)) if is_heading else line)
     return _Column(min(least, _LONGEST_WORD) + _PADDING, most + _PADDING)
 

@@ -2,22 +2,24 @@
 
 from collections.abc import Iterable, Iterator
 
-from rulepress.book.spreadsheets.nested import label_of, path_label
-from rulepress.markup.markdown import blocks_html
+from rulepress.book.spreadsheets.named_items import PROSE_KEYS
+from rulepress.book.spreadsheets.nested import in_sentence, label_of, path_label
+from rulepress.markup.markdown import as_read, blocks_html
 from rulepress.markup.text import escape
 from rulepress.render import cells
 from rulepress.render.entries.parts import part_html, run_in
-from rulepress.render.entry_layout import PROSE_KEYS, Layout, Line, holder_of
+from rulepress.render.entry_layout import Layout, Line, holder_of
 from rulepress.support.labels import Labels
 from rulepress.tables import Cell, Column, Row, Table
 
-_WIDE = 17  # characters; a longer value or label takes two places in the grid
+_WIDE = 17  # characters; a longer value may part from its label at the end of a line
+_BRIEF = 4  # characters; scores with labels this short fit in one row on a phone
 
 
 def entry_name(table: Table, row: Row) -> str:
     """The row's name as a title. A bare number gets its column's label, as in Level 3."""
     key = table.key_column
-    name = cells.plain(key.show(row.cells[key.key]), markdown=key.markdown)
+    name = as_read(key.show(row.cells[key.key]), markdown=key.markdown)
     return name if any(map(str.isalpha, name)) else f"{key.label} {name}".strip()
 
 
@@ -29,7 +31,7 @@ def block_html(table: Table, layout: Layout, row: Row, labels: Labels) -> str:
         (
             _wrapped("p", "rp-tags", block.tags(layout.tags)),
             _wrapped("dl", "rp-values", block.values(layout.values)),
-            *(_wrapped("dl", "rp-scores", block.values(run)) for run in layout.scores),
+            *(_wrapped("dl", _scores_class(run), block.values(run)) for run in layout.scores),
             _wrapped("dl", "rp-lines", block.lines(layout.lines)),
         )
     )
@@ -73,11 +75,10 @@ class _Block:
         is_one_object = len({holder_of(column) for column in columns}) == 1 < len(columns)
         for column, cell in self.filled(columns):
             label = _member_label(column) if is_one_object else column.label
-            wide = ' class="rp-wide"' if max(len(cell.text), len(label) + 3) > _WIDE else ""
-            yield self.pair(label, cells.cell_html(cell, column, self.labels), wide)
+            yield self.pair(label, cells.cell_html(cell, column, self.labels))
 
-    def pair(self, label: str, markup: str, attributes: str = "") -> str:
-        return f"<div{attributes}><dt>{escape(label)}</dt><dd>{markup}</dd></div>"
+    def pair(self, label: str, markup: str) -> str:
+        return f"<div><dt>{escape(label)}</dt><dd>{markup}</dd></div>"
 
     def lines(self, lines: Iterable[Line]) -> Iterator[str]:
         for label, columns in lines:
@@ -88,7 +89,7 @@ class _Block:
         markup = cells.cell_html(cell, column, self.labels)
         if among == 1:
             return markup
-        label = cells.in_sentence(_member_label(column))
+        label = in_sentence(_member_label(column))
         if cell.truth is not None:
             return self.truth(label, cell)
         colon = ":" if label[-1:].isdigit() else ""
@@ -108,6 +109,11 @@ class _Block:
             # The anchor comes from the key, so that a new label moves no link.
             yield f'<h2 data-anchor="{column.key.replace("_", "-")}">{escape(column.label)}</h2>'
             yield cells.changed_block("".join(parts), cell, "rp-prose")
+
+
+def _scores_class(columns: Iterable[Column]) -> str:
+    is_brief = all(len(_member_label(column)) <= _BRIEF for column in columns)
+    return "rp-scores rp-brief" if is_brief else "rp-scores"
 
 
 def _is_false(cell: Cell) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 from urllib.parse import quote
 
+from rulepress.book.spreadsheets.nested import in_sentence
 from rulepress.compute.quantities import in_order, sort_keys
 from rulepress.markup.text import escape
 from rulepress.render import cells
@@ -50,7 +51,7 @@ def referrers_by_row(
             other is display and c.refers_to == column.refers_to and c is not column
             for other, c in columns
         )
-        title = labels("referrers_by", table=table.title, column=cells.in_sentence(column.label))
+        title = labels("referrers_by", table=table.title, column=in_sentence(column.label))
         # On a class's page, "Spells" says enough of a column "Classes", but not of "Banned by".
         if is_alone and slug(column.refers_to)[:4] == slug(column.label)[:4]:
             title = table.title

@@ -46,7 +46,17 @@ def paged_tables(tables: Resolver, problems: Problems) -> list[Display]:
         if (other := by_address.setdefault(display.address.casefold(), display)) is not display:
             message = f'the pages of "{other.table.id}" are at "{other.address}" already'
             problems.error(f"{message}; give this table another address", entry.place("address"))
+        _warn_of_blank_names(display, problems)
     return list(by_address.values())
+
+
+def _warn_of_blank_names(display: Display, problems: Problems) -> None:
+    table, key = display.table, display.table.key_column.key
+    for row in table:
+        if not table.name_of(row):
+            message = f'this row has no "{key}", so its page is "{display.address}{row.id}/"'
+            place = row.place if row.place.file else table.place
+            problems.warn(f"{message}; give it one, or delete the row", place, "blank name")
 
 
 def add_entry_pages(

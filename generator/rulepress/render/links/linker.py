@@ -4,7 +4,7 @@ import posixpath
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import product
 from typing import NamedTuple
 from urllib.parse import quote, unquote
@@ -13,10 +13,11 @@ from rulepress.book.model import PageSource, Passage
 from rulepress.book.schema import Settings
 from rulepress.compute.resolver import Resolver
 from rulepress.markup import tree
-from rulepress.markup.text import WIKI, escape, plain_text
+from rulepress.markup.text import IN_CELL, WIKI, escape, plain_text
 from rulepress.markup.tree import Node, attribute
 from rulepress.problems import Place, Problems, did_you_mean, suggest
 from rulepress.render.links.addresses import Addresses, Target
+from rulepress.render.links.cell_links import CellLinks
 from rulepress.render.links.rows import RowPlaces
 from rulepress.render.model import ROOT, ROW
 from rulepress.support.names import fold, words
@@ -28,6 +29,7 @@ _ELSEWHERE = re.compile(rf"(?!{WIKI}|file:)[A-Za-z][A-Za-z0-9+.-]+:|//|{ROOT}|#?
 _ON_OWN_DISK = re.compile(r"file:|[A-Za-z]:")
 _CANDIDATE = re.compile(r"(^\s*|,\s*)(\S*[^\s,])")  # an address in a srcset
 _PARTS = re.compile(r"([^?#]*)(\?[^#]*)?(?:#(.*))?", re.S)
+_BROKEN = 'data-broken=""'
 _MOST_HINTS = 50  # a suggestion is slow to find, and nobody reads a thousand
 
 
@@ -60,6 +62,7 @@ class Link(NamedTuple):
     address: str
     origin: str  # the path of the page that it was written in
     table: str  # the id of the table that it is in, if any
+    may_be_text: bool = False  # a cell's [[brackets]], which its author may not mean as a link
 
 
 def take_links(root: Node, path: str) -> tuple[Link, ...]:
@@ -72,11 +75,14 @@ def take_links(root: Node, path: str) -> tuple[Link, ...]:
     tables = {link.mem_id: table for box, table in boxes for link in box.css("a")}
     for element in root.css(_LINKING):
         origin = tree.take_attribute(element, ORIGIN) or path
+        if may_be_text := IN_CELL in element.attrs:
+            del element.attrs[IN_CELL]
         for name in ("href", "src", "srcset"):
             address = attribute(element, name).strip()
             if address and (name == "srcset" or not _ELSEWHERE.match(address)):
                 element.attrs[name] = f"{_SLOT}{len(links)}{_SLOT}"
-                links.append(Link(name, address, origin, tables.get(element.mem_id, "")))
+                table = tables.get(element.mem_id, "")
+                links.append(Link(name, address, origin, table, may_be_text))
     return tuple(links)
 
 
@@ -92,6 +98,11 @@ class Linker:
     files: dict[str, Place] = field(default_factory=dict)  # those linked to, and from where
     _faults: int = 0
     _searched_to: dict[tuple[str, str], int] = field(default_factory=dict)
+    _reported: set[tuple[Place, str]] = field(default_factory=set)
+
+    @cached_property
+    def _cells(self) -> CellLinks:
+        return CellLinks(self.tables)
 
     def linked(self, html: str, links: Sequence[Link], page: PageSource) -> str:
         """A page's HTML, with the slots that `take_links` left filled in."""
@@ -102,16 +113,20 @@ class Linker:
             parts[index - 1] = parts[index - 1].removesuffix(f'{link.attribute}="')
             parts[index] = self._attribute(link, self.addresses.pages.get(link.origin, page), page)
             parts[index + 1] = parts[index + 1].removeprefix('"')
+            if link.may_be_text and parts[index] == _BROKEN:
+                parts[index + 1] = (
+                    parts[index + 1].replace(">", ">[[", 1).replace("</a>", "]]</a>", 1)
+                )
         return "".join(parts)
 
     def _picture(self, written: str, origin: PageSource) -> str:
         if _ELSEWHERE.match(written):
             return written
-        path = split_address(written)[0]
+        path, link = split_address(written)[0], Link("srcset", written, origin.path, "")
         if not isinstance(target := self.addresses.find(path, origin), str):
-            self._report_missing(path, written, origin)
+            self._report_missing(path, link, origin)
             return written
-        self._note_file(target, written, origin)
+        self._note_file(target, link, origin)
         return ROOT + site_address(target)
 
     def _attribute(self, link: Link, page: PageSource, shown_in: PageSource) -> str:
@@ -127,19 +142,19 @@ class Linker:
             target is None or (not path and self._anchor(fragment, page) is None)
         ):
             target = self._from_table(path, table) or target
-        if target is None and self._is_removed_entry(path, written, page):
+        if target is None and self._is_removed_entry(path, link, page):
             return self._struck_out()
         if target is None:
-            self._report_missing(path, written, page)
-            return 'data-broken=""'
+            self._report_missing(path, link, page)
+            return _BROKEN
         if isinstance(target, str):
-            self._note_file(target, written, page)
+            self._note_file(target, link, page)
             return f'{name}="{ROOT}{site_address(target, fragment)}"'
         anchor = self._anchor(fragment, target) if fragment else ""
         if fragment.startswith("fnref:") and anchor != fragment:
             return "hidden"  # the way back from a footnote that nothing cites
         extra = ""
-        if anchor is None and self._report_anchor(fragment, target, written, page):
+        if anchor is None and self._report_anchor(fragment, target, link, page):
             extra = f" {self._struck_out()}"
         if target is shown_in and anchor and not query:
             return f'{name}="{site_address("", anchor)}"'
@@ -162,7 +177,7 @@ class Linker:
         found = self.addresses.find(path, self.addresses.pages[home[0]]) if home else None
         return found or self.addresses.find(path, None, wiki=True)
 
-    def _is_removed_entry(self, path: str, written: str, page: PageSource) -> bool:
+    def _is_removed_entry(self, path: str, link: Link, page: PageSource) -> bool:
         folder, row = posixpath.split(path.removesuffix(".md").rstrip("/"))
         folder = posixpath.basename(folder)
         for name, entry in self.tables.book.specs.items() if self.tables.parent else ():
@@ -170,17 +185,17 @@ class Linker:
             if (
                 entry.spec.pages
                 and folder in ("", base)
-                and self._report_removed(name, row, written, page)
+                and self._report_removed(name, row, link, page)
             ):
                 return True
         return False
 
-    def _report_removed(self, table_id: str, row: str, written: str, page: PageSource) -> bool:
+    def _report_removed(self, table_id: str, row: str, link: Link, page: PageSource) -> bool:
         table = self.tables.get(table_id)
         if table is None or table.find(row) or not self.tables.removed_row(table_id, row):
             return False
         message = f'this links to "{row}", which house rules remove from "{table_id}"'
-        place = self._where(written, page)[0]
+        place = self._where(link, page)[0]
         self.problems.warn(f"{message}; it is shown struck out", place, "removed row")
         return True
 
@@ -188,9 +203,9 @@ class Linker:
         title = self.addresses.book.labels.html("removed_by_house_rule")
         return f'class="rp-removed" title="{title}"'
 
-    def _note_file(self, path: str, written: str, page: PageSource) -> None:
+    def _note_file(self, path: str, link: Link, page: PageSource) -> None:
         if path not in self.files:
-            self.files[path] = self._where(written, page)[0]
+            self.files[path] = self._where(link, page)[0]
 
     def _anchor(self, fragment: str, target: PageSource) -> str | None:
         anchors = self.anchors[target.path]
@@ -202,7 +217,7 @@ class Linker:
                 return alike
         return None
 
-    def _report_missing(self, path: str, written: str, page: PageSource) -> None:
+    def _report_missing(self, path: str, link: Link, page: PageSource) -> None:
         self._faults += 1
         hint = ""
         if self._faults <= _MOST_HINTS:
@@ -217,33 +232,47 @@ class Linker:
             hint = "; readers cannot reach your computer, so copy the file into the book"
         elif path.startswith("www."):
             hint = '; start a web address with "https://"'
-        self._report(f'broken link: no page or file "{path}"{hint}', "broken link", written, page)
+        self._report(f'broken link: no page or file "{path}"{hint}', "broken link", link, page)
 
     def _report_anchor(
-        self, fragment: str, target: PageSource, written: str, page: PageSource
+        self, fragment: str, target: PageSource, link: Link, page: PageSource
     ) -> bool:
         """Report a missing anchor, and say whether it is a row that house rules removed."""
         for table_id in self.tables.ids if self.tables.parent else ():
             row = fragment.removeprefix(f"{table_id}-")
-            if row != fragment and self._report_removed(table_id, row, written, page):
+            if row != fragment and self._report_removed(table_id, row, link, page):
                 return True
         self._faults += 1
         anchors = sorted(self.anchors[target.path] or ()) if self._faults <= _MOST_HINTS else []
         message = f'broken link: no anchor "#{fragment}" in {target.path}'
-        self._report(message + suggest(fragment, anchors), "broken anchor", written, page)
+        self._report(message + suggest(fragment, anchors), "broken anchor", link, page)
         return False
 
-    def _report(self, message: str, kind: str, written: str, page: PageSource) -> None:
-        place, passage = self._where(written, page)
-        if passage.plain or passage.inherited:
+    def _report(self, message: str, kind: str, link: Link, page: PageSource) -> None:
+        place, passage = self._where(link, page)
+        if (place, link.address) in self._reported:
+            return  # a cell may be shown on many pages
+        self._reported.add((place, link.address))
+        if passage.plain or passage.inherited or link.may_be_text:
             self.problems.warn(message, place, kind)
         else:
             self.problems.error(message, place)
 
-    def _where(self, written: str, page: PageSource) -> tuple[Place, Passage]:
-        """The line of the next use of this address in the page's source."""
-        bare = written.removeprefix(WIKI)
-        forms = [f"({bare})", f"[[{unquote(bare)}", bare, unquote(bare), unquote(bare).strip("/")]
+    def _where(self, link: Link, page: PageSource) -> tuple[Place, Passage]:
+        """The line of the next use of this address in the page's source, or else of its cell."""
+        written, bare = link.address, link.address.removeprefix(WIKI)
+        typed = unquote(bare)
+        if written.startswith(WIKI):
+            exact = [f"[[{typed}{end}" for end in ("]]", "|", "\\|")]
+        else:
+            exact = [f"({form}{end}" for form in (bare, typed) for end in (")", " ")]
+            exact.append(f"(<{typed}>")
+        is_in_page = any(form in passage.text for form in exact for passage in page.passages)
+        if link.table or not is_in_page:
+            row_id = page.row if link.table in ("", page.table) else ""
+            if place := self._cells.place_of(exact, link.table or page.table, row_id):
+                return place, page.passages[0]
+        forms = [f"({bare})", f"[[{typed}", bare, typed, typed.strip("/")]
         start = self._searched_to.get((page.path, written), 0)
         forms.append(bare.partition("#")[0] or "#")
         for form, passage, offset in product(forms, page.passages, (start, 0)):
