@@ -83,6 +83,13 @@ def test_a_fixture_s_rows_are_named_from_their_fields(tmp_path, name):
     assert problem.startswith(f"data/{name}:2: error: broken reference")
 
 
+def test_json_that_a_database_kept_as_text_is_read(tmp_path):
+    acts = json.dumps([{"name": "Bite", "desc": "It bites."}])
+    rows = [{"name": "Imp", "acts_json": acts, "odd_json": "{no", "kit_json": "null"}]
+    site = site_of(tmp_path, json.dumps(rows), name="t.json")
+    assert text_of(site, "t/imp") == "Imp Odd json {no Acts Bite It bites."
+
+
 GEAR = """\
     - {name: Axe, cost: {quantity: 15, unit: gp}, speed: {walk: 40 ft, swim: 10 ft}}
     - {name: Cart, cost: {quantity: 90, unit: sp}, speed: 30 ft}

@@ -58,7 +58,9 @@ def _looks_different(column: Column, old: Cell, new: Cell) -> bool:
     """A change too small to show in the column's decimals is no change to a reader."""
     if old.number is not None and new.number is not None and math.isclose(old.number, new.number):
         return False
-    return column.show(old) != column.show(new) or _objects(old) != _objects(new)
+    if column.show(old) != column.show(new):
+        return True
+    return old.items != new.items and _objects(old) != _objects(new)
 
 
 def _objects(cell: Cell) -> list[str]:

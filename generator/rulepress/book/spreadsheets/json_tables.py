@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from rulepress.book.files import Source
@@ -81,8 +82,20 @@ def _grid(text: str, table: _Member, file: str) -> Grid:
             m for c in cells or () if wrapper and c.key == wrapper for m in _members(text, c, file)
         ]
         lines = {str(cell.key): cell.line for cell in (*(cells or ()), *inner)}
-        records.append(Record(record_values(row.key, value), row.line, lines))
+        lines = {key.removesuffix("_json"): line for key, line in lines.items()} | lines
+        values = record_values(row.key, value)
+        records.append(Record(dict(_unpacked(values)), row.line, lines))
     return records_grid(records, file, is_json=True)._replace(sheet=str(table.key))
+
+
+def _unpacked(values: dict[str, Any]) -> Iterator[tuple[str, Any]]:
+    """A database keeps nested data as text, under a key such as `actions_json`."""
+    for key, value in values.items():
+        if (bare := key.removesuffix("_json")) and bare not in values and isinstance(value, str):
+            with suppress(json.JSONDecodeError, RecursionError):
+                yield bare, _DECODER.decode(value or "null")
+                continue
+        yield (bare, None) if value is None and bare and bare not in values else (key, value)
 
 
 def _members(text: str, holder: _Member, file: str) -> Iterator[_Member]:

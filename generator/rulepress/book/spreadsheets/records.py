@@ -120,7 +120,7 @@ def _fill_whole(
     values = []
     for row in rows:
         cells = ((p[len(whole) :], nested.nested_cell(row.get(p))) for p in short)
-        values.append(row.get(whole) or whole_cell(cells).text)
+        values.append(whole_cell(cells).text if row.get(whole) in (None, {}) else row[whole])
     columns[whole] = _column(whole, values, is_json)
     for path in short:
         columns[path][1]["hidden"] = True
