@@ -33,10 +33,12 @@ _LEAVES = {
         |roll("4d6kh3 + 1")|odds("2d6 >= 8")|mean("1d8+1")|odds("1d20 > 1d12")""",
     "T": """""|"a"|"Rope"|"3"|"2.50"|"tool"|"two words"|"é"|"it's"|word|item|"cost"|"gear"|"1d6"
         |cell("gear", item, "note")|cell("gear", "rope", "note")|cell("gear", "ladder", "note")
-        |roll("omens").omen|rolled(roll("omens"))|cell("gear", "rope", "kind")""",
+        |roll("omens").omen|rolled(roll("omens"))|cell("gear", "rope", "kind")
+        |roll("gear")|roll("omens")|"Rain"|item.kind|rolled("Axe (d8, 1d4 left) and d6 eggs")""",
     "L": """[]|[1, 2, 3]|[2.5, -1]|["b", "A", "a"]|(1, 2)|pack|column("gear", "weight")
         |column("gear", "cost")|column("gear", "kind")|cell("gear", "rope", "tags")|range(4)
-        |rows("gear", sort="-weight")|column("gear", "item", where=<<"tags": "light">>)""",
+        |pack.cost|draw("gear", 2)|rows("gear", sort="-weight")
+        |column("gear", "item", where=<<"tags": "light">>)""",
     "B": """true|false|brave|none|cell("gear", item, "magic")""",
 }
 _FORMS = {
@@ -58,7 +60,7 @@ _FORMS = {
     "L": """[{N}, {N}];[{T}, {N}];{L} + {L};{L} * 2;{L} | sort;{L} | sort(reverse=true);{L} | list
         ;{L} | unique | list;{L} | reverse | list;{L} | select | list;{L}[1:3];{T}.split()
         ;{L} | select("gt", {N}) | list;{L} | reject("odd") | list;{L} | map("string") | list
-        ;flat([{L}, {L}]);rows("gear", where=<<"kind": {T}>>)
+        ;draw({L} | list, {N});flat([{L}, {L}]);rows("gear", where=<<"kind": {T}>>)
         ;column("gear", "item", where=<<"weight": {N}>>)
         ;rows("gear") | selectattr("weight", "lt", {N}) | map(attribute="item") | list""",
     "B": """{N} < {N};{N} >= {N};{N} == {N};{N} < {N} <= {N};{T} == {T};{T} < {T};{T} in {T}

@@ -85,6 +85,7 @@ scripts:
   step_up: Raise {field}
   step_down: Lower {field}
   roll_again: Roll again
+  rolled_in_other_edition: The rules have changed since this link was made, so it may not show what its sender rolled.
   keep: Keep
   keep_line: Keep {name}
   use_as_character: Use as a character
@@ -240,6 +241,7 @@ changes:
   no_reprints: No character's sheet changes.
   gear_changed: the gear has changed
   knock_on_effects: Knock-on effects
+  changed_calculators: Calculators
   no_knock_on_effects: Nothing else changes as a result.
   change_count: "{count} changes"
   change_what: What

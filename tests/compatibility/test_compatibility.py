@@ -41,7 +41,8 @@ def test_the_released_interface_is_all_there():
 
 def test_the_record_tells_keys_of_one_name_apart():
     assert {name for name in surface() if name.endswith("/where")} == {
-        *("setting tables /*/where", "setting tables /*/checks/where")
+        *("setting tables /*/where", "setting tables /*/checks/where"),
+        *("setting calculators /*/ask/*/where", "setting calculators /*/work_out/*/where"),
     }
 
 

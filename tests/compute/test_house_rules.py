@@ -84,7 +84,7 @@ def test_pages_are_added_replaced_and_appended_to(over):
     }
     site = build(over("{}", **pages)).output
     assert text_of(site, "old") == "Old New text."
-    assert text_of(site).endswith("A sword costs 20. Ours")
+    assert text_of(site).endswith("A sword costs 20. Ours My characters")
     assert "index.md: added to old.md: rewritten new.md: new" in text_of(site, "changes")
 
 

@@ -110,4 +110,5 @@ def _given(
                 holder = holder.setdefault(step, {})
             is_list = found.kind == "list" or found.takes != "one"
             holder[last] = [*holder.get(last, []), text] if is_list else text
-    return fields, seeds
+    usual = {key: found.default for key, found in calculator.inputs.items() if not found.path}
+    return usual | fields, seeds

@@ -4,8 +4,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from rulepress.compute.calculators.calculation import Calculation
-from rulepress.compute.calculators.character import formula_place
-from rulepress.compute.calculators.definitions import calculators_of
+from rulepress.compute.calculators.definitions import calculators_of, formula_place
 from rulepress.compute.calculators.inputs import as_printed, as_typed, typed_value
 from rulepress.compute.calculators.model import CHARACTER
 from rulepress.compute.lookups import Lookups
@@ -70,10 +69,8 @@ def _by_calculator(
     results = calculation.run()
     # A pack that has found the file faulty has said so more exactly.
     for kind, message, field, place in () if faults.fail() else calculation.faults:
-        if kind == "check":
+        if kind in ("check", "input"):  # the players' page prints such a character too
             faults.warn(message, character.place(field), "check")
-        elif kind == "input":
-            faults.error(message, character.place(field))
         else:
             faults.error(f'{message} (working out "{field}" at {place})', character.place())
     inputs = {

@@ -11,6 +11,7 @@ QUOTED = re.compile(r"""("[^"]*"|'[^']*')""")
 _TAG = re.compile(r"\{[{%](.*?)(?:[%}]\}|$)")
 _COMMON_MISTAKES = {
     r"(?<![\w.])\d+d\d": 'put dice in quotes, as in mean("2d6") or odds("2d6 >= 8")',
+    r"\bif\b.*\bthen\b": "write a choice as: 3 if a > b else 4",
     r"[\w)] +x +[\w(]": "multiply with *",
     r"\d ?%\s*($|[-+*/,)])": "write a percentage as a fraction, such as 0.5",
     r'^\s*\w+ +""': 'a function needs brackets, as in table("weapons")',
@@ -35,6 +36,10 @@ def explain(error: Exception, names: list[str], sandbox: Sandbox, *, in_page: bo
         return "this range is over the limit of 100,000 numbers"
     if isinstance(error, TemplateSyntaxError):
         return f"cannot read this: {_likely_fix(error, in_page=in_page)}"
+    if re.search(r"'(RowValue|RolledRow)'", said):
+        return 'a row is no number or text; name one of its columns, as in row("gear", "rope").cost'
+    if said.endswith("object is not iterable"):
+        return "this needs a list; for so many turns, write range(3)"
     return re.sub(r"\b(Int|Float)Value\b", "number", re.sub(r"\b\w+\.(\w+\(\))", r"\1", said))
 
 

@@ -53,9 +53,13 @@ def roll(notation: str, chance: Chance) -> Rolled:
 
 
 def with_dice_rolled(text: str, chance: Chance) -> str:
-    """`2d6 wights` becomes `7 wights`."""
+    """`2d6 wights` becomes `7 wights`. The die of `sword (d8)` is for later, and stays."""
 
     def total(found: re.Match[str]) -> str:
+        if found[0][0] in "dD" and text.count("(", 0, found.start()) > text.count(
+            ")", 0, found.start()
+        ):
+            return found[0]
         try:
             return str(int(roll(found[0], chance)))
         except BookError:

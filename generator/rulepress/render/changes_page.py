@@ -5,7 +5,9 @@ from typing import Any, NamedTuple
 
 from rulepress.book.data import table_id
 from rulepress.book.model import PageSource
+from rulepress.book.spreadsheets.nested import label_of
 from rulepress.book.spreadsheets.wholes import wholes_of
+from rulepress.compute.calculators.definitions import calculators_of
 from rulepress.compute.changes import before_and_after
 from rulepress.compute.characters import DerivedCharacter, derive
 from rulepress.compute.resolver import Resolver
@@ -53,6 +55,7 @@ def changes_page(
         direct=[(tables[name], changes) for name, changes in direct.items()],
         knock_on=[(tables[name], changes) for name, changes in knock_on.items()],
         pages=list(_changed_pages(tables)),
+        calculators=list(_changed_calculators(tables)),
         reprints=list(_reprints(tables, characters)),
         scroll_box=scroll_box,
     )
@@ -100,6 +103,22 @@ def _changed_pages(tables: Resolver) -> Iterator[tuple[PageSource, str]]:
             yield page, "new"
         elif texts != before:
             yield page, "added_to" if texts[0] == before[0] else "rewritten"
+
+
+def _changed_calculators(tables: Resolver) -> Iterator[tuple[str, list[str]]]:
+    """Each one's title, and the labels of its inputs and results that are written otherwise."""
+    ours, original = calculators_of(tables), calculators_of(tables.original).written
+    for name, written in ours.written.items():
+        if name not in original:
+            yield ours.title(name), []
+        elif (spec := written.spec) != (before := original[name].spec):
+            labels = [
+                entry.label or label_of(key)
+                for part in ("ask", "work_out")
+                for key, entry in getattr(spec, part).items()
+                if entry != getattr(before, part).get(key)
+            ]
+            yield ours.title(name), labels
 
 
 def _reprints(

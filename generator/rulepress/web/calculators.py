@@ -1,5 +1,6 @@
 """The scripts of calculators: the engine, each one's formulas and cells, and the character page."""
 
+import zlib
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -9,6 +10,7 @@ from rulepress.compute.calculators.character import any_calculator
 from rulepress.compute.calculators.definitions import calculators_of
 from rulepress.compute.calculators.export import as_json, refusals
 from rulepress.compute.calculators.model import CHARACTER, Calculator, Input
+from rulepress.compute.calculators.trial import faults_on_trial, unused_by_character
 from rulepress.compute.packs import running
 from rulepress.compute.resolver import Resolver
 from rulepress.problems import BookError, Problem, Problems
@@ -50,6 +52,10 @@ class CalculatorFiles:
             with problems.collect():
                 calculator = self._calculator(name, tables)
                 self._report_refusals(calculator)
+                problems.extend(faults_on_trial(calculator, tables))
+                if name in makers:
+                    character = self._calculator(CHARACTER, tables)
+                    problems.extend(unused_by_character(calculator, character))
                 if name in used or name in makers:
                     self._add(calculator, makers)
         if self.declared:
@@ -82,6 +88,9 @@ class CalculatorFiles:
 
     def _add(self, calculator: Calculator, makers: Sequence[str]) -> None:
         data, original = as_json(calculator, self.tables), self.tables.original
+        # What a seed gives depends on these, so a link to a roll says which it was made with.
+        rules = script_data([[r["tree"] for r in data["results"]], data["tables"]])
+        data["edition"] = f"{zlib.crc32(rules.encode()) % 16**4:04x}"
         data["makes"] = data["makes"] if self.sheet else ""
         if original is not self.tables:
             with suppress(BookError):  # house rules may have brought it, or what it needs

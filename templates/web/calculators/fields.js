@@ -73,11 +73,17 @@
 
   /** A new character, from those inputs and results of a generator that its form asks for. */
   function madeBy(character, generator, fields, calculation) {
-    const typed = (value) => (Array.isArray(value) ? [...value].map(typed) : value?.number !== undefined && value.number !== null ? value.text
-      : typeof value === "bigint" ? String(value) : shown(value, true));
-    const given = generator.inputs.map((input) => [input.key, named(input, fieldOf(input, fields) ?? input.default)]);
-    const values = new Map([...given, ...[...calculation.results].map(([key, { value }]) => [key, typed(value)])]);
-    return character.inputs.filter(({ key }) => values.has(key)).reduce((made, input) => withValue(made, input, named(input, values.get(input.key))), defaults(character));
+    function typed(value, input) {
+      if (Array.isArray(value)) return [...value].map((item) => typed(item, input));
+      if (value instanceof rulepress.engine.Row && input.kind === "choice") return value.table.cell(value.index, value.table.read_out[0]).text;
+      if (value?.number !== undefined && value.number !== null) return value.text;
+      const text = typeof value === "bigint" ? String(value) : shown(value, true);
+      return typeof text === "string" ? rulepress.results.readable(text) : text;
+    }
+
+    const given = new Map(generator.inputs.map((input) => [input.key, named(input, fieldOf(input, fields) ?? input.default)]));
+    const valueFor = (input) => (calculation.results.has(input.key) ? typed(calculation.results.get(input.key).value, input) : given.get(input.key));
+    return character.inputs.filter((input) => valueFor(input) !== undefined).reduce((made, input) => withValue(made, input, named(input, valueFor(input))), defaults(character));
   }
 
   rulepress.fields = { defaults, fromQuery, toQuery, withValue, named, written, madeBy };

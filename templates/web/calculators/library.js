@@ -37,7 +37,7 @@
 
   function slice(holder, ...ends) {
     const own = plain(holder);
-    const all = isText(own) || Array.isArray(own) ? [...own] : fail();
+    const all = isText(own) || Array.isArray(own) ? [...own] : fail(own instanceof Row ? "column" : "value");
     const [first, last, step] = ends.map((end) => (end === null ? null : isThere(end) && isWhole(plain(end)) ? Number(plain(end)) : fail()));
     const by = step === 0 ? fail() : step ?? 1;
     const [low, high] = by > 0 ? [0, all.length] : [-1, all.length - 1];

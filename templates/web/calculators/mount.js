@@ -11,7 +11,7 @@
   }
 
   /** The seeds of a generator: one for all, and an older one for each result that has been kept. */
-  function diceOf({ name, results }, query) {
+  function diceOf({ name, results, edition }, query) {
     const prefix = `${name}.seed`;
     const given = [...query].filter(([key, seed]) => `${key}.`.startsWith(`${prefix}.`) && /^-?\d{1,40}$/.test(seed));
     // Back shows the same roll again, though a page that nobody has touched has no seed in its address.
@@ -19,17 +19,31 @@
     history.replaceState({ ...history.state, [prefix]: seeds[""] }, "");
     const lines = results.filter(({ rollers, is_own: isOwn, hidden, parameters }) => rollers && isOwn && !hidden && !parameters);
     const kept = new Set(lines.filter(({ rollers }) => rollers.every((each) => Object.hasOwn(seeds, each))).map((line) => line.name));
+    const boxes = new Map();
+    const rollsWithin = (inner, outer) => inner.rollers.every((each) => outer.rollers.includes(each));
+
+    /** A line stays only if those that it follows from stay too. */
+    function keep(chosen, isKept) {
+      for (const line of lines.filter((each) => (isKept ? rollsWithin(each, chosen) : rollsWithin(chosen, each)))) kept[isKept ? "add" : "delete"](line.name);
+      for (const [line, box] of boxes) box.checked = kept.has(line);
+    }
+
+    function keepControl(group) {
+      const [first, names] = [group[0], group.map((line) => line.label).join(", ")];
+      const onchange = ({ target }) => keep(first, target.checked);
+      boxes.set(first.name, element("input", { type: "checkbox", checked: kept.has(first.name), "aria-label": label("keep_line", { name: names }), onchange }));
+      return element("label", { class: "rp-keep" }, boxes.get(first.name), label("keep"));
+    }
+
     return {
+      keepControl,
+      isFromOtherEdition: (query.get(`${prefix}:of`) ?? edition) !== edition,
       seeds: () => seeds,
-      parameters: () => Object.entries(seeds).map(([key, seed]) => [key ? `${prefix}.${key}` : prefix, seed]),
+      parameters: () => [...Object.entries(seeds).map(([key, seed]) => [key ? `${prefix}.${key}` : prefix, seed]), [`${prefix}:of`, edition]],
       roll() {
         const pinned = lines.filter((line) => kept.has(line.name)).flatMap(({ rollers }) => rollers);
         seeds = { "": newSeed(), ...Object.fromEntries(pinned.map((each) => [each, seeds[each] ?? seeds[""]])) };
       },
-      keepControl: (group) => element("label", { class: "rp-keep" }, element("input", {
-        type: "checkbox", checked: kept.has(group[0].name), "aria-label": label("keep_line", { name: group.map((line) => line.label).join(", ") }),
-        onchange: ({ target }) => group.forEach((line) => kept[target.checked ? "add" : "delete"](line.name)),
-      }), label("keep")),
     };
   }
 
@@ -38,6 +52,7 @@
     const query = new URLSearchParams(location.search);
     const dice = results.some(({ rollers }) => rollers) ? diceOf(definition, query) : undefined;
     const form = rulepress.form(definition, tools.fromQuery(definition, query) ?? tools.defaults(definition), remember, dice);
+    const notice = dice?.isFromOtherEdition ? element("p", { class: "rp-note" }, label("rolled_in_other_edition")) : null;
     const button = (text, onclick, isQuiet) => element("button", { type: "button", class: `rp-button${isQuiet ? " rp-quiet" : ""}`, onclick }, text);
 
     function remember() {
@@ -51,6 +66,7 @@
 
     function roll() {
       dice.roll();
+      notice?.remove();
       form.update();
       remember();
     }
@@ -65,7 +81,7 @@
       location.assign(rulepress.address(`sheets/fill/?${tools.toQuery(character, tools.madeBy(character, definition, fields, calculation))}`));
     }
 
-    box.replaceChildren(element("p", { class: "rp-calculator-title" }, definition.title), form.node, element("div", { class: "rp-actions" },
+    box.replaceChildren(element("p", { class: "rp-calculator-title" }, definition.title), notice ?? "", form.node, element("div", { class: `rp-actions${dice ? " rp-rolling" : ""}` },
       dice && button(definition.button || label("roll_again"), roll),
       Boolean(definition.makes) && button(label("use_as_character"), makeCharacter, dice),
       button(label("copy_link"), share, true)));

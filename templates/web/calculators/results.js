@@ -57,17 +57,20 @@
   function resultLists({ results }, original, keepControl) {
     const visible = [...results.values()].filter(({ hidden }) => !hidden);
     const before = ({ key, rollers }) => (original?.results.has(key) && !original.results.get(key).failed && !rollers ? engine.shown(original.results.get(key).value) : undefined);
-    const worked = visible.filter(({ rollers }) => !rollers).map((result) => entry(result, before(result))).filter(Boolean);
     const groups = [];
-    for (const result of visible.filter((each) => each.rollers && entry(each))) {
-      const last = groups.at(-1);
-      if (last && result.rollers.every((name) => last[0].rollers.includes(name)) && result.rollers.length === last[0].rollers.length) last.push(result);
-      else groups.push([result]);
+    for (const result of visible.filter((each) => entry(each))) {
+      const dice = String(result.rollers?.toSorted());
+      if (groups.at(-1)?.dice === dice) groups.at(-1).lines.push(result);
+      else groups.push({ dice, lines: [result] });
     }
-    const rolled = groups.map((group) => group.map((result, at) => entry(result, undefined, !at && groups.length > 1 && keepControl?.(group))));
-    const lists = [["rp-short", worked.filter((each) => !each.className)], ["rp-long", worked.filter((each) => each.className)], ...rolled.map((each) => ["rp-rolls", each])];
+    const canKeep = groups.filter(({ lines }) => lines[0].rollers).length > 1;
+    const lists = groups.flatMap(({ lines }) => {
+      if (lines[0].rollers) return [["rp-rolls", lines.map((result, at) => entry(result, undefined, !at && canKeep && keepControl?.(lines)))]];
+      const worked = lines.map((result) => entry(result, before(result)));
+      return [["rp-short", worked.filter((each) => !each.className)], ["rp-long", worked.filter((each) => each.className)]];
+    });
     return lists.filter(([, each]) => each.length).map(([kind, each]) => element("dl", { class: kind }, each));
   }
 
-  rulepress.results = { resultLists, faultText };
+  rulepress.results = { resultLists, faultText, readable };
 })();

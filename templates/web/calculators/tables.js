@@ -96,10 +96,17 @@
       return table.roll ? byDice(table.roll, modifier) : Math.max(0, Math.min(run.below(last + 1) + Math.trunc(modifier), last));
     }
 
+    function draw(what, count) {
+      const list = plain(engine.listed(what));
+      const left = Array.isArray(list) ? [...list] : (found(what) ?? fail("table")).ids.map((_, index) => new Row(found(what), index));
+      return Array.from({ length: Math.min(Number(asNumber(count)), left.length) }, () => left.splice(run.below(left.length), 1)[0])
+        .map((item) => (item instanceof Row ? new Row(item.table, item.index, true) : item));
+    }
+
     function roll(what, modifier = 0n) {
       const list = plain(engine.listed(what));
-      if (Array.isArray(list)) return list[list.length ? run.below(list.length) : fail("row")];
-      if (found(what)) return new Row(found(what), rolledRow(found(what), Number(asNumber(modifier))));
+      if (Array.isArray(list)) return list.length ? draw(list, 1)[0] : fail("row");
+      if (found(what)) return new Row(found(what), rolledRow(found(what), Number(asNumber(modifier))), true);
       const { total, faces } = dice.roll(text(what), run.below);
       return engine.isTrue(modifier) ? engine.arithmetic("+", total, asNumber(modifier)) : new Cell({ text: String(total), number: total, faces });
     }
@@ -127,6 +134,7 @@
       column: inTable("column where?", (table, column, where) => table.rows(where).map((index) => table.value(index, text(column)))),
       lookup: inTable("value column by?", lookup),
       roll: ["what modifier?", roll],
+      draw: ["what count", draw],
       rolled: ["text", rolled],
       grid: inTable("", (table) => table.cell(rolledRow(table, 0), table.grid[table.across ? byDice(table.across) : run.below(table.grid.length)])),
     };

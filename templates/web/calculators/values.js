@@ -11,8 +11,8 @@
 
   class Tuple extends Array {}
   class Row {
-    constructor(table, index) {
-      Object.assign(this, { table, index });
+    constructor(table, index, isRolled) {
+      Object.assign(this, { table, index, isRolled });
     }
   }
 
@@ -76,7 +76,7 @@
   function text(value) {
     if (usable(value) instanceof Missing) return "";
     if (value instanceof Cell) return value.shown;
-    if (value instanceof Row) return value.table.cell(value.index, value.table.key).text;
+    if (value instanceof Row) return value.isRolled ? value.table.readOut(value.index) : value.table.cell(value.index, value.table.key).text;
     if (value instanceof Map) return `{${[...value].map((pair) => pair.map(repr).join(": ")).join(", ")}}`;
     if (value instanceof Tuple) return `(${[...value].map(repr).join(", ")}${value.length === 1 ? "," : ""})`;
     if (Array.isArray(value)) return `[${value.map(repr).join(", ")}]`;
@@ -96,6 +96,8 @@
       if ((first?.truth ?? second?.truth) !== undefined) return isTrue(first) === isTrue(second);
     }
     if (isNumber(a) && isNumber(b)) return a <= b && a >= b;
+    if (b?.isRolled && typeof a === "string") return equal(b, a);
+    if (a?.isRolled && typeof b === "string") return [a.table.ids[a.index], slug(a.table.cell(a.index, a.table.read_out[0]).text)].includes(slug(b));
     if (a?.constructor !== b?.constructor) return false;
     if (a instanceof Row) return a.table === b.table && a.index === b.index;
     if (a instanceof Map) return a.size === b.size && [...a].every(([key, item]) => b.has(key) && equal(item, b.get(key)));

@@ -71,8 +71,10 @@
   /** The total, and its working. `below(n)` gives a number from 0 up to n. */
   const roll = (text, below = (count) => Math.floor(Math.random() * count)) => rolled(parse(text), below);
 
-  /** "2d6 wights" becomes "7 wights". */
-  const withDiceRolled = (text, below) => text.replace(IN_TEXT, (dice) => {
+  /** "2d6 wights" becomes "7 wights". The die of "sword (d8)" is for later, and stays. */
+  const withDiceRolled = (text, below) => text.replace(IN_TEXT, (dice, at) => {
+    const count = (bracket) => text.slice(0, at).split(bracket).length;
+    if (/^d/i.test(dice) && count("(") > count(")")) return dice;
     try {
       return roll(dice, below).total;
     } catch {

@@ -3,26 +3,19 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
-from rulepress.book.model import Book
 from rulepress.book.spreadsheets.nested import label_of
-from rulepress.compute.calculators.definitions import calculators_of
+from rulepress.compute.calculators.definitions import calculators_of, formula_place
 from rulepress.compute.calculators.model import CHARACTER, FIELD, Calculator, Input, Result
 from rulepress.compute.calculators.usage import constant, table_calls
 from rulepress.compute.resolver import Resolver
 from rulepress.compute.rolls import span_of
 from rulepress.formulas.functions import MATHS
 from rulepress.formulas.tree import Node, parse_formula
-from rulepress.problems import BookError, Place
+from rulepress.problems import BookError
 from rulepress.support.names import snake_case
 from rulepress.tables import Cell, Column
 
 Path = tuple[str, ...]
-
-
-def formula_place(book: Book, name: str) -> Place:
-    """Where one of the `character:` formulas is written, in the topmost book that has it."""
-    layer = next(b for b in book.layers if not b.parent or ("character", name) in b.document.lines)
-    return layer.document.place("character", name)
 
 
 def any_calculator(name: str, tables: Resolver, blanks: Sequence[Input] = ()) -> Calculator:

@@ -2,19 +2,24 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from functools import partial
 from graphlib import CycleError, TopologicalSorter
 from weakref import WeakKeyDictionary
 
+from rulepress.book.model import Book
 from rulepress.book.spreadsheets.nested import label_of
+from rulepress.compute.calculators.chosen_rows import with_chosen_rows
 from rulepress.compute.calculators.inputs import define_input
-from rulepress.compute.calculators.model import ROLLING, Calculator, Check, Result
+from rulepress.compute.calculators.model import CHARACTER, ROLLING, Calculator, Check, Result
 from rulepress.compute.calculators.reading import Written, read_calculators
 from rulepress.compute.calculators.schema import CheckSpec, FormatSpec, ResultSpec
 from rulepress.compute.calculators.usage import check_tables
 from rulepress.compute.lookups import Lookups
 from rulepress.compute.resolver import Resolver
 from rulepress.formulas.formula import require_names
+from rulepress.formulas.messages import QUOTED
+from rulepress.formulas.rolling import IN_TEXT
 from rulepress.formulas.tree import Node, parse_formula, parse_sentence
 from rulepress.problems import BookError, Place, Problems, suggest
 from rulepress.support import limits
@@ -23,6 +28,7 @@ from rulepress.tables import Column
 
 _FUNCTION = re.compile(r"(\w+)\s*\(([\w\s,]*)\)")
 _ONE_TAG = re.compile(r"\{\{((?!\{\{).)*\}\}", re.S)  # a formula in the braces that a page needs
+_COUNTED = re.compile(r"\b\d+[dD]")  # dice that cannot be a name, as d6 can
 _TRUE = Node("const", True)
 
 
@@ -64,6 +70,12 @@ def calculators_of(tables: Resolver) -> Calculators:
     return _by_book[tables]
 
 
+def formula_place(book: Book, name: str) -> Place:
+    """Where one of the `character:` formulas is written, in the topmost book that has it."""
+    layer = next(b for b in book.layers if not b.parent or ("character", name) in b.document.lines)
+    return layer.document.place("character", name)
+
+
 class _Definer:
     def __init__(self, calculators: Calculators, tables: Resolver) -> None:
         self.calculators = calculators
@@ -82,17 +94,26 @@ class _Definer:
                 inputs[key] = define_input(
                     key, entry, self.tables, partial(written.place, "ask", name)
                 )
-        results = {result.name: result for result in self.results(written, (written.name,))}
+        steps = self.steps() if written.name == CHARACTER else ()
+        results = {r.name: r for r in (*steps, *self.results(written, (written.name,)))}
         for index, check in enumerate(spec.checks):
             with self.faults.collect():
                 checks.append(_check(check, partial(written.place, "checks", index)))
         self.faults.stop_on_errors()
         title = self.calculators.title(written.name)
         made = Calculator(written.name, title, inputs, results, (), spec.button, spec.makes or "")
-        made = _without_unused(made._replace(checks=tuple(checks)))
+        made = with_chosen_rows(_without_unused(made._replace(checks=tuple(checks))), self.tables)
         self.check_names(made)
         self.faults.stop_on_errors()
-        return made._replace(checks=tuple(_with_field(check, made) for check in checks))
+        return made._replace(checks=tuple(_with_field(check, made) for check in made.checks))
+
+    def steps(self) -> Iterator[Result]:
+        """The `character:` formulas of book.yml, which report their own faults."""
+        book = self.tables.book
+        for key, text in book.settings.character.items():
+            with suppress(BookError):
+                tree = parse_formula(text, place := formula_place(book, key))
+                yield Result(key, Column(key), tree, place, is_own=False)
 
     def results(self, written: Written, chain: tuple[str, ...]) -> Iterator[Result]:
         for index, name in enumerate(written.spec.uses):
@@ -121,6 +142,9 @@ class _Definer:
         ]
         for tree, parameters, place in formulas:
             with self.faults.collect(place):
+                for name in tree.names().difference(values, parameters):
+                    if name in self.tables or IN_TEXT.fullmatch(name):
+                        raise BookError(f'put dice and tables in quotes, as in roll("{name}")')
                 require_names(tree, [*values, *parameters], functions, place, "input or result")
                 check_tables(tree, self.tables)
         needs = {
@@ -173,6 +197,8 @@ def _formula(spec: FormatSpec, place: Place) -> Node:
         raise BookError('give this either a "formula" or a "text"', place)
     if spec.text or ("{{" in spec.formula and not _ONE_TAG.fullmatch(spec.formula.strip())):
         return parse_sentence(spec.text or spec.formula, place)
+    if (bare := IN_TEXT.search(QUOTED.sub("", spec.formula))) and _COUNTED.search(bare[0]):
+        raise BookError(f'put dice in quotes, as in roll("{bare[0]}")', place)
     return parse_formula(spec.formula, place)
 
 

@@ -1,4 +1,4 @@
-"""The functions that only calculators have: `roll`, `grid`, `rolled` and `flat`."""
+"""The functions that only calculators have: `roll`, `draw`, `grid`, `rolled` and `flat`."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -11,6 +11,7 @@ from rulepress.formulas.rolling import Chance
 from rulepress.formulas.values import RowValue, as_number, as_text, items_of, value_of
 from rulepress.problems import BookError, NoRowError
 from rulepress.support import limits
+from rulepress.support.names import slug
 from rulepress.tables import Column, Row, Table
 
 LINK = re.compile(r"\[([^\[\]]*)\]\(([^()]*)\)")
@@ -30,9 +31,35 @@ def result_columns(table: Table) -> list[Column]:
     return [c for c in table.columns if c.key not in unread and not c.hidden] or [table.key_column]
 
 
+def naming_column(table: Table) -> Column:
+    """The column that readers know a row by, which in a roll table is not its roll."""
+    is_by_roll = table.roll and table.key_column.key == rolls.roll_column(table).key
+    return result_columns(table)[0] if is_by_roll else table.key_column
+
+
 def row_text(table: Table, row: Row) -> str:
     """A row as a result."""
     return ", ".join(filter(None, (c.show(row.cells[c.key]) for c in result_columns(table))))
+
+
+class RolledRow(RowValue):
+    """It prints as it is read out, and equals its id and the first thing that is read out."""
+
+    def __str__(self) -> str:
+        return row_text(*self.parts())
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, str):
+            return super().__eq__(other)
+        table, row = self.parts()
+        return slug(other) in (row.id, slug(row.text(result_columns(table)[0].key)))
+
+    __hash__ = RowValue.__hash__
+    __repr__ = __str__
+
+
+def _as_rolled(item: Any) -> Any:
+    return RolledRow(*item.parts()) if isinstance(item, RowValue) else item
 
 
 class Generators:
@@ -44,21 +71,30 @@ class Generators:
 
     def functions(self) -> dict[str, Callable[..., Any]]:
         """By the names that formulas call them."""
-        return {f.__name__: f for f in (self.roll, self.grid, self.rolled, flat)} | {
-            "range": _range
-        }
+        own = (self.roll, self.draw, self.grid, self.rolled, flat)
+        return {function.__name__: function for function in own} | {"range": _range}
 
     def roll(self, what: Any, modifier: Any = 0) -> Any:
         """Dice give a number, a table gives a row, and a list gives one of its items."""
         if isinstance(items := items_of(what), list | tuple):
             if not items:
                 raise NoRowError("there is nothing to roll, as this list is empty")
-            return items[self.chance().below(len(items))]
+            return _as_rolled(items[self.chance().below(len(items))])
         if str(what) in self.tables:
             table = self.tables[str(what)]
-            return RowValue(table, self._row(table, as_number(modifier)))
+            return RolledRow(table, self._row(table, as_number(modifier)))
         total = rolling.roll(str(what), self.chance())
         return total + as_number(modifier) if modifier else total
+
+    def draw(self, what: Any, count: Any) -> list[Any]:
+        """So many different rows of a table, or items of a list, each as likely as the next."""
+        if isinstance(items := items_of(what), list | tuple):
+            left = list(items)
+        else:
+            table = self.tables[str(what)]
+            left = [RowValue(table, row) for row in table]
+        draws = range(min(int(as_number(count)), len(left)))
+        return [_as_rolled(left.pop(self.chance().below(len(left)))) for _ in draws]
 
     def grid(self, table: str) -> Any:
         """One cell: the table's dice pick the row, and its `across` dice the column."""

@@ -6,6 +6,7 @@ from typing import Any
 
 from rulepress.book.spreadsheets.nested import label_of
 from rulepress.book.yaml_files import as_list
+from rulepress.compute.calculators.generators import naming_column
 from rulepress.compute.calculators.model import Input, InputKind
 from rulepress.compute.calculators.schema import InputSpec
 from rulepress.compute.indexes import wanted_by
@@ -40,7 +41,8 @@ def define_input(key: str, spec: InputSpec, tables: Resolver, place: Callable[..
         if spec.range:
             found = _with_range(found, spec.range)
         setting = "from"
-        found = found._replace(options=_options(spec, tables))
+        source = spec.source if found.kind == "choice" else ""
+        found = found._replace(options=_options(spec, tables), source=source)
         if count != "one" and found.kind != "choice":
             raise BookError(f'"{key}" needs "from" or "options", to say what there are many of')
         setting = "default_formula" if spec.default_formula else "default"
@@ -52,7 +54,7 @@ def define_input(key: str, spec: InputSpec, tables: Resolver, place: Callable[..
 
 
 def _kind(spec: InputSpec) -> InputKind:
-    if spec.source or spec.options:
+    if (spec.source or spec.options) and spec.type != "list":
         return "choice"
     if spec.type:
         return "number" if spec.type == "decimal" else spec.type
@@ -77,7 +79,7 @@ def _options(spec: InputSpec, tables: Resolver) -> dict[str, str]:
         return {option: option for option in spec.options}
     index, wanted = tables.indexes.of(tables[spec.source]), wanted_by(spec.where)
     rows = sorted_rows(index.table, index.matching(wanted), spec.sort, index.units)
-    key = index.table.key_column
+    key = naming_column(index.table)
     return {row.id: key.show(row.cells[key.key]) or row.id for row in rows}
 
 
@@ -98,7 +100,7 @@ def _default(found: Input, spec: InputSpec, tables: Resolver, place: Place) -> A
                 value = as_typed(formula.value({}, found.key))
             except NotANumberError as error:
                 raise BookError(str(error)) from None
-    if spec.source and value and found.takes != "groups":
+    if found.source and value and found.takes != "groups":
         kept = [item for item in as_list(value) if _is_kept(tables, spec.source, item)]
         value = next(iter(kept), None) if found.takes == "one" else kept
     if value is not None or found.optional:

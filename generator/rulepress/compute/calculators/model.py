@@ -8,7 +8,7 @@ from rulepress.problems import Place
 from rulepress.tables import Column, Number
 
 CHARACTER = "character"
-ROLLING = ("roll", "grid", "rolled")  # the functions that make a calculator a generator
+ROLLING = ("roll", "draw", "grid", "rolled")  # the functions that make a calculator a generator
 FIELD = "field "  # starts the name of a character's field, read just as its file has it
 
 InputKind = Literal["number", "text", "notes", "yes-no", "choice", "list", "track"]
@@ -27,6 +27,7 @@ class Input(NamedTuple):
     high: Number | None = None
     step: Number | None = 1  # `None` allows any decimal
     options: Mapping[str, str] = {}  # each choice's name, by its id
+    source: str = ""  # the table whose rows they are
     takes: Literal["one", "many", "repeats", "groups"] = "one"
     path: tuple[str, ...] = ()  # where a character's file has it, if within another field
     boxes: Mapping[str, str] = {}  # of a ruled list on a sheet: their labels by key
@@ -76,8 +77,10 @@ class Calculator(NamedTuple):
 
     def needs(self, tree: Node, bound: tuple[str, ...] = ()) -> Iterator[Result]:
         """The results and functions that a formula names."""
-        names = tree.names().difference(bound, self.inputs) | tree.names("call")
-        return (self.results[name] for name in sorted(names) if name in self.results)
+        values, calls = tree.names().difference(bound, self.inputs), tree.names("call")
+        for name in sorted(self.results.keys() & (values | calls)):
+            if name in (values if self.results[name].parameters is None else calls):
+                yield self.results[name]
 
     def reached(self, tree: Node, *, through_results: bool = True) -> list[Result]:
         """All that it needs, however indirectly; or only the functions that it runs itself."""

@@ -5,7 +5,7 @@ from typing import Any
 
 from rulepress.compute.calculators.calculation import Calculation
 from rulepress.compute.calculators.character import any_calculator
-from rulepress.compute.calculators.generators import row_text
+from rulepress.compute.calculators.generators import LINK, row_text
 from rulepress.compute.resolver import Resolver
 from rulepress.formulas.values import RowValue, TextValue, TruthValue, value_of
 from rulepress.problems import BookError
@@ -84,4 +84,5 @@ def as_lines(
 def _one_line(text: Any) -> str:
     if isinstance(text, dict):
         return ", ".join(f"{key}: {_one_line(item)}" for key, item in text.items())
-    return (", ".join(map(_one_line, text)) if isinstance(text, list) else str(text)) or "—"
+    line = ", ".join(map(_one_line, text)) if isinstance(text, list) else LINK.sub(r"\1", text)
+    return line or "—"

@@ -22,6 +22,7 @@ _PARAMETERS = {
     "column": ("table", "column", "where"),
     "lookup": ("table", "value", "column", "by"),
     "roll": ("table", "modifier"),
+    "draw": ("table", "count"),
     "grid": ("table",),
 }
 
@@ -66,6 +67,11 @@ def check_tables(tree: Node, tables: Resolver) -> None:
                 raise BookError(f'no table "{name}"{suggest(name, tables.ids)}') from None
         elif name is not None:
             table = tables[name]
+            if function == "roll" and table.across:
+                raise BookError(f'"{name}" is a grid; write grid("{name}")')
+            if function == "grid" and table.roll and not table.across:
+                fix = f'write roll("{name}"), or give it "across" in tables.yml'
+                raise BookError(f'"{name}" has no dice for its columns; {fix}')
             for column in filter(None, map(constant, map(arguments.get, ("column", "by")))):
                 table.column(column)
     for node in tree.walk():
@@ -150,7 +156,7 @@ class _Analysis:
         usage.is_rolled |= function in ("roll", "grid")
         if function == "grid":
             usage.read |= {column.key for column in rolls.grid_columns(table)}
-        if function in ("row", "rows", "roll", "grid"):
+        if function in ("row", "rows", "roll", "draw", "grid"):
             usage.read |= _keys(table, self.words) | {table.key_column.key}
             usage.read |= {c.key for c in result_columns(table) if self.is_read_whole(table)}
             for node in self.nodes:
@@ -165,7 +171,9 @@ class _Analysis:
         return any(
             id(node) not in narrowed and constant(node.children[0]) in (None, table.id)
             for node in self.nodes
-            if node.kind == "call" and node.value in ("roll", "row", "rows") and node.children
+            if node.kind == "call"
+            and node.value in ("roll", "draw", "row", "rows")
+            and node.children
         )
 
     def follow_links(self) -> None:

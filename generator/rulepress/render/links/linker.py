@@ -15,7 +15,7 @@ from rulepress.compute.resolver import Resolver
 from rulepress.markup import tree
 from rulepress.markup.text import IN_CELL, WIKI, escape, plain_text
 from rulepress.markup.tree import Node, attribute
-from rulepress.problems import Place, Problems, did_you_mean, suggest
+from rulepress.problems import Place, Problem, Problems, did_you_mean, suggest
 from rulepress.render.links.addresses import Addresses, Target
 from rulepress.render.links.cell_links import CellLinks
 from rulepress.render.links.rows import RowPlaces
@@ -253,7 +253,9 @@ class Linker:
         if (place, link.address) in self._reported:
             return  # a cell may be shown on many pages
         self._reported.add((place, link.address))
-        if passage.plain or passage.inherited or link.may_be_text:
+        if link.may_be_text:  # the brackets may have been meant as they are
+            self.problems.extend([Problem(message, place, "note", kind)])
+        elif passage.plain or passage.inherited:
             self.problems.warn(message, place, kind)
         else:
             self.problems.error(message, place)
