@@ -1,68 +1,41 @@
-"""From a character file to the figures on its sheet, and to what is wrong with it."""
+"""Reads a character file for the calculator `character`, and reports what is wrong with it."""
 
-from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
 from rulepress import Cell, Character, Derived, Problem, Tables, suggest
-from rulepress.packs.explore import reading
-from rulepress.rules.explore.armour import armour_bonus, armour_faults
-from rulepress.rules.explore.stats import Scores, carried_weight, stat_line
-from rulepress.rules.explore.weapons import Fault, Weapon, loadout_faults, loadout_name
+from rulepress.packs.explore.optional_gear import read_all_armour, read_all_weapons
+from rulepress.packs.explore.reading import HIGHEST_LEVEL
+from rulepress.rules.explore.armour import Piece, armour_faults
+from rulepress.rules.explore.weapons import Fault, Weapon, loadout_faults
 
-Gear = TypeVar("Gear")
+Gear = TypeVar("Gear", Weapon, Piece)
 Steps = tuple[str | int, ...]
 
-HIGHEST_LEVEL = 100
 _TEXTS = ("name", "player", "class", "level", "xp", "wounds", "summary")
-_LISTS = ("weapons", "other_weapons", "armour", "equipment", "stats", "skills", "notes")
+_GEAR = ("weapons", "other_weapons", "armour")
+_LISTS = ("equipment", "stats", "skills", "treasure", "people", "notes")
 # "custom" is for house rules, whose own sheets and formulas give it a meaning.
-_FIELDS = (*_TEXTS, *_LISTS, "custom")
+_FIELDS = (*_TEXTS, *_GEAR, *_LISTS, "custom")
+_WITH_OPTIONAL = {"weapons": "explore-held", "armour": "explore-worn"}
 
 
 def derive_character(character: Character, tables: Tables) -> Derived:
-    """The sheet's values, and all the file's problems. Values come from the valid fields."""
+    """The file's valid fields, with rows by their ids, and all of its problems."""
     reader = _Reader(character, tables)
     reader.check_fields()
     level = reader.whole_number("level", default=1, highest=HIGHEST_LEVEL)
     reader.whole_number("wounds", default=0, highest=1000)
-    class_name, base = reader.character_class()
-    weapons = reading.read_weapons(tables)
-    suit = reader.gear("armour", reading.read_armour(tables), ("armour",), armour_faults)
-    loadouts = [reader.gear("weapons", weapons, at, loadout_faults) for at in reader.loadouts()]
-    per_level = reading.read_advancement(tables)
-    lines = [stat_line(base, per_level, level, loadout, suit) for loadout in loadouts]
-    values = {
-        "level": level,
-        "class": class_name,
-        "summary": character.fields.get("summary") or f"{class_name}, level {level}",
-        **_scores(lines[0]),
-        "rating": lines[0].rating,
-        **{f"w{n}": threshold for n, threshold in enumerate(lines[0].thresholds, 1)},
-        "loadouts": [
-            {"name": loadout_name(loadout), **_scores(line)}
-            for loadout, line in zip(loadouts, lines, strict=True)
-        ],
-        "armour": [
-            {"name": piece.name, "bonus": f"{piece.bonus:+g}", "weight": piece.weight}
-            for piece in suit
-        ],
-        "armour_bonus": armour_bonus(suit),
-        "weight": carried_weight(_carried(loadouts), suit),
-    }
+    class_id, weapons = reader.character_class(), read_all_weapons(tables)
+    suit = reader.gear("armour", read_all_armour(tables), ("armour",), armour_faults)
+    held, *others = (
+        reader.gear("weapons", weapons, at, loadout_faults) for at in reader.loadouts()
+    )
+    values = {"class": class_id, "level": level, "armour": suit}
+    values |= {"weapons": held, "other_weapons": others}
+    if summary := reader.text("summary"):
+        values["summary"] = summary
     return Derived(values, reader.problems)
-
-
-def _scores(line: Scores) -> dict[str, int]:
-    return {"parry": line.parry, "attack": line.attack, "kill": line.kill}
-
-
-def _carried(loadouts: Sequence[Sequence[Weapon]]) -> list[Weapon]:
-    """A shield that is in two loadouts is one shield; two short swords in one are two."""
-    carried: Counter[Weapon] = Counter()
-    for loadout in loadouts:
-        carried |= Counter(loadout)
-    return list(carried.elements())
 
 
 class _Reader:
@@ -97,13 +70,12 @@ class _Reader:
             return default
         return int(number)
 
-    def character_class(self) -> tuple[str, Scores]:
-        table, classes = self.tables["base-scores"], reading.read_classes(self.tables)
+    def character_class(self) -> str:
         name = self.text("class") or "fighter"
         if not (found := self.find("base-scores", name)):
+            classes = (row.id for row in self.tables["base-scores"])
             self.fault(f'no class "{name}"{suggest(name, classes)}', "class")
-            return name, Scores()
-        return table.name_of(table.row(found)), classes[found]
+        return found or name
 
     def loadouts(self) -> list[Steps]:
         """Where each is written: the weapons in hand, then the other choices."""
@@ -118,7 +90,7 @@ class _Reader:
         known: Mapping[str, Gear],
         at: Steps,
         faults_of: Callable[[list[Gear]], list[Fault]],
-    ) -> list[Gear]:
+    ) -> list[str]:
         found: list[tuple[Gear, Steps]] = []
         names = self.names(at)
         for name, steps in names:
@@ -131,7 +103,7 @@ class _Reader:
         faults = faults_of(gear) if len(found) == len(names) else []
         for position, reason in faults:
             self.fault(f"{reason}; change the list", *found[position][1])
-        return gear
+        return [item.id for item in gear]
 
     def names(self, at: Steps) -> list[tuple[str, Steps]]:
         """`[sword, shield]`, `sword, shield` and `sword + shield` are the same."""
@@ -151,7 +123,7 @@ class _Reader:
 
     def find(self, table_id: str, name: str) -> str | None:
         """A row's id, however the name is spaced or capitalised: `longsword` is `Long Sword`."""
-        table = self.tables[table_id]
+        table = self.tables[_WITH_OPTIONAL.get(table_id, table_id)]
         if row := table.find(name):
             return row.id
         letters = _letters(name.casefold().replace("armor", "armour"))
@@ -161,7 +133,7 @@ class _Reader:
         other = "armour" if table_id == "weapons" else "weapons"
         if self.find(other, name):
             return f'"{name}" belongs under "{other}"; move it there'
-        table = self.tables[table_id]
+        table = self.tables[_WITH_OPTIONAL.get(table_id, table_id)]
         known = [table.name_of(row).lower() for row in table]
         # "plate" is nearer to "plate armour" than its spelling alone would say.
         starting = [each for each in known if each.startswith(name.lower())]

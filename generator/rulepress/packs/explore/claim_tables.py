@@ -4,12 +4,11 @@ from dataclasses import replace
 from itertools import combinations_with_replacement
 from statistics import fmean
 
-from rulepress import BookError, Column, Row, Table, Tables, table
+from rulepress import Column, Row, Table, Tables, table
 from rulepress.packs.explore import reading
 from rulepress.packs.explore.arena import explore_arena, notation, solver_cell
 from rulepress.packs.explore.gear_tables import BONUS_COLUMNS, row_name
-from rulepress.packs.settings import integer
-from rulepress.rules.explore.armour import Piece
+from rulepress.packs.explore.optional_gear import as_shield, as_suit, is_suit
 from rulepress.rules.explore.stats import Scores
 from rulepress.rules.explore.weapons import Bonuses, Loadout, combined, full_loadouts
 
@@ -124,24 +123,18 @@ def optional_duels(tables: Tables) -> Table:
     changes = [
         (row.id, f"With the {gear.name_of(row).lower()}", rival.at(0).plus(fighter.at(0), -1))
         for row in gear
-        if (rival := _equipped(fighter, row))
+        if (rival := _equipped(tables, fighter, row))
     ]
     return _win_table(tables, "fighter", "Optional gear against the standard kit", changes)
 
 
-def _equipped(fighter: reading.StandardFighter, row: Row) -> reading.StandardFighter | None:
+def _equipped(
+    tables: Tables, fighter: reading.StandardFighter, row: Row
+) -> reading.StandardFighter | None:
     """The fighter with this item in place of the usual one, unless the kit has no shield hand."""
-
-    def score(key: str) -> int:
-        return integer(row, key, *reading.SCORE_RANGE)
-
-    parry, attack = score("parry"), score("attack")
-    if row.text("replaces") == "armour":
-        suit = Piece(row.id, row.id, score("armour"), parry=parry, attack=attack)
-        return replace(fighter, suit=(suit,))
-    if row.text("replaces") != "shield":
-        raise BookError(f'what "{row.id}" replaces must be "shield" or "armour"', row.place)
+    if is_suit(row):
+        return replace(fighter, suit=(as_suit(tables, row),))
     if len(fighter.loadout) < 2:
         return None
-    shield = replace(fighter.loadout[1], parry=parry, attack=attack, kill=score("kill"))
-    return replace(fighter, loadout=(fighter.loadout[0], shield))
+    main, other = fighter.loadout
+    return replace(fighter, loadout=(main, as_shield(tables, row, other)))

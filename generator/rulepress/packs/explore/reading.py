@@ -18,6 +18,7 @@ from rulepress.rules.explore.weapons import (
 )
 
 SCORE_RANGE = (-50, 50)  # the time to solve a fight grows steeply with the scores
+HIGHEST_LEVEL = 100
 
 
 def read_weapons(tables: Tables) -> dict[str, Weapon]:
@@ -38,7 +39,7 @@ def read_weapons(tables: Tables) -> dict[str, Weapon]:
             number(row, "attack", *SCORE_RANGE),
             number(row, "kill", *SCORE_RANGE),
             pairs_with=_names_in(types, kind.text("pairs_with")),
-            weight=_optional(row, "weight"),
+            weight=optional_number(row, "weight"),
         )
     return found
 
@@ -53,9 +54,9 @@ def read_armour(tables: Tables) -> dict[str, Piece]:
             number(row, "bonus", *SCORE_RANGE),
             covers=tuple(part.casefold() for part in _listed(row.text("covers"))),
             worn_over=_names_in(armour, row.text("worn_over")),
-            weight=_optional(row, "weight"),
-            parry=_optional(row, "parry") or 0,
-            attack=_optional(row, "attack") or 0,
+            weight=optional_number(row, "weight"),
+            parry=optional_number(row, "parry") or 0,
+            attack=optional_number(row, "attack") or 0,
         )
         for row in armour
     }
@@ -158,7 +159,8 @@ def _base_scores(row: Row) -> Scores:
     return scores
 
 
-def _optional(row: Row, key: str) -> float | None:
+def optional_number(row: Row, key: str) -> float | None:
+    """A weight or a score, in a column that may be blank or missing."""
     if key not in row.cells or not row.text(key):
         return None
     return number(row, key, 0, 10_000) if key == "weight" else number(row, key, *SCORE_RANGE)

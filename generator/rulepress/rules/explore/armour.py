@@ -1,6 +1,6 @@
 """Armour, and which pieces can be worn together."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rulepress.rules.explore.weapons import Fault, sum_rounded_up
@@ -39,18 +39,20 @@ def armour_faults(suit: Sequence[Piece]) -> list[Fault]:
         if piece.worn_over and names.isdisjoint(piece.worn_over):
             padding = " or ".join(piece.worn_over)
             faults.append(Fault(index, f"{piece.name} must be worn over {padding}"))
-        if reason := next(_clashes(piece, suit[:index]), None):
+        if reason := next(filter(None, (clash(piece, other) for other in suit[:index])), None):
             faults.append(Fault(index, reason))
     return faults
 
 
-def _clashes(piece: Piece, others: Sequence[Piece]) -> Iterator[str]:
-    for other in others:
-        shared = [part for part in piece.covers if part in other.covers]
-        if other.id == piece.id:
-            yield f"{piece.name} can be worn only once"
-        elif shared and piece.name not in other.worn_over and other.name not in piece.worn_over:
-            yield f"{other.name} and {piece.name} both cover the {shared[0]}, and do not layer"
+def clash(piece: Piece, other: Piece, other_name: str = "") -> str:
+    """Why a piece cannot be added to another; empty if it can. `other_name` is for the message."""
+    if other.id == piece.id:
+        return f"{piece.name} can be worn only once"
+    shared = [part for part in piece.covers if part in other.covers]
+    if shared and piece.name not in other.worn_over and other.name not in piece.worn_over:
+        both = f"{other_name or other.name} and {piece.name}"
+        return f"{both} both cover the {shared[0]}, and do not layer"
+    return ""
 
 
 def outfits(pieces: Sequence[Piece]) -> list[Suit]:

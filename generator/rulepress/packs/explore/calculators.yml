@@ -1,0 +1,355 @@
+# The tables named explore-… are computed in gear_lookups.py and number_lookups.py.
+
+stat-line:
+  title: Formulas that Explore’s calculators share
+  work_out:
+    held(ids): {each: {id: ids}, formula: 'row("explore-held", id)'}
+    worn(ids): {each: {id: ids}, formula: 'row("explore-worn", id)'}
+    total(gear, key): round(sum(gear | map(attribute=key) | list), 9)
+    bonus(gear, key): ceil(total(gear, key))
+    gain(score, levels): levels * cell("advancement", score, "per_level")
+
+    thresholds(low, high):
+      each: {above: '[row("explore-thresholds", high - low)]'}
+      formula: "[low, low + above.w2, low + above.w3, low + above.w4, high]"
+    completed(p, a, k, low, high):
+      columns:
+        parry: p
+        attack: a
+        kill: k
+        w: thresholds(low, high)[0]
+        terms: "[p, a, k, w[2]]"
+        rating: sum(terms)
+        written: 'P{{ p }} A{{ a }} K{{ k }}, {{ w[:4] | join("/") }} ({{ w[4] }})'
+    stat_line(base, levels, hands, suit): >-
+      completed(
+        base.parry + gain("parry", levels) + bonus(hands, "parry") + bonus(suit, "parry"),
+        base.attack + gain("attack", levels) + bonus(hands, "attack") + bonus(suit, "attack"),
+        base.kill + gain("kill", levels) + bonus(hands, "kill"),
+        base.w1 + gain("w1", levels) + bonus(suit, "bonus"),
+        base.w5 + gain("w5", levels) + bonus(suit, "bonus"))
+    sum_of(terms): terms | join(" + ") | replace("+ -", "− ")
+    unweighed(gear): >-
+      gear | selectattr("weight", "string") | map(attribute="name") | unique | series
+
+    scale(rule): cell("rating-scale", rule, "value")
+    xp_of(level): >-
+      scale("xp") * scale("xp-two-levels") ** ((level - 1) // 2)
+      * scale("xp-one-level") ** ((level - 1) % 2)
+
+    # Each of these gives a list of faults.
+    unpaired(first, second):
+      each:
+        fault: >-
+          column("explore-held-faults", "fault", {"first": first.type, "second": second.type})
+      formula: 'fault | replace("{first}", first.name) | replace("{second}", second.name)'
+    unheld(more): {each: {item: more}, text: "no hand is free for the {{ item.name }}"}
+    held_faults(hands): (unpaired(hands[0], hands[1]) if hands[1:] else []) + unheld(hands[2:])
+    unpadded(piece, suit): >-
+      [piece.alone] if piece.alone and not (suit | selectattr("id", "in", piece.padding) | list)
+      else []
+    clashes(piece, others):
+      each:
+        other: others
+        fault: 'column("explore-worn-faults", "fault", {"piece": piece.id, "earlier": other.id})'
+      formula: 'fault | replace("{first}", other.name)'
+    worn_faults(suit):
+      each:
+        n: range(suit | length)
+        fault: unpadded(suit[n], suit) + clashes(suit[n], suit[:n])[:1]
+      formula: fault
+    as_sentence(fault): "{{ fault[0] | upper }}{{ fault[1:] }}."
+
+character:
+  uses: stat-line
+  ask:
+    name: {type: text}
+    class: {from: base-scores, default: fighter}
+    level: {range: 0 to 100, default: 1}
+    weapons: {label: In hand, from: explore-held, repeats: true}
+    other_weapons: {label: Other ways to fill both hands, from: explore-held, groups: true}
+    armour: {from: explore-worn, many: true}
+  work_out:
+    line_with(ids): stat_line(row("base-scores", class), level, held(ids), worn(armour))
+    name_of(hands): >-
+      hands[0].name ~ " ×2" if hands | length == 2 and hands[0] == hands[1]
+      else hands | map(attribute="name") | join(" + ") or "Unarmed"
+    # A shield that is in two loadouts is one shield; two short swords in one are two.
+    counts_of(id):
+      each: {ids: "[weapons] + other_weapons"}
+      formula: ids | select("eq", id) | list | length
+    carried_ids():
+      each: {id: 'flat([weapons] + other_weapons) | unique', copy: range(max(counts_of(id)))}
+      formula: id
+    carried(): held(carried_ids()) + worn(armour)
+
+    parry: line_with(weapons).parry
+    attack: line_with(weapons).attack
+    kill: line_with(weapons).kill
+    armour_bonus: {label: Armour, formula: 'bonus(worn(armour), "bonus")'}
+    rating:
+      label: Fight rating
+      formula: line_with(weapons).rating
+      why: "{{ sum_of(line_with(weapons).terms) }}"
+    weight:
+      label: Carried, in lb
+      formula: total(carried(), "weight")
+      why: '{{ "without " ~ unweighed(carried()) if unweighed(carried()) }}'
+    w1: line_with(weapons).w[0]
+    w2: line_with(weapons).w[1]
+    w3: line_with(weapons).w[2]
+    w4: line_with(weapons).w[3]
+    w5: line_with(weapons).w[4]
+    loadouts:
+      each: {ids: "[weapons] + other_weapons"}
+      columns:
+        name: {label: In hand, formula: name_of(held(ids))}
+        line: {hidden: true, formula: line_with(ids)}
+        parry: line.parry
+        attack: line.attack
+        kill: line.kill
+    armour:
+      hidden: true
+      each: {piece: worn(armour)}
+      columns:
+        name: piece.name
+        bonus: piece.bonus | signed(zero=true)
+        weight: piece.weight
+    summary:
+      hidden: true
+      text: '{{ row("base-scores", class) }}, level {{ level }}'
+  checks:
+    - each: {fault: held_faults(held(weapons))}
+      rule: not fault
+      message: "{{ as_sentence(fault) }}"
+      field: weapons
+    - each: {ids: other_weapons, fault: held_faults(held(ids))}
+      rule: not fault
+      message: "{{ as_sentence(fault) }}"
+      field: other_weapons
+    - each: {fault: worn_faults(worn(armour))}
+      rule: not fault
+      message: "{{ as_sentence(fault) }}"
+      field: armour
+
+loadout:
+  title: Stat line
+  uses: stat-line
+  makes: character
+  ask:
+    class: {from: base-scores, default: fighter}
+    level: {range: 0 to 100, default: 1}
+    main:
+      label: Main hand
+      from: explore-held
+      optional: true
+      default_formula: cell("explore-kit", "standard", "main")
+    other:
+      label: Other hand
+      from: explore-held
+      optional: true
+      default_formula: cell("explore-kit", "standard", "other")
+    armour:
+      from: explore-worn
+      many: true
+      default_formula: cell("explore-kit", "standard", "armour")
+    name: {label: Name for the sheet, type: text}
+  work_out:
+    weapons: {hidden: true, formula: "[main, other] | select | list"}
+    line:
+      hidden: true
+      formula: stat_line(row("base-scores", class), level, held(weapons), worn(armour))
+    carried(): held(weapons) + worn(armour)
+
+    parry: line.parry
+    attack: {formula: line.attack, signed: true}
+    kill: {formula: line.kill, signed: true}
+    armour: {formula: 'bonus(worn(armour), "bonus")', signed: true}
+    rating: {label: Fight rating, formula: line.rating, why: "{{ sum_of(line.terms) }}"}
+    weight:
+      label: Carried
+      formula: total(carried(), "weight")
+      unit: lb
+      why: '{{ "without " ~ unweighed(carried()) if unweighed(carried()) }}'
+    wounds:
+      label: Wound thresholds
+      columns: {w1: "line.w[0]", w2: "line.w[1]", w3: "line.w[2]", w4: "line.w[3]", w5: "line.w[4]"}
+    note: {label: On one line, text: "Write it as {{ line.written }}."}
+  checks:
+    - each: {fault: held_faults(held(weapons)) + worn_faults(worn(armour))}
+      rule: not fault
+      message: "{{ as_sentence(fault) }}"
+      stops: true
+
+monster:
+  title: Rating, level and XP
+  uses: stat-line
+  ask:
+    parry: {range: -99 to 200, default_formula: 'cell("fighter-stats", 1, "parry")'}
+    attack: {range: -99 to 200, default_formula: 'cell("fighter-stats", 1, "attack")'}
+    kill: {range: -99 to 200, default_formula: 'cell("fighter-stats", 1, "kill")'}
+    w1: {range: -99 to 200, default_formula: 'cell("fighter-stats", 1, "w1")'}
+    w5: {range: -99 to 200, default_formula: 'cell("fighter-stats", 1, "w5")'}
+    levels: {label: Extra levels, range: 0 to 100, default: 0}
+  work_out:
+    line:
+      hidden: true
+      formula: >-
+        stat_line(
+          {"parry": parry, "attack": attack, "kill": kill, "w1": w1, "w5": w5}, levels, [], [])
+    rating: {label: Fight rating, formula: line.rating, why: "{{ sum_of(line.terms) }}"}
+    level:
+      formula: (rating - scale("level-0")) // scale("step")
+      why: '({{ rating }} − {{ scale("level-0") }}) ÷ {{ scale("step") }}'
+    xp: {label: XP, formula: xp_of(level)}
+    note: {label: On one line, text: "Write it as {{ line.written }}."}
+  checks: &in-order
+    - {rule: w1 <= w5, message: W5 cannot be below W1., field: w5, stops: true}
+
+group:
+  title: Levels in a group
+  uses: stat-line
+  ask:
+    size: {label: Size of group, range: "1 to 1,000,000", default: 35}
+    lowest: {label: Lowest level, range: -20 to 50, default: 1}
+  work_out:
+    taken(left): >-
+      ceil(left * cell("explore-rates", "share-part", "value")
+      / cell("explore-rates", "share-whole", "value"))
+    counts_of(left): "[taken(left)] + counts_of(left - taken(left)) if left > 0 else []"
+    counts: {hidden: true, formula: counts_of(size)}
+    worths(): {each: {n: range(counts | length)}, formula: "counts[n] * xp_of(lowest + n)"}
+
+    leader:
+      label: Leader’s level
+      formula: (range(lowest, lowest + counts | length) | list)[-1]
+    xp: {label: XP for all, formula: sum(worths())}
+    ranks:
+      label: By level
+      each: {n: range(counts | length)}
+      columns:
+        level: lowest + n
+        members: counts[n]
+        xp: {label: XP each, formula: xp_of(level)}
+
+journey:
+  title: Journey time
+  ask:
+    distance: {label: Light years, type: decimal, range: "0 to 100,000,000,000", default: 20}
+  work_out:
+    travel(rule): cell("travel-rules", rule, "value")
+    days:
+      formula: round(travel("days-for-burns") + travel("days-per-light-year") * distance, 1)
+      why: '{{ travel("days-for-burns") }} + {{ travel("days-per-light-year") }} × {{ distance }}'
+    jumps:
+      label: Jumps, about
+      formula: ceil(cell("explore-rates", "jumps-per-light-year", "value") * distance)
+      why: '{{ cell("explore-rates", "jumps-per-light-year", "value") }} × {{ distance }}'
+    burn:
+      label: Hours in each burn
+      formula: cell("explore-rates", "burn-hours", "value") | round(1)
+
+attack:
+  title: Odds of a blow
+  uses: stat-line
+  button: Roll the blow
+  ask:
+    attack:
+      label: Your Attack
+      range: -50 to 99
+      default_formula: cell("fighter-stats", 1, "attack")
+    kill: {label: Your Kill, range: -50 to 99, default_formula: 'cell("fighter-stats", 1, "kill")'}
+    parry:
+      label: Foe’s Parry
+      range: -50 to 99
+      default_formula: cell("fighter-stats", 1, "parry")
+    w1: {label: Foe’s W1, range: -50 to 99, default_formula: 'cell("fighter-stats", 1, "w1")'}
+    w5: {label: Foe’s W5, range: -50 to 99, default_formula: 'cell("fighter-stats", 1, "w5")'}
+    wounds: {label: Foe’s wounds, range: 0 to 99, default: 0}
+  work_out:
+    combat(rule): cell("combat-dice", rule, "value") | int
+    guard(): parry - combat("wound-parry") * wounds
+    kill_bonus(): kill + combat("wound-kill") * wounds
+    extra_dice(spare): spare // combat("margin") if combat("margin") else 0
+    need: {hidden: true, formula: guard() - attack}
+    w: {hidden: true, formula: "thresholds(w1, w5)[0]"}
+
+    # Chances are in millionths, as the table has them, so that their sums are exact.
+    reaches(dice, target): >-
+      1000000 if target < dice.first
+      else dice.chances[target - dice.first] | default(0 if target <= dice.up_to else none)
+    hits_by(spare): reaches(row("explore-dice-odds", "attack"), need + spare)
+    kills_with(extra, target): >-
+      reaches(row("explore-dice-odds", "kill-" ~ extra), target)
+      if has("explore-dice-odds", "kill-" ~ extra) else 1000000
+    most_spare(dice): dice.first + dice.chances | length - need
+    hits:
+      hidden: true
+      each:
+        n: >-
+          range(extra_dice(max(0, -need)),
+                extra_dice(most_spare(row("explore-dice-odds", "attack"))) + 1)
+      columns:
+        extra: n
+        millionths: >-
+          hits_by(n * combat("margin"))
+          - (hits_by((n + 1) * combat("margin")) if combat("margin") else 0)
+    ways_to(threshold):
+      each: {way: hits}
+      formula: way.millionths * kills_with(way.extra, threshold - kill_bonus())
+    reached: {hidden: true, each: {threshold: w}, formula: sum(ways_to(threshold)) / 10 ** 12}
+    shown(chance): '"<0.1%" if 0 < chance < 0.0005 else chance'
+
+    hit:
+      label: Hits
+      formula: shown(hits_by(0) / 1000000)
+      percent: true
+      decimals: 1
+      why: the dice need {{ need }}
+    hurt: {label: Does harm, formula: "shown(reached[0])", percent: true, decimals: 1}
+    out: {label: Incapacitates, formula: "shown(reached[4])", percent: true, decimals: 1}
+    results:
+      label: By the highest threshold reached
+      each: {n: range(5)}
+      columns:
+        result: "W{{ n + 1 }}"
+        threshold: w[n]
+        chance:
+          formula: shown(reached[n] - reached[n + 1] | default(0))
+          percent: true
+          decimals: 1
+
+    # An open roll is the list of its faces.
+    plain_dice(count): {each: {n: range(count)}, formula: 'roll(range(1, combat("sides") + 1))'}
+    tops(faces): faces | select("eq", combat("sides")) | list | length
+    opened(faces): >-
+      faces + opened(plain_dice(tops(faces) * combat("opens-into"))) if faces else []
+    open_dice(count): opened(plain_dice(count))
+    total_of(faces): sum(faces) + tops(faces) * (combat("top-counts") - combat("sides"))
+    faces_told(faces):
+      each: {face: faces}
+      formula: >-
+        face if total_of([face]) == face else total_of([face]) ~ " (rolled " ~ face ~ ")"
+    roll_told(faces, added): >-
+      {{ sum_of(faces_told(faces) + [added]) }} bonus = {{ total_of(faces) + added }}
+    counted(count, one, several): "{{ count }} {{ one if count == 1 else several }}"
+    harm(threshold): >-
+      "no harm" if threshold == 0
+      else "W5, incapacitated" if threshold == 5
+      else "W" ~ threshold ~ ", "
+      ~ counted(cell("wounds", "w" ~ threshold, "points"), "wound point", "wound points")
+    kill_told(faces): >-
+      Kill roll {{ roll_told(faces, kill_bonus()) }}:
+      {{ harm(w | select("le", total_of(faces) + kill_bonus()) | list | length) }}.
+    hit_told(extra): >-
+      a hit{{ ", with " ~ counted(extra, "extra die", "extra dice") if extra }}.
+      {{ kill_told(open_dice(combat("kill-dice") + extra)) }}
+    attack_told(faces): >-
+      Attack roll {{ roll_told(faces, attack) }}, against {{ guard() }}:
+      {{ "a miss." if total_of(faces) < need else hit_told(extra_dice(total_of(faces) - need)) }}
+    die_told(faces): >-
+      {{ sum_of(faces_told(faces)) ~ " = " if faces != [total_of(faces)] }}{{ total_of(faces) }}
+
+    blow: {label: A rolled blow, formula: 'attack_told(open_dice(combat("attack-dice")))'}
+    die: {label: One open die, formula: die_told(open_dice(1))}
+  checks: *in-order

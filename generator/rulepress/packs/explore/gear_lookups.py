@@ -1,0 +1,76 @@
+"""Gear, and what may not be held or worn together, as tables for `calculators.yml`."""
+
+from collections import defaultdict
+from dataclasses import asdict, replace
+from itertools import product
+
+from rulepress import Table, Tables, table
+from rulepress.packs.explore.optional_gear import read_all_armour, read_all_weapons
+from rulepress.packs.explore.reading import read_standard_fighter
+from rulepress.packs.lookup_table import listed, lookup_table
+from rulepress.rules.explore.armour import armour_faults, clash
+from rulepress.rules.explore.weapons import loadout_faults
+
+# Formulas put the names of two items in place of these, so that one row serves many pairs.
+FIRST, SECOND = "{first}", "{second}"
+
+
+@table("explore-held")
+def held(tables: Tables) -> Table:
+    """All that a hand can hold, optional shields included."""
+    keys = ("name", "type", "parry", "attack", "kill", "weight")
+    return lookup_table(
+        "All that can be held", keys, map(asdict, read_all_weapons(tables).values())
+    )
+
+
+@table("explore-held-faults")
+def held_faults(tables: Tables) -> Table:
+    """Each pair of types that two hands cannot hold, and why."""
+    one_of_each = {weapon.type: weapon for weapon in read_all_weapons(tables).values()}
+    records = [
+        {"first": first.type, "second": second.type, "fault": fault.reason}
+        for first, second in product(one_of_each.values(), repeat=2)
+        for fault in loadout_faults([replace(first, name=FIRST), replace(second, name=SECOND)])
+    ]
+    return lookup_table("Types that do not pair", ("first", "second", "fault"), records)
+
+
+@table("explore-worn")
+def worn(tables: Tables) -> Table:
+    """All armour, optional suits included. `alone` is a piece's fault without any `padding`."""
+    pieces = read_all_armour(tables).values()
+    records = [
+        asdict(piece)
+        | {
+            "alone": next((fault.reason for fault in armour_faults([piece])), None),
+            "padding": listed(under.id for under in pieces if under.name in piece.worn_over),
+        }
+        for piece in pieces
+    ]
+    keys = ("name", "bonus", "parry", "attack", "weight", "alone")
+    return lookup_table("All that can be worn", keys, records, lists=["padding"])
+
+
+@table("explore-worn-faults")
+def worn_faults(tables: Tables) -> Table:
+    """For each piece, those that it cannot be added to, and why."""
+    pieces = read_all_armour(tables).values()
+    clashing = defaultdict(list)
+    for earlier, piece in product(pieces, repeat=2):
+        if reason := clash(piece, earlier, FIRST):
+            clashing[piece.id, reason].append(earlier.id)
+    records = [
+        {"piece": piece, "fault": reason, "earlier": listed(others)}
+        for (piece, reason), others in clashing.items()
+    ]
+    return lookup_table("Armour that does not layer", ("piece", "fault"), records, ["earlier"])
+
+
+@table("explore-kit")
+def kit(tables: Tables) -> Table:
+    """One row: the ids of the standard fighter's gear."""
+    fighter = read_standard_fighter(tables)
+    hands = dict(zip(("main", "other"), (weapon.id for weapon in fighter.loadout), strict=False))
+    record = {"name": "standard", **hands, "armour": listed(piece.id for piece in fighter.suit)}
+    return lookup_table("The standard kit", ("name", "main", "other"), [record], ["armour"])

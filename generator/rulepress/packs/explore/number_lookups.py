@@ -1,0 +1,69 @@
+"""Thresholds, odds and rates, as tables for `calculators.yml`."""
+
+from itertools import count, takewhile
+
+from rulepress import Table, Tables, table
+from rulepress.packs.explore import reading
+from rulepress.packs.explore.group_tables import read_share
+from rulepress.packs.explore.reading_combat import read_combat_rules
+from rulepress.packs.explore.travel_tables import read_travel_rules
+from rulepress.packs.lookup_table import listed, lookup_table
+from rulepress.rules.dice import OpenDie
+from rulepress.rules.explore.blow import HIGHEST_ROLL
+from rulepress.rules.explore.stats import Scores
+from rulepress.rules.explore.travel import burn_hours
+
+# The most that the forms' ranges allow. Past these, a formula fails instead of guessing.
+WIDEST_SPAN = 299  # from W1 to W5, before any levels
+HIGHEST_NEED = 149  # of a kill roll's dice
+CERTAIN = 1_000_000  # whole numbers make a much smaller page than floats do
+
+
+@table("explore-thresholds")
+def thresholds(tables: Tables) -> Table:
+    """How far W2 to W4 lie above W1, by the span from W1 to W5."""
+    gain = reading.read_advancement(tables)
+    spans = range(WIDEST_SPAN + reading.HIGHEST_LEVEL * (gain.w5 - gain.w1) + 1)
+    keys = ("span", "w2", "w3", "w4")
+    rows = ((span, *Scores(w5=span).thresholds[1:-1]) for span in spans)
+    records = (dict(zip(keys, row, strict=True)) for row in rows)
+    return lookup_table("Thresholds above W1", keys, records)
+
+
+@table("explore-dice-odds")
+def dice_odds(tables: Tables) -> Table:
+    """The chance in a million that an attack roll, or a kill roll, reaches each total.
+
+    Totals below `first` are certain, and `chances` goes on from there. A kill roll has a row for
+    each number of extra dice, up to the one that is certain to reach `HIGHEST_NEED`.
+    """
+    rules = read_combat_rules(tables)
+    records = [{"roll": "attack"} | _odds(rules.die, rules.attack_dice, HIGHEST_ROLL)]
+    for extra in count():
+        odds = _odds(rules.die, rules.kill_dice + extra, HIGHEST_NEED)
+        records.append({"roll": f"kill {extra}"} | odds)
+        if not rules.margin or odds["first"] == HIGHEST_NEED + 1:
+            break
+    keys = ("roll", "first", "up_to")
+    return lookup_table("The odds of open dice", keys, records, ["chances"])
+
+
+def _odds(die: OpenDie, dice: int, highest: int) -> dict[str, object]:
+    every = (round(CERTAIN * die.at_least(dice, total)) for total in range(highest + 1))
+    possible = list(takewhile(bool, every))
+    first = possible.count(CERTAIN)
+    return {"first": first, "up_to": highest, "chances": listed(possible[first:])}
+
+
+@table("explore-rates")
+def rates(tables: Tables) -> Table:
+    """Single numbers that follow from the rules for groups and travel."""
+    share, travel = read_share(tables), read_travel_rules(tables)
+    values = {
+        "share-part": share.numerator,
+        "share-whole": share.denominator,
+        "jumps-per-light-year": travel.jumps_per_light_year,
+        "burn-hours": burn_hours(travel.drift, travel.thrust),
+    }
+    records = ({"rate": rate, "value": value} for rate, value in values.items())
+    return lookup_table("Rates for groups and journeys", ("rate", "value"), records)
