@@ -32,6 +32,12 @@ def changes_page(
     direct: dict[str, list[_Change]] = {}
     knock_on: dict[str, list[_Change]] = {}
     present = [name for name in tables.ids if tables.get(name) is not None]
+    # A table with every column hidden is only for formulas, and repeats what others show.
+    present = [
+        name
+        for name in present
+        if name in ruled or name in book.data or not all(c.hidden for c in tables[name].columns)
+    ]
     # The numbers that players use come before odds that rest on a reconstruction.
     for name in sorted(present, key=lambda name: tables[name].basis == "reconstructed"):
         own_file = book.data.get(name) is not original.book.data.get(name)
