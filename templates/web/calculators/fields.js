@@ -76,7 +76,10 @@
     const typed = (value) => (Array.isArray(value) ? [...value].map(typed) : value?.number !== undefined && value.number !== null ? value.text
       : typeof value === "bigint" ? String(value) : shown(value, true));
     const given = generator.inputs.map((input) => [input.key, named(input, fieldOf(input, fields) ?? input.default)]);
-    const values = new Map([...given, ...[...calculation.results].map(([key, { value }]) => [key, typed(value)])]);
+    // One value that shares its name with a list of choices, as armour's bonus may, does not replace the list.
+    const isSummary = ([key, value]) => !Array.isArray(value) && generator.inputs.some((input) => input.key === key && input.takes !== "one");
+    const worked = [...calculation.results].map(([key, { value }]) => [key, typed(value)]).filter((result) => !isSummary(result));
+    const values = new Map([...given, ...worked]);
     return character.inputs.filter(({ key }) => values.has(key)).reduce((made, input) => withValue(made, input, named(input, values.get(input.key))), defaults(character));
   }
 
