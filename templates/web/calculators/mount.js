@@ -42,9 +42,10 @@
 
     function remember() {
       const url = new URL(location.href);
-      const isOwn = (key) => [...inputs.map((input) => input.key), "seed"].some((own) => key.startsWith(`${name}.`) && key.slice(name.length + 1).split(/[.:]/)[0] === own);
+      const isOwn = (key) => [...inputs.map((input) => input.key), "seed"].some((each) => key.startsWith(`${name}.`) && key.slice(name.length + 1).split(/[.:]/)[0] === each);
       const others = [...url.searchParams].filter(([key]) => !isOwn(key));
-      url.search = new URLSearchParams([...others, ...tools.toQuery(definition, form.outcome().fields), ...(dice?.parameters() ?? [])]);
+      const own = [...tools.toQuery(definition, form.outcome().fields)].filter(([key]) => isOwn(key));
+      url.search = new URLSearchParams([...others, ...own, ...(dice?.parameters() ?? [])]);
       url.hash = box.id;
       history.replaceState(history.state, "", url);
     }
