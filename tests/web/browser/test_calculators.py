@@ -1,193 +1,177 @@
-"""Explore's calculators against the Python rules, on the bundled book and under house rules."""
+"""The bundled packs' calculators in a browser, and a pack's own scripted one."""
 
-import random
 from types import SimpleNamespace
+from urllib.parse import parse_qs, urlsplit
 
 import pytest
+from playwright.sync_api import expect
 
-from rulepress.book.read import read_book
-from rulepress.compute.resolver import Resolver
-from rulepress.packs.explore import reading
-from rulepress.packs.explore.arena import notation
-from rulepress.packs.explore.reading_combat import read_combat_rules
-from rulepress.problems import Problems
-from rulepress.rules.explore.armour import armour_bonus, armour_faults
-from rulepress.rules.explore.blow import blow
-from rulepress.rules.explore.replay import play
-from rulepress.rules.explore.stats import Scores, carried_weight, stat_line
-from rulepress.rules.explore.weapons import loadout_faults
-from support import REPO, house_rules, run
+from packs.calculator_cases import HOUSE_RULES, calculate, cases, tables_of
+from rulepress.compute.calculators.inputs import as_typed
+from rulepress.compute.calculators.outcome import shown
+from support import REPO, build, house_rules, run, text_of, write_book
 
-# Every number that a calculator uses is changed, so that none can be written into a script.
-HOUSE_RULES = """{
-  weapons: {change: {sword: {kill: 3}}, remove: [club],
-            add: [{name: Trident, type: 2-H, parry: 3, attack: 3, kill: 3}]},
-  weapon-types: {change: {small: {pairs_with: 1-H}}},
-  armour: {add: [{name: Cloak, bonus: 1.5, parry: -1, attack: -2, weight: 2.5}]},
-  base-scores: {change: {fighter: {parry: 12, w1: 3}, other: {kill: 1, w5: 11}}},
-  advancement: {change: {kill: {per_level: 1}, w1: {per_level: 1}, w5: {per_level: 2}}},
-  rating-scale: {change: {level-0: {value: 40}, step: {value: 4}, xp: {value: 100},
-                          xp-one-level: {value: 2}, xp-two-levels: {value: 3}}},
-  group-rules: {change: {share: {value: 0.4}}},
-  travel-rules: {change: {drift: {value: 500}, days-per-light-year: {value: 2},
-                          days-for-burns: {value: 3}, recalibration: {value: 4}}},
-  wounds: {change: {w4: {points: 6}}},
-  combat-dice: {change: {sides: {value: 8}, top-counts: {value: 8}, opens-into: {value: 1},
-                         attack-dice: {value: 3}, kill-dice: {value: 1}, margin: {value: 5},
-                         wound-parry: {value: 2}, wound-kill: {value: 3}}}}"""
 PAGES = {
     "loadout": "characters/calculator",
+    "character": "sheets/fill",
     "monster": "monsters",
     "group": "monsters/groups",
     "journey": "travel",
     "attack": "combat/odds",
+    "appearing": "dungeon/encounters",
 }
+IN_BROWSER = """([name, cases]) => cases.map((fields, seed) => {
+  const { engine, definitions } = rulepress;
+  const { results, faults } = engine.calculate(definitions[name], fields, { "": String(seed) });
+  const visible = [...results].filter(([, { hidden }]) => !hidden);
+  const texts = Object.fromEntries(visible.map(([key, { value }]) => [key, engine.shown(value)]));
+  return [texts, faults.map(({ message, kind }) => message ?? kind)];
+})"""
+# Links as release 0.1.0 wrote them, and what it showed for each.
+RELEASED_LINKS = [
+    (
+        "loadout",
+        "class=other level=3 main=short-sword other=short-sword armour=leather-armour"
+        " armour=steel-cap name=Tam fold=zine paper=letter flip=long",
+        "parry=15|attack=+6|kill=+5|armour=+3|rating=38|weight=5.5 lb"
+        "|note=Write it as P15 A6 K5, 5/9/12/16 (19).",
+    ),
+    (
+        "loadout",
+        "class=fighter level=0 main= other= armour= name= fold=a5-fold paper=a4 flip=short",
+        "armour=0|weight=0 lb|note=Write it as P11 A1 K3, 2/5/8/11 (13).",
+    ),
+    ("monster", "parry=20 attack=-2 kill=8 w1=12 w5=31 levels=3", "rating=55|level=5|xp=256"),
+    ("group", "size=97 lowest=3", "leader=9|xp=20,352"),
+    ("journey", "distance=12.8", "days=13.8|jumps=308|burn=10.2"),
+    ("attack", "attack=4 kill=5 parry=17 w1=11 w5=23 wounds=0", "hit=35.4%|hurt=32.0%|out=4.0%"),
+    (
+        "appearing",
+        "fighters=3 depth=10 monster=vampire hirelings=3 counting=half",
+        "number=1|odds=×0.87|note=Each brings 3d6 × Wolf.",
+    ),
+]
+
+
+@pytest.fixture(scope="module")
+def house_book(tmp_path_factory):
+    folder = house_rules(tmp_path_factory.mktemp("house"), HOUSE_RULES)
+    run("build", folder, "-o", folder / "site", "--no-pdf")
+    return SimpleNamespace(site=folder / "site", tables=tables_of(folder))
 
 
 @pytest.fixture(scope="module", params=["bundled", "house rules"])
-def book(request, tmp_path_factory):
-    if request.param == "bundled":
-        folder, site = REPO / "content", request.getfixturevalue("explore_site")
-    else:
-        folder = house_rules(tmp_path_factory.mktemp("house"), HOUSE_RULES)
-        run("build", folder, "-o", site := folder / "site", "--no-pdf")
-    problems = Problems()
-    return SimpleNamespace(site=site, tables=Resolver(read_book(folder, problems), problems))
+def book(request):
+    if request.param == "house rules":
+        return request.getfixturevalue("house_book")
+    site = request.getfixturevalue("explore_site")
+    return SimpleNamespace(site=site, tables=tables_of(REPO / "content"))
 
 
-class Form:
-    """A calculator, opened straight from the disk."""
-
-    def __init__(self, page, book, name):
-        self.name, self.box = name, page.locator(f'[data-calculator="{name}"]')
-        page.goto((book.site / PAGES[name] / "index.html").as_uri())
-
-    def field(self, key):
-        return self.box.locator(f'[name="{self.name}.{key}"]')
-
-    def fill(self, **numbers):
-        for key, number in numbers.items():
-            self.field(key).fill(str(number))
-
-    def numbers(self, keys):
-        texts = (self.box.locator(f'[data-result="{key}"]').inner_text() for key in keys.split())
-        return [number_in(text) for text in texts]
-
-    def column(self, n):
-        return list(map(number_in, self.box.locator(f"td:nth-child({n})").all_inner_texts()))
+def address(site, name, pairs=""):
+    """The calculator's page, straight from the disk."""
+    query = "&".join(f"{name}.{pair}" for pair in pairs.split())
+    return f"{(site / PAGES[name] / 'index.html').as_uri()}?{query}#calculator-{name}"
 
 
-def number_in(text):
-    return float(text.replace(",", "").replace("−", "-").strip("<% lb"))
+def result(page, key):
+    return page.locator(f'[data-result="{key}"]')
 
 
-def test_any_choice_of_gear_gives_the_stat_line_and_faults_that_python_does(page, book):
-    Form(page, book, "loadout")
-    rng, tables = random.Random(1), book.tables
-    weapons, pieces = reading.read_weapons(tables), reading.read_armour(tables)
-    classes, gain = reading.read_classes(tables), reading.read_advancement(tables)
-    choices = [
-        {
-            "class": rng.choice(list(classes)),
-            "level": rng.randint(0, 30),
-            "weapons": rng.choices(list(weapons), k=rng.choice([0, 1, 2, 2, 2, 3])),
-            "armour": rng.choices(list(pieces), k=rng.randint(0, 4)),
-        }
-        for _ in range(500)
-    ]
-    script = "all => all.map(c => rulepress.explore.statLine(rulepress.lookups.loadout, c))"
-    for choice, got in zip(choices, page.evaluate(script, choices), strict=True):
-        loadout, suit = (
-            [weapons[w] for w in choice["weapons"]],
-            [pieces[p] for p in choice["armour"]],
-        )
-        line = stat_line(classes[choice["class"]], gain, choice["level"], loadout, suit)
-        assert (got["line"], got["rating"]) == (notation(line), line.rating)
-        assert (got["armour"], got["weight"]) == (armour_bonus(suit), carried_weight(loadout, suit))
-        assert got["faults"] == [f.reason for f in loadout_faults(loadout) + armour_faults(suit)]
+@pytest.mark.parametrize("name", PAGES)
+def test_the_browser_shows_and_rolls_what_python_does(page, book, name):
+    page.goto(address(book.site, name))
+    every = [{k: as_typed(v) for k, v in case.items()} for case in cases(book.tables, name, 60)]
+    for seed, (texts, faults) in enumerate(page.evaluate(IN_BROWSER, [name, every])):
+        results, expected = calculate(book.tables, name, every[seed], seed)
+        assert faults == expected
+        assert texts or faults
+        assert texts == {key: shown(results[key]) for key in texts}, every[seed]
 
 
-def test_the_loadout_form_names_illegal_gear_and_keeps_its_state_in_the_link(page, new_page, book):
-    form, row = Form(page, book, "loadout"), book.tables["fighter-stats"].row(3)
-    form.fill(level=3)
-    keys = ("parry", "attack", "kill", "fight_rating")
-    assert form.numbers("parry attack kill rating") == [row[key] for key in keys]
-    assert [form.column(n)[0] for n in range(1, 6)] == [row[f"w{n}"] for n in range(1, 6)]
-    form.field("main").select_option("halberd")
-    form.box.get_by_label("Arming Doublet").uncheck()
-    assert form.box.locator(".rp-problems li").all_inner_texts() == [
-        "The Halberd (2-H) leaves no hand free for the Shield.",
-        "Plate Armour must be worn over Arming Doublet.",
-    ]
+@pytest.mark.parametrize(("name", "pairs", "results"), RELEASED_LINKS)
+def test_a_released_link_gives_the_same_results(page, explore_site, name, pairs, results):
+    page.goto(address(explore_site, name, pairs))
+    expect(page.locator(f"#calculator-{name}")).to_be_in_viewport()
+    for key, text in (each.split("=") for each in results.split("|")):
+        expect(result(page, key)).to_have_text(text)
+
+
+def test_the_loadout_names_illegal_gear_and_keeps_its_state(page, new_page, explore_site):
+    page.goto(address(explore_site, "loadout", "fold=zine"))
+    page.select_option('[name="loadout.main"]', "halberd")
+    page.get_by_label("Arming Doublet").uncheck()
+    expect(page.locator(".rp-problems li")).to_have_text(
+        [
+            "The Halberd (2-H) leaves no hand free for the Shield.",
+            "Plate Armour must be worn over Arming Doublet.",
+        ]
+    )
+    expect(result(page, "parry")).to_have_count(0)
+    assert parse_qs(urlsplit(page.url).query)["loadout.fold"] == ["zine"]
     linked = new_page()
     linked.goto(page.url)
     assert linked.locator(".rp-answer").inner_text() == page.locator(".rp-answer").inner_text()
 
 
-def test_monster(page, book):
-    form = Form(page, book, "monster")
-    scale, gain = reading.read_rating_scale(book.tables), reading.read_advancement(book.tables)
-    for scores, levels in [(Scores(9, -2, 1, 3, 10), 0), (Scores(20, 9, 8, 12, 31), 3)]:
-        form.fill(**scores._asdict(), levels=levels)
-        rating = scores.plus(gain, levels).rating
-        expected = [rating, scale.level(rating), scale.xp(scale.level(rating))]
-        assert form.numbers("rating level xp") == pytest.approx(expected, abs=0.005)
-    form.fill(w1=40)
-    assert form.box.locator(".rp-answer").inner_text() == "W5 cannot be below W1."
+def test_the_weight_says_what_it_leaves_out(page, explore_site):
+    page.goto(address(explore_site, "loadout", "other=large-shield armour=heavy-armour"))
+    expect(page.locator(".rp-answer")).to_contain_text("2 lbwithout Large Shield and Heavy Armour")
 
 
-def test_group(page, book):
-    form = Form(page, book, "group")
-    for size in (1, 10, 35, 97):
-        form.fill(size=size)
-        row = book.tables["group-levels"].row(size)
-        assert form.numbers("leader xp") == [row["leader"], row["xp"]]
-        assert form.column(2) == [row[f"level_{n + 1}"] for n in range(row["leader"])]
+@pytest.mark.parametrize(
+    ("name", "button", "key"),
+    [("attack", "Roll the blow", "blow"), ("appearing", "Roll an encounter", "encounter")],
+)
+def test_the_button_rolls_again_and_the_link_keeps_the_roll(page, explore_site, name, button, key):
+    page.goto(address(explore_site, name))
+    rolls = set()
+    for _ in range(12):
+        page.get_by_role("button", name=button).click()
+        rolls.add(last := result(page, key).inner_text())
+    assert len(rolls) > 1
+    page.reload()
+    expect(result(page, key)).to_have_text(last)
 
 
-def test_journey(page, book):
-    form, trip = Form(page, book, "journey"), book.tables["journeys"].row("kapteyn-b")
-    form.fill(distance=trip["light_years"])
-    expected = [trip["days"], book.tables["burns"].row(1)["hours"]]
-    assert form.numbers("days burn") == pytest.approx(expected, abs=0.05)
-    form.fill(distance=1)
-    rules = book.tables["travel-rules"]
-    hours = 24 * rules.row("days-per-light-year")["value"]
-    assert form.numbers("jumps") == [hours / rules.row("recalibration")["value"]]
+def test_house_rules_are_marked_and_look_up_tables_are_not_listed(page, house_book):
+    page.goto(address(house_book.site, "journey"))
+    expect(result(page, "days").locator(".rp-changed")).to_have_attribute("data-was", "21")
+    changes = text_of(house_book.site, "changes")
+    assert "Journeys to the near stars" in changes
+    assert "The odds of open dice" not in changes
 
 
-def test_the_odds_of_a_blow(page, book):
-    form, rules = Form(page, book, "attack"), read_combat_rules(book.tables)
-    for attack, kill, parry, w1, w5, wounds in [
-        (4, 5, 17, 11, 23, 0),
-        (30, -2, 12, 9, 41, 2),
-        (-3, 9, 33, 5, 5, 7),
-    ]:
-        form.fill(attack=attack, kill=kill, parry=parry, w1=w1, w5=w5, wounds=wounds)
-        odds = blow(rules, Scores(attack=attack, kill=kill), Scores(parry, w1=w1, w5=w5), wounds)
-        expected = [1 - odds.miss, 1 - odds.miss - odds.graze, *odds.wounds, odds.incapacitates]
-        shown = form.numbers("hit hurt") + form.column(3)
-        assert shown == pytest.approx([100 * chance for chance in expected], abs=0.1)
+def test_a_pack_can_script_its_own_calculator(page, tmp_path):
+    files = {
+        "book.yml": "title: Tolls\npacks: [rules.py]",
+        "data/tolls.csv": "Name,Cost\nBridge,3",
+        "pages/index.md": '# Tolls\n\n{{ calculator("toll") }}',
+        "rules.py": """\
+            from pathlib import Path
+            from rulepress import Calculator, Pack
 
+            def lookups(tables):
+                return {"cost": tables["tolls"].row("bridge")["cost"]}
 
-def test_the_roller_plays_the_same_faces_as_python_does(page, book):
-    form, rules = Form(page, book, "attack"), read_combat_rules(book.tables)
-    fighter = reading.read_standard_fighter(book.tables).at(1)
-    page.evaluate("() => { Math.random = () => window.draws.shift(); }")
-    outcomes = set()
-    for seed in range(25):
-        rng, draws = random.Random(seed), []
-
-        def face(sides, rng=rng, draws=draws):
-            draws.append(rng.random())
-            return int(draws[-1] * sides) + 1
-
-        strike = next(play(rules, (fighter, fighter), face, 1))
-        page.evaluate("draws => { window.draws = draws; }", draws[2:])  # less the initiative dice
-        form.box.get_by_role("button", name="Roll the blow").dispatch_event("click")
-        told = form.box.locator(".rp-outcome").inner_text()
-        assert f"= {strike.attack}, against {strike.parry}:" in told
-        harm = f"W{strike.threshold}" if strike.threshold else "no harm"
-        assert (f"= {strike.kill}: {harm}" if strike.kill_dice else "a miss") in told
-        outcomes.add(len(strike.kill_dice))
-    assert len(outcomes) > 1
+            script = Path(__file__).with_name("toll.js")
+            pack = Pack("tolls", calculators=[Calculator("toll", "Toll", [script], lookups)])
+            """,
+        "toll.js": """\
+            rulepress.calculator("toll", ({ cost }) => ({
+              fields: [{ key: "carts", label: "Carts", type: "number", value: 1, min: 1, max: 9 }],
+              compute: (v) => ({ results: [{ key: "due", label: "Due", value: v.carts * cost }] }),
+              actions: [{ label: "Pay", run: ({ carts }) => `Paid for ${carts}.` }],
+            }));
+            """,
+    }
+    site = build(write_book(tmp_path / "book", files), allow_python=True).output
+    page.goto(f"{(site / 'index.html').as_uri()}?toll.carts=4")
+    expect(result(page, "due")).to_have_text("12")
+    page.get_by_label("Carts").fill("5")
+    expect(result(page, "due")).to_have_text("15")
+    assert page.url.endswith("?toll.carts=5#calculator-toll")
+    page.get_by_role("button", name="Pay").click()
+    expect(page.locator(".rp-outcome")).to_have_text("Paid for 5.")
+    page.get_by_label("Carts").fill("10")
+    expect(page.locator(".rp-problems")).to_contain_text("Carts")

@@ -190,8 +190,12 @@ def test_without_a_worker_another_edition_s_sheet_is_not_filled(page, host, expl
     for sheet in explore_site.glob("sheets/character-*.pdf"):
         path = f"sheets/{sheet.name}"
         host.replies[path] = host.replies[f"{path}?"] = other + b"\n"
-    page.get_by_role("button", name="Download sheet").click()
-    expect(page.locator(".rp-outcome")).to_contain_text("from another edition", timeout=PATIENCE)
+    attempt = """async () => {
+      await rulepress.load("assets/scripts/fill-sheet.js");
+      const choice = { fold: "a5-fold", paper: "a4", flip: "short" };
+      return rulepress.makeSheet(choice, {}, "sheet.pdf").catch((error) => error.message);
+    }"""
+    assert "from another edition" in page.evaluate(attempt)
     expect(page.locator(".rp-notice")).to_contain_text(GONE)
 
 

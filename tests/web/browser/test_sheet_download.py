@@ -1,32 +1,53 @@
-"""A filled, folded sheet from the loadout calculator, made in the browser."""
+"""An Explore character in the browser gives the sheet that `rulepress sheet` prints."""
+
+import json
 
 import pytest
-from playwright.sync_api import expect
+import yaml
 from pypdf import PdfReader
 
 from press.paper import text_of
-from support import run, write_files
+from support import REPO, run, write_files
 
 NAME = "Žofie Čech Мазак"
+DOWNLOAD = """async ([given, choice]) => {
+  const { definitions: { character }, fields } = rulepress;
+  const typed = given ?? fields.fromQuery(character, new URLSearchParams(window.linked));
+  const { written } = rulepress.form(character, typed, () => {}).outcome();
+  await rulepress.load("assets/scripts/fill-sheet.js");
+  await rulepress.makeSheet(choice, written, "sheet.pdf");
+}"""
+CHARACTERS = {
+    path.stem: yaml.load(path.read_text(), yaml.BaseLoader)
+    for path in sorted((REPO / "content/characters").glob("*.yml"))
+}
+CHARACTERS["optional gear"] = {
+    "name": NAME,
+    "player": "Ash",
+    "xp": "120",
+    "wounds": "3",
+    "weapons": ["mace", "large shield"],
+    "other_weapons": [["club", "offensive shield"], ["short sword", "short sword"]],
+    "armour": ["heavy armour"],
+    "stats": [{"name": "Strength", "value": "14"}],
+    "skills": [{"name": "Climb", "bonus": "+2"}],
+    "treasure": ["A garnet"],
+    "people": ["The ferryman"],
+}
 
 
-@pytest.fixture
-def calculator(page, host, explore_site):
-    page.goto(host(explore_site) + "characters/calculator/")
-    return page
-
-
-def choose(page, **choices):
-    for key, value in choices.items():
-        control = page.locator(f'[name="loadout.{key}"]')
-        (control.fill if key in ("name", "level") else control.select_option)(value)
-
-
-def download(page, folder):
+def download(page, folder, fields, fold):
     with page.expect_download() as started:
-        page.get_by_role("button", name="Download sheet").click()
-    started.value.save_as(path := folder / started.value.suggested_filename)
+        page.evaluate(DOWNLOAD, [fields, {"fold": fold, "paper": "a4", "flip": "short"}])
+    started.value.save_as(path := folder / "browser.pdf")
     return path
+
+
+def printed(folder, fields, fold):
+    write_files(folder, {"hero.yml": json.dumps(fields)})
+    options = "--book", "explore", "--fold", fold, "--paper", "a4", "--fillable"
+    assert run("sheet", "hero.yml", *options, "-o", "hero.pdf", cwd=folder).stderr == ""
+    return folder / "hero.pdf"
 
 
 def values_of(path):
@@ -36,48 +57,28 @@ def values_of(path):
     }
 
 
-def test_it_has_what_the_command_line_gives_for_the_same_character(calculator, tmp_path):
-    loaded = "performance.getEntriesByType('resource').some((r) => r.name.includes('pdf-lib'))"
-    assert not calculator.evaluate(loaded)
-    choose(calculator, name=NAME, level="3", other="dagger", paper="letter", flip="long")
-    path = download(calculator, tmp_path)
-    assert calculator.evaluate(loaded)
+@pytest.mark.parametrize("name", CHARACTERS)
+def test_the_form_gives_every_value_that_the_command_prints(
+    page, host, explore_site, tmp_path, name
+):
+    page.goto(host(explore_site) + "sheets/fill/")
+    values = values_of(download(page, tmp_path, CHARACTERS[name], "tri-fold"))
+    assert values == values_of(printed(tmp_path, CHARACTERS[name], "tri-fold"))
+    assert {"class", "rating", "w3", "weight", "loadouts_2_kill", "armour_1_bonus"} <= values.keys()
 
-    armour = "[arming doublet, plate armour, steel helm, steel gauntlets, steel greaves]"
-    write_files(
-        tmp_path, {"z.yml": f"name: {NAME}\nlevel: 3\nweapons: [sword, dagger]\narmour: {armour}"}
-    )
-    run("sheet", "z.yml", "--book", "explore", "--fillable", "-o", "z.pdf", cwd=tmp_path)
-    assert path.name == "žofie-čech-мазак-a5-fold-letter-long.pdf"
-    assert values_of(path) == values_of(tmp_path / "z.pdf")
+
+def test_a_stat_line_becomes_a_character_in_a_site_on_a_disk(page, explore_site, tmp_path):
+    page.add_init_script("window.linked = location.search")
+    page.goto((explore_site / "characters/calculator/index.html").as_uri())
+    page.fill('[name="loadout.name"]', NAME)
+    page.fill('[name="loadout.level"]', "3")
+    page.select_option('[name="loadout.other"]', "dagger")
+    page.get_by_role("button", name="Use as a character").click()
+    page.wait_for_url("**/sheets/fill/**")
+    path = download(page, tmp_path, None, "a5-fold")
+
+    armour = ["plate armour", "arming doublet", "steel helm", "steel gauntlets", "steel greaves"]
+    fields = {"name": NAME, "level": "3", "weapons": ["sword", "dagger"], "armour": armour}
+    assert values_of(path) == values_of(printed(tmp_path, fields, "a5-fold"))
     assert NAME in text_of(path)
     assert "Sword + Dagger 17 7 6" in text_of(path)
-    pdf = PdfReader(path)
-    assert (len(pdf.pages), pdf.pages[0].mediabox.width) == (2, 792)
-    assert pdf.viewer_preferences["/Duplex"] == "/DuplexFlipLongEdge"
-
-
-def test_a_long_name_with_rare_letters_is_whole_on_the_smallest_page(calculator, tmp_path):
-    name = "Ǆenan <b>{{ 7*7 }}</b> Αλέξης of the Far and Windswept Marches of Old"
-    choose(calculator, name=name, fold="zine", flip="long")
-    assert name in text_of(download(calculator, tmp_path))
-
-
-def test_it_works_in_a_site_opened_from_a_disk(page, explore_site, tmp_path):
-    page.goto((explore_site / "characters/calculator/index.html").as_uri())
-    choose(page, name=NAME, fold="tri-fold")
-    assert NAME in text_of(download(page, tmp_path))
-
-
-@pytest.mark.parametrize(
-    ("choices", "message"),
-    [
-        ({"main": "halberd"}, "No sheet was made, because the Halberd (2-H) leaves no hand free"),
-        ({"name": "Jin 剣"}, 'cannot print "剣"'),
-        ({"name": "very long " * 60}, "is too long for the sheet"),
-    ],
-)
-def test_what_cannot_be_printed_is_said(calculator, choices, message):
-    choose(calculator, **choices)
-    calculator.get_by_role("button", name="Download sheet").click()
-    expect(calculator.locator(".rp-outcome")).to_contain_text(message, timeout=20_000)

@@ -200,7 +200,7 @@ monster:
     rating: {label: Fight rating, formula: line.rating, why: "{{ sum_of(line.terms) }}"}
     level:
       formula: (rating - scale("level-0")) // scale("step")
-      why: '({{ rating }} − {{ scale("level-0") }}) ÷ {{ scale("step") }}'
+      why: '({{ rating }} − {{ scale("level-0") }}) ÷ {{ scale("step") }}, rounded down'
     xp: {label: XP, formula: xp_of(level)}
     note: {label: On one line, text: "Write it as {{ line.written }}."}
   checks: &in-order
@@ -278,17 +278,15 @@ attack:
     reaches(dice, target): >-
       1000000 if target < dice.first
       else dice.chances[target - dice.first] | default(0 if target <= dice.up_to else none)
-    hits_by(spare): reaches(row("explore-dice-odds", "attack"), need + spare)
+    attack_odds(): row("explore-dice-odds", "attack")
+    hits_by(spare): reaches(attack_odds(), need + spare) if spare < past_any_roll() else 0
     kills_with(extra, target): >-
       reaches(row("explore-dice-odds", "kill-" ~ extra), target)
       if has("explore-dice-odds", "kill-" ~ extra) else 1000000
-    most_spare(dice): dice.first + dice.chances | length - need
+    past_any_roll(): attack_odds().first + attack_odds().chances | length - need
     hits:
       hidden: true
-      each:
-        n: >-
-          range(extra_dice(max(0, -need)),
-                extra_dice(most_spare(row("explore-dice-odds", "attack"))) + 1)
+      each: {n: "range(extra_dice(max(0, -need)), extra_dice(past_any_roll()) + 1)"}
       columns:
         extra: n
         millionths: >-
