@@ -38,7 +38,9 @@ def tables(request, tmp_path_factory):
 
 def gear_of(tables, weapons, armour):
     held, worn = read_all_weapons(tables), read_all_armour(tables)
-    return [held[each] for each in weapons if each], [worn[each] for each in armour]
+    return [held[each] for each in weapons if each not in ("", "none")], [
+        worn[each] for each in armour
+    ]
 
 
 def line_of(tables, fields, loadout, suit):

@@ -69,6 +69,11 @@ def test_none_is_no_gear(tmp_path):
     assert (values["parry"], values["w1"]) == ("12", "2")
 
 
+def test_none_is_a_loadout_of_its_own(tmp_path):
+    values = values_of(sheet(tmp_path, "weapons: sword\nother_weapons: [none]", "--fillable")[0])
+    assert (values["loadouts_2"], values["loadouts_2_parry"]) == ("Unarmed", "12")
+
+
 def test_every_fault_is_named_at_its_line_and_the_last_pdf_is_kept(tmp_path):
     character = """\
         levle: 3

@@ -3,7 +3,7 @@
 stat-line:
   title: Formulas that Explore’s calculators share
   work_out:
-    held(ids): {each: {id: ids}, formula: 'row("explore-held", id)'}
+    held(ids): {each: {id: ids}, where: id != "none", formula: 'row("explore-held", id)'}
     worn(ids): {each: {id: ids}, formula: 'row("explore-worn", id)'}
     total(gear, key): round(sum(gear | map(attribute=key) | list), 9)
     bonus(gear, key): ceil(total(gear, key))
@@ -29,8 +29,9 @@ stat-line:
         base.w1 + gain("w1", levels) + bonus(suit, "bonus"),
         base.w5 + gain("w5", levels) + bonus(suit, "bonus"))
     sum_of(terms): terms | join(" + ") | replace("+ -", "− ")
+    without(names): '"without " ~ names | series if names else ""'
     unweighed(gear): >-
-      gear | selectattr("weight", "string") | map(attribute="name") | unique | series
+      without(gear | selectattr("weight", "string") | map(attribute="name") | unique | list)
 
     scale(rule): cell("rating-scale", rule, "value")
     xp_of(level): >-
@@ -67,7 +68,7 @@ character:
     class: {from: base-scores, default: fighter}
     level: {range: 0 to 100, default: 1}
     weapons: {label: In hand, from: explore-held, repeats: true}
-    other_weapons: {label: Other ways to fill both hands, from: explore-held, groups: true}
+    other_weapons: {label: Other loadouts, from: explore-held, groups: true}
     armour: {from: explore-worn, many: true}
   work_out:
     line_with(ids): stat_line(row("base-scores", class), level, held(ids), worn(armour))
@@ -87,19 +88,16 @@ character:
     attack: line_with(weapons).attack
     kill: line_with(weapons).kill
     armour_bonus: {label: Armour, formula: 'bonus(worn(armour), "bonus")'}
-    rating:
-      label: Fight rating
-      formula: line_with(weapons).rating
-      why: "{{ sum_of(line_with(weapons).terms) }}"
-    weight:
-      label: Carried, in lb
-      formula: total(carried(), "weight")
-      why: '{{ "without " ~ unweighed(carried()) if unweighed(carried()) }}'
+    rating: line_with(weapons).rating
     w1: line_with(weapons).w[0]
     w2: line_with(weapons).w[1]
     w3: line_with(weapons).w[2]
     w4: line_with(weapons).w[3]
     w5: line_with(weapons).w[4]
+    weight:
+      label: Weight, lb
+      formula: total(carried(), "weight")
+      why: "{{ unweighed(carried()) }}"
     loadouts:
       each: {ids: "[weapons] + other_weapons"}
       columns:
@@ -142,11 +140,13 @@ loadout:
     main:
       label: Main hand
       from: explore-held
+      where: {is_item: "yes"}
       optional: true
       default_formula: cell("explore-kit", "standard", "main")
     other:
       label: Other hand
       from: explore-held
+      where: {is_item: "yes"}
       optional: true
       default_formula: cell("explore-kit", "standard", "other")
     armour:
@@ -170,7 +170,7 @@ loadout:
       label: Carried
       formula: total(carried(), "weight")
       unit: lb
-      why: '{{ "without " ~ unweighed(carried()) if unweighed(carried()) }}'
+      why: "{{ unweighed(carried()) }}"
     wounds:
       label: Wound thresholds
       columns: {w1: "line.w[0]", w2: "line.w[1]", w3: "line.w[2]", w4: "line.w[3]", w5: "line.w[4]"}

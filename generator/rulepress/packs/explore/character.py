@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
 from rulepress import Cell, Character, Derived, Problem, Tables, suggest
+from rulepress.packs.explore.gear_lookups import NO_WEAPON
 from rulepress.packs.explore.optional_gear import read_all_armour, read_all_weapons
 from rulepress.packs.explore.reading import HIGHEST_LEVEL
 from rulepress.rules.explore.armour import Piece, armour_faults
@@ -32,7 +33,7 @@ def derive_character(character: Character, tables: Tables) -> Derived:
         reader.gear("weapons", weapons, at, loadout_faults) for at in reader.loadouts()
     )
     values = {"class": class_id, "level": level, "armour": suit}
-    values |= {"weapons": held, "other_weapons": others}
+    values |= {"weapons": held, "other_weapons": [ids or [NO_WEAPON] for ids in others]}
     if summary := reader.text("summary"):
         values["summary"] = summary
     return Derived(values, reader.problems)
@@ -124,17 +125,18 @@ class _Reader:
     def find(self, table_id: str, name: str) -> str | None:
         """A row's id, however the name is spaced or capitalised: `longsword` is `Long Sword`."""
         table = self.tables[_WITH_OPTIONAL.get(table_id, table_id)]
-        if row := table.find(name):
+        rows = [row for row in table if (table_id, row.id) != ("weapons", NO_WEAPON)]
+        if (row := table.find(name)) and row in rows:
             return row.id
         letters = _letters(name.casefold().replace("armor", "armour"))
-        return next((row.id for row in table if _letters(table.name_of(row)) == letters), None)
+        return next((row.id for row in rows if _letters(table.name_of(row)) == letters), None)
 
     def unknown(self, table_id: str, name: str) -> str:
         other = "armour" if table_id == "weapons" else "weapons"
         if self.find(other, name):
             return f'"{name}" belongs under "{other}"; move it there'
         table = self.tables[_WITH_OPTIONAL.get(table_id, table_id)]
-        known = [table.name_of(row).lower() for row in table]
+        known = [table.name_of(row).lower() for row in table if row.id != NO_WEAPON]
         # "plate" is nearer to "plate armour" than its spelling alone would say.
         starting = [each for each in known if each.startswith(name.lower())]
         hint = f'; did you mean "{starting[0]}"?' if starting else suggest(name, known)

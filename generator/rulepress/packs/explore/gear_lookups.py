@@ -13,15 +13,16 @@ from rulepress.rules.explore.weapons import loadout_faults
 
 # Formulas put the names of two items in place of these, so that one row serves many pairs.
 FIRST, SECOND = "{first}", "{second}"
+NO_WEAPON = "none"
 
 
 @table("explore-held")
 def held(tables: Tables) -> Table:
-    """All that a hand can hold, optional shields included."""
-    keys = ("name", "type", "parry", "attack", "kill", "weight")
-    return lookup_table(
-        "All that can be held", keys, map(asdict, read_all_weapons(tables).values())
-    )
+    """All that a hand can hold, optional shields included, and a row for a loadout of nothing."""
+    records = [asdict(weapon) | {"is_item": True} for weapon in read_all_weapons(tables).values()]
+    records.append({"id": NO_WEAPON, "name": "None", "is_item": False})
+    keys = ("name", "type", "parry", "attack", "kill", "weight", "is_item")
+    return lookup_table("All that can be held", keys, records)
 
 
 @table("explore-held-faults")
