@@ -3,12 +3,13 @@
 import json
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from rulepress.book.files import Source
 from rulepress.book.spreadsheets.grid import Grid, check_table_size
 from rulepress.book.spreadsheets.nested import JsonNumber
-from rulepress.book.spreadsheets.records import Record, record_values, records_grid
+from rulepress.book.spreadsheets.records import Record, record_values, records_grid, wrapper_of
 from rulepress.markup.text import plain_text
 from rulepress.problems import BookError, Place
 from rulepress.support import limits
@@ -76,9 +77,25 @@ def _grid(text: str, table: _Member, file: str) -> Grid:
     for row in _members(text, table, file):
         cells = list(_members(text, row, file)) if isinstance(row.value, dict) else None
         value = row.value if cells is None else {cell.key: cell.value for cell in cells}
-        lines = {str(cell.key): cell.line for cell in cells or ()}
-        records.append(Record(record_values(row.key, value), row.line, lines))
+        wrapper = wrapper_of(value)
+        inner = [
+            m for c in cells or () if wrapper and c.key == wrapper for m in _members(text, c, file)
+        ]
+        lines = {str(cell.key): cell.line for cell in (*(cells or ()), *inner)}
+        lines = {key.removesuffix("_json"): line for key, line in lines.items()} | lines
+        values = record_values(row.key, value)
+        records.append(Record(dict(_unpacked(values)), row.line, lines))
     return records_grid(records, file, is_json=True)._replace(sheet=str(table.key))
+
+
+def _unpacked(values: dict[str, Any]) -> Iterator[tuple[str, Any]]:
+    """A database keeps nested data as text, under a key such as `actions_json`."""
+    for key, value in values.items():
+        if (bare := key.removesuffix("_json")) and bare not in values and isinstance(value, str):
+            with suppress(json.JSONDecodeError, RecursionError):
+                yield bare, _DECODER.decode(value or "null")
+                continue
+        yield (bare, None) if value is None and bare and bare not in values else (key, value)
 
 
 def _members(text: str, holder: _Member, file: str) -> Iterator[_Member]:
