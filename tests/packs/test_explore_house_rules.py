@@ -32,7 +32,7 @@ def page_texts(folder):
     for page in (folder / "pages").glob("dungeon/*.md"):
         page.write_text("# Left out, as its simulation is slow\n")
     tables = resolved(folder)
-    pages = render_edition(tables, {}, "# Sheets\n", tables.problems).pages
+    pages = render_edition(tables, {}, "# Sheets\n", tables.problems, has_sheet=True).pages
     texts = {path: " ".join(re.sub("<[^>]+>", "", p.html).split()) for path, p in pages.items()}
     return texts, [str(problem) for problem in tables.problems if "dungeon" not in str(problem)]
 

@@ -88,7 +88,7 @@ character:
     attack: line_with(weapons).attack
     kill: line_with(weapons).kill
     armour_bonus: {label: Armour, formula: 'bonus(worn(armour), "bonus")'}
-    rating: line_with(weapons).rating
+    rating: {label: Fight rating, formula: line_with(weapons).rating}
     w1: line_with(weapons).w[0]
     w2: line_with(weapons).w[1]
     w3: line_with(weapons).w[2]
