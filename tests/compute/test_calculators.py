@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from support import BOOK_YML, REPO, build, problems_of, run, write_book, write_files
+from support import BOOK_YML, REPO, build, problems_of, run, text_of, write_book, write_files
 
 FILES = {
     "data/ranks.csv": "Rank,XP,Motto\nWick,10,Stay lit\nTaper,30,Burn long\n",
@@ -91,6 +91,13 @@ def test_a_wrong_input_is_wrong_usage(book, arguments, message):
         ("work_out:\n    a: 1 +", 3, "cannot read this"),
         ('work_out:\n    a: roll("omen")', 3, 'no table "omen"; did you mean "omens"?'),
         ('work_out:\n    a: roll("omens").omne', 3, 'no column "omne"'),
+        ("work_out:\n    a: 3d6 + 1", 3, 'put dice in quotes, as in roll("3d6 + 1")'),
+        ("work_out:\n    a: roll(omens)", 3, 'in quotes, as in roll("omens")'),
+        ("work_out:\n    a: if 1 > 2 then 3 else 4", 3, "write a choice as: 3 if a > b else 4"),
+        ('work_out:\n    a: grid("omens")', 3, '"omens" has no dice for its columns'),
+        ('work_out:\n    a: roll("ranks") + 1', 3, "a row is no number or text"),
+        ("work_out:\n    a: {each: {n: '3'}, formula: n}", 3, "write range(3)"),
+        ("ask: {r: {from: ranks}}\n  work_out:\n    a: r.cost", 4, 'no column "cost"'),
         ("work_out:\n    a: {label: A}", 3, 'either a "formula" or a "text"'),
         ("work_out:\n    a: \"'x' | wordcount\"", 3, 'a browser cannot run "wordcount"'),
     ],
@@ -108,6 +115,58 @@ def test_a_formula_that_fails_names_its_line_and_spares_the_others(tmp_path):
     assert 'calculators.yml:4: error: for "a"' in done.stderr
 
 
+def test_a_chosen_or_rolled_row_can_be_read_printed_and_compared(tmp_path):
+    text = """\
+        t:
+          ask:
+            rank: {from: ranks, default: taper}
+            allies: {from: ranks, many: true, default: [wick, taper]}
+            spare: {from: ranks, optional: true}
+            sign: {from: omens, default: Rain}
+          work_out:
+            id: rank
+            sums: "[rank.xp, sum(allies.xp), spare.xp]"
+            mottos: {each: {ally: allies}, text: "{{ ally }}: {{ ally.motto }}"}
+            matches: '[rank == "Taper", rank == "taper", "Wick" in allies, rank in ["Wick"]]'
+            said: {text: "{{ sign }} for {{ allies }}"}
+            roll: roll("omens", 99)
+            compared: '[roll == "Rain", roll == "Crows", roll ~ "!"]'
+            drawn: draw("ranks", 5) | map("string") | sort
+            kit: rolled("Axe (d8), 1d2 × 0 eggs")
+        """
+    book = write_book(tmp_path / "book", FILES | {"calculators.yml": text})
+    results = calculate(book, "t")["results"]
+    assert results.pop("roll")["omen"] == "Rain"
+    assert results == {
+        "id": "taper",
+        "sums": [30, 40, None],
+        "mottos": ["Wick: Stay lit", "Taper: Burn long"],
+        "matches": [True, True, True, False],
+        "said": "Rain for Wick, Taper",
+        "compared": [True, False, "Rain!"],
+        "drawn": ["Taper", "Wick"],
+        "kit": "Axe (d8), 0 eggs",
+    }
+
+
+def test_the_character_s_checks_use_the_book_s_formulas_and_only_warn(tmp_path):
+    files = {
+        "book.yml": BOOK_YML + "character:\n  slots: 6 + brawn\n",
+        "calculators.yml": """\
+            character:
+              ask: {brawn: {range: 0 to 3}, load: 0, luck: {range: 1 to 6}}
+              checks: {rule: load <= slots, message: "Only {{ slots }} fit."}
+            """,
+        "characters/hob.yml": "name: Hob\nbrawn: 1\nload: 9\nluck: 0\n",
+    }
+    book = write_book(tmp_path / "book", files)
+    assert sorted(problems_of(book)) == [
+        "characters/hob.yml:3: warning: Only 7 fit.",
+        'characters/hob.yml:4: warning: "luck" should be a whole number from 1 to 6, not "0"',
+    ]
+    assert calculate(book, "character", "load=1")["results"] == {"slots": 6}
+
+
 def test_a_page_gets_only_the_columns_that_its_formulas_read(book):
     script = (build(book).output / "assets/calculators/ambush.js").read_text()
     tables = json.loads(re.fullmatch(r"rulepress\.define\((.*)\);", script, re.S)[1])["tables"]
@@ -122,6 +181,7 @@ def test_house_rules_change_cells_and_single_formulas(book):
         "calculate", "ambush", "--book", write_files(book.with_name("ours"), files)
     ).stdout
     assert "Total: 45  (44 + 1)  [was 40]" in printed
+    assert "Calculators Ambush : Help" in text_of(build(book.with_name("ours")).output, "changes")
 
 
 def test_a_character_formula_that_no_browser_runs_does_not_fail_a_strict_build(tmp_path):

@@ -42,7 +42,8 @@ def calculate(
         if name is None:
             for each, written in calculators.written.items():
                 asked = " ".join(f"{key}=" for key in written.spec.ask)
-                click.echo(f"{each} {asked}".strip() + f": {calculators.title(each)}")
+                if asked or not all("(" in key for key in written.spec.work_out):
+                    click.echo(f"{each} {asked}".strip() + f": {calculators.title(each)}")
             return
         calculator = _chosen(name, tables)
         fields, seeds = _given(inputs, calculator)

@@ -45,7 +45,7 @@
     const { kind, takes, label: field } = input;
     const refuse = (key, values) => fail("input", { message: label(key, { field, ...values }) });
     const one = (name) => optionOf(input, name)?.[0] ?? refuse(name ? "choice_gone" : "needs_choice", { name: name.slice(0, 60) });
-    const several = (names) => asList(names).filter(Boolean).map(String).flatMap((name) => (optionOf(input, name) ? [name] : name.split(",")))
+    const several = (names) => asList(names).filter(Boolean).map(String).flatMap((name) => (optionOf(input, name) ? [name] : name.split(/,| \+ /)))
       .map((name) => name.trim()).filter(Boolean).map(one).filter((id, at, ids) => takes !== "many" || ids.indexOf(id) === at);
     if (JSON.stringify(typed).length > LONGEST_INPUT) refuse("input_too_long");
     if (takes !== "one") return takes === "groups" ? asList(typed).map(several).filter((group) => group.length) : several(typed);

@@ -82,7 +82,12 @@
     }
 
     const given = new Map(generator.inputs.map((input) => [input.key, named(input, fieldOf(input, fields) ?? input.default)]));
-    const valueFor = (input) => (calculation.results.has(input.key) ? typed(calculation.results.get(input.key).value, input) : given.get(input.key));
+    function valueFor(input) {
+      const worked = calculation.results.has(input.key) ? typed(calculation.results.get(input.key).value, input) : undefined;
+      // One value that shares its name with a list of choices, as armour's bonus may, does not replace the list.
+      return worked === undefined || (!Array.isArray(worked) && Array.isArray(given.get(input.key))) ? given.get(input.key) : worked;
+    }
+
     return character.inputs.filter((input) => valueFor(input) !== undefined).reduce((made, input) => withValue(made, input, named(input, valueFor(input))), defaults(character));
   }
 

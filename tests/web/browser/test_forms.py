@@ -6,7 +6,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from support import BOOK_YML, REPO, build, write_book, write_files
+from support import BOOK_YML, REPO, build, run, write_book, write_files
 from web.browser.test_reading import DESKTOP, PHONE, SIDEWAYS
 
 FILES = {
@@ -100,6 +100,38 @@ def test_a_kept_line_stays_with_its_dice_and_the_link_repeats_it_all(new_page, p
     assert len(seen) > 1
     (other := new_page()).goto(page.url)
     assert rolls(other) == rolls(page)
+
+
+def test_a_link_to_a_roll_says_if_the_rules_have_changed_since(page, url, book):
+    page.goto(url)
+    page.get_by_role("button", name="Roll again").click()
+    page.reload()
+    expect(page.locator(".rp-note")).to_have_count(0)
+    write_files(book, {"calculators.yml": FILES["calculators.yml"].replace("1d1000", "1d8")})
+    build(book)
+    page.reload()
+    expect(page.locator(".rp-note")).to_contain_text("The rules have changed")
+
+
+def test_a_new_character_gets_what_was_rolled_and_not_the_die(tmp_path, page, host):
+    files = {
+        "data/trades.csv": 'Roll,Trade,Kit\n1-6,Cooper,"An adze, *sharp*"\n',
+        "tables.yml": "trades: {roll: 1d6}\n",
+        "characters/hob.yml": "name: Hob\nstory: None yet\n",
+        "calculators.yml": """\
+            character: {ask: {trade: {from: trades, optional: true}}}
+            hero:
+              makes: character
+              work_out: {trade: roll("trades"), story: trade, luck: roll("1d6")}
+            """,
+        "pages/index.md": '# Home\n\n{{ calculator("hero") }}\n',
+    }
+    done = run("build", write_book(tmp_path / "book", files), "-o", tmp_path / "site", "--no-pdf")
+    assert 'calculators.yml:4: note: a character has no field "luck"' in done.stderr
+    page.goto(host(tmp_path / "site"))
+    page.get_by_role("button", name="Use as a character").click()
+    expect(page.get_by_label("Trade").locator("option:checked")).to_have_text("Cooper")
+    expect(page.get_by_label("Story")).to_have_value("Cooper, An adze, sharp")
 
 
 def test_house_rules_mark_the_results_that_they_change(page, host, book):

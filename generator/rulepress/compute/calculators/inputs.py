@@ -22,6 +22,7 @@ from rulepress.tables import Cell, Column, FromCell, Number, show_number
 
 YES, NO = ("yes", "true", "x", "on", "1"), ("no", "false", "off", "0", "")
 _NUMBER = r"([-+]?\d[\d,]{0,20}(?:\.\d{1,9})?)"
+_AND = re.compile(r",| \+ ")
 _RANGE = re.compile(rf"{_NUMBER}\s*(?:to|\.\.|-|–)\s*{_NUMBER}(?:,?\s*(?:by|step)\s*{_NUMBER})?")
 
 
@@ -179,7 +180,7 @@ def _is_needed(found: Input) -> bool:
 
 def _choices(found: Input, typed: Any) -> list[str]:
     texts = [str(text) for text in as_list(typed or []) if text]
-    parts = (part for t in texts for part in ([t] if option_id(found, t) else t.split(",")))
+    parts = (part for t in texts for part in ([t] if option_id(found, t) else _AND.split(t)))
     chosen = [_choice(found, part.strip()) for part in parts if part.strip()]
     return list(dict.fromkeys(chosen)) if found.takes == "many" else chosen
 
