@@ -17,4 +17,5 @@ redirects:
   "/architecture/#architecture-publish-py": "/architecture/#where-things-are-pipeline-py-publish-py"
   "/architecture/#architecture-rules": "/architecture/#where-things-are-rules-packs"
   "/architecture/#architecture-templates": "/architecture/#where-things-are"
+  "/explore/#where-the-code-is-packs-explore-calculators-py-packs-explore-scripts": "/explore/#where-the-code-is"
   "/tables/#spreadsheets-another-encoding": "/tables/#spreadsheets"

@@ -181,7 +181,7 @@ def test_house_rules_change_cells_and_single_formulas(book):
         "calculate", "ambush", "--book", write_files(book.with_name("ours"), files)
     ).stdout
     assert "Total: 45  (44 + 1)  [was 40]" in printed
-    assert "Calculators Ambush : Help" in text_of(build(book.with_name("ours")).output, "changes")
+    assert "Calculators Ambush: Help" in text_of(build(book.with_name("ours")).output, "changes")
 
 
 def test_a_character_formula_that_no_browser_runs_does_not_fail_a_strict_build(tmp_path):

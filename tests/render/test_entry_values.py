@@ -204,8 +204,8 @@ def test_wiki_links_work_in_cells(tmp_path, markdown, gap):
 
 def test_brackets_that_name_no_page_stay_text(tmp_path):
     built = build(book_of(tmp_path, "- {name: Glow, note: 'See [[Nowhere]]'}"))
-    [warning] = built.warnings
-    assert str(warning).startswith('data/t.yml:1: warning: broken link: no page or file "Nowhere"')
+    [note] = built.notes
+    assert str(note).startswith('data/t.yml:1: note: broken link: no page or file "Nowhere"')
     assert text_of(built.output, "t/glow") == "Glow Note See [[Nowhere]]"
 
 
