@@ -130,9 +130,9 @@ class CalculatorFiles:
 
 
 def _compact(script: bytes) -> bytes:
-    """Without indents and lines of comment. No text in the engine runs over two lines."""
+    """On one line. The engine's comments are whole lines, and no text in it runs over two."""
     lines = (line.strip() for line in script.splitlines())
-    return b"\n".join(line for line in lines if line and not line.startswith((b"//", b"/**")))
+    return b"".join(line for line in lines if line and not line.startswith((b"//", b"/**")))
 
 
 def joined(paths: Iterable[Path]) -> bytes:

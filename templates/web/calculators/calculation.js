@@ -4,7 +4,8 @@
   const { engine, label } = rulepress;
   const { Cell, Missing, Row, Evaluator, fail, plain, isNumber, text, slug, readCell, showNumber } = engine;
   const [MOST_STEPS, DEEPEST, LONGEST_INPUT] = [1e5, 100, 20000];
-  const FAILED = Symbol("failed"); // and has been reported
+  // The value of what has failed, and has been reported.
+  const FAILED = Symbol("failed");
   const YES = ["yes", "true", "x", "on", "1"];
   const asList = (value) => [value || []].flat();
   const isMapping = (value) => value?.constructor === Object;

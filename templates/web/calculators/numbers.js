@@ -57,7 +57,8 @@
   function ratio(over, under) {
     const shift = BigInt(Math.max(0, 70 - abs(over).toString(2).length + abs(under).toString(2).length));
     const [part, rest] = [(abs(over) << shift) / abs(under), (abs(over) << shift) % abs(under)];
-    const half = 2 ** (-Number(shift >> 1n)); // in two steps, as one might be too small for a Number
+    // In two steps, as one might be too small for a Number.
+    const half = 2 ** (-Number(shift >> 1n));
     return Number(rest ? part | 1n : part) * half * half / (shift % 2n ? 2 : 1) * (over < 0 !== under < 0 ? -1 : 1);
   }
 

@@ -5,7 +5,8 @@
   const { ARITHMETIC } = dice;
   const MOST_WORK = 5e6;
   const HOLDS = { ">=": [0, 1], "<=": [-1, 0], ">": [1], "<": [-1], "=": [0], "==": [0], "!=": [-1, 1] };
-  const known = new Map(); // a form asks the same again at each keystroke
+  // A form asks the same again at each keystroke.
+  const known = new Map();
 
   // A distribution is a Map from each total to the number of ways to roll it.
   const add = (ways, total, count) => ways.set(total, (ways.get(total) ?? 0n) + count);

@@ -36,8 +36,6 @@
 
   function entry(result, before, control) {
     const shown = engine.shown(result.value);
-    const isSentence = result.tree[0] === "sentence";
-    if ((isSentence || result.columns) && !result.failed && !oneLine(shown)) return null;
     const isList = Array.isArray(shown) && shown.length > 1 && oneLine(shown).length > 60;
     const attributes = { "data-result": result.key };
     const value = result.columns && shown ? smallTable(result, shown, before)
@@ -58,7 +56,8 @@
     const visible = [...results.values()].filter(({ hidden }) => !hidden);
     const before = ({ key, rollers }) => (original?.results.has(key) && !original.results.get(key).failed && !rollers ? engine.shown(original.results.get(key).value) : undefined);
     const groups = [];
-    for (const result of visible.filter((each) => entry(each))) {
+    const isEmpty = ({ tree, columns, failed, value }) => (tree[0] === "sentence" || columns) && !failed && !oneLine(engine.shown(value));
+    for (const result of visible.filter((each) => !isEmpty(each))) {
       const dice = String(result.rollers?.toSorted());
       if (groups.at(-1)?.dice === dice) groups.at(-1).lines.push(result);
       else groups.push({ dice, lines: [result] });
