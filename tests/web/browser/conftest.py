@@ -7,6 +7,12 @@ from playwright.sync_api import sync_playwright
 from support import REPO, build
 from web.browser.hosts import Hosts
 
+# Chromium would start two pages for the address bar of each window, which nobody sees here.
+LEAN = (
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,PreloadTopChromeWebUI"
+    ",PaintHolding,RenderDocument,Translate,MediaRouter,HttpsUpgrades"  # as Playwright has it
+)
+
 
 @pytest.fixture(scope="session")
 def lanternfall_site(tmp_path_factory):
@@ -33,7 +39,7 @@ def chromium():
 @pytest.fixture(scope="session")
 def browser(chromium):
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
+        yield playwright.chromium.launch(executable_path=chromium, args=[LEAN])
 
 
 @pytest.fixture
