@@ -98,6 +98,7 @@ def test_a_wrong_input_is_wrong_usage(book, arguments, message):
         ('work_out:\n    a: roll("ranks") + 1', 3, "a row is no number or text"),
         ("work_out:\n    a: {each: {n: '3'}, formula: n}", 3, "write range(3)"),
         ("ask: {r: {from: ranks}}\n  work_out:\n    a: r.cost", 4, 'no column "cost"'),
+        ("work_out:\n    a: range(n) - 1 if n == 6 else 0\n    n: roll('d6')", 3, "with --seed"),
         ("work_out:\n    a: {label: A}", 3, 'either a "formula" or a "text"'),
         ("work_out:\n    a: \"'x' | wordcount\"", 3, 'a browser cannot run "wordcount"'),
     ],

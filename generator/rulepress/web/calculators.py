@@ -80,7 +80,7 @@ class CalculatorFiles:
         return any_calculator(name, tables, self.sheet[0] if self.sheet else ())
 
     def _report_refusals(self, calculator: Calculator) -> None:
-        steps = {result.place for result in calculator.results.values() if result.is_step}
+        steps = calculator.step_places
         for what, place in refusals(calculator):
             message = f"a browser cannot run {what}, so readers must work this out by hand"
             # Those of book.yml are for the command line first, where they do run.

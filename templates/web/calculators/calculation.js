@@ -157,5 +157,5 @@
     return { inputs: given, results: new Map(worked), faults };
   }
 
-  Object.assign(engine, { calculate, shown, optionOf, fieldOf, isMapping, isYes: (typed) => YES.includes(String(typed).trim().toLowerCase()) });
+  Object.assign(engine, { calculate, shown, optionOf, fieldOf, asList, isMapping, isYes: (typed) => YES.includes(String(typed).trim().toLowerCase()) });
 })();

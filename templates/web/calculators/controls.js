@@ -4,7 +4,7 @@
   const { element, label, engine } = rulepress;
   const MOST_BOXES = 20; // more choices than this are picked from a menu
   const LONGEST_TRACK = 30;
-  const asList = (value) => [value || []].flat();
+  const { asList } = engine;
   let lists = 0;
 
   const single = (input, control, ...beside) => element("div", {}, element("label", { for: (control.id = `rp-control-${++lists}`) }, input.label),

@@ -2,7 +2,7 @@
 
 import sys
 from collections import ChainMap
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import partial
 from typing import Any, NamedTuple
@@ -86,6 +86,12 @@ class Calculation(Mapping[str, Any]):
                     why = self._attempt(result.why, result.name, result.name, result.place)
                     self.why[result.name] = why if isinstance(why, str) else ""
         return {key: _blanked(value) for key, value in values.items()}
+
+    def reseed(self, seeds: Mapping[str, str], rolled: Iterable[str]) -> None:
+        """Forget the results that are `rolled`, so that the next run works out only those."""
+        self.seeds, self.faults, self.is_stopped = seeds, [], False
+        for name in rolled:
+            self._results.pop(name, None)
 
     def _read(self, found: Input) -> None:
         typed: Any = self.fields

@@ -75,6 +75,11 @@ class Calculator(NamedTuple):
         results = (tree for r in self.results.values() for tree in (r.tree, r.why) if tree)
         return [*results, *(check.tree for check in self.checks)]
 
+    @property
+    def step_places(self) -> set[Place]:
+        """Where those of its formulas are written that come from book.yml."""
+        return {result.place for result in self.results.values() if result.is_step}
+
     def needs(self, tree: Node, bound: tuple[str, ...] = ()) -> Iterator[Result]:
         """The results and functions that a formula names."""
         values, calls = tree.names().difference(bound, self.inputs), tree.names("call")

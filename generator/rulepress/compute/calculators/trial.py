@@ -14,13 +14,15 @@ _AUTHORS_FAULTS = ("value", "name", "table", "column", "dice")
 
 def faults_on_trial(calculator: Calculator, tables: Resolver) -> Iterator[Problem]:
     """Warnings from the first seed that gives any."""
-    steps = {result.place for result in calculator.results.values() if result.is_step}
-    rolls = any(map(calculator.rollers, calculator.results.values()))
-    for seed in range(_ROLLS if rolls else 1):
-        (calculation := Calculation(calculator, tables, {}, {"": str(seed)})).run()
+    steps = calculator.step_places
+    rolled = [name for name, result in calculator.results.items() if calculator.rollers(result)]
+    calculation = Calculation(calculator, tables, {}, {})
+    for seed in range(_ROLLS if rolled else 1):
+        calculation.reseed({"": str(seed)}, rolled)
+        calculation.run()
         faults = [f for f in calculation.faults if f.kind != "check" and f.place not in steps]
         for fault in (fault for fault in faults if fault.kind in _AUTHORS_FAULTS):
-            about = f'for "{fault.field}"' + (f" with --seed {seed}" if rolls else "")
+            about = f'for "{fault.field}"' + (f" with --seed {seed}" if rolled else "")
             yield Problem(f"{about}: {fault.message}", fault.place, "warning")
         if faults:
             return
