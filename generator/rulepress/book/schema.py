@@ -1,10 +1,11 @@
 """What `book.yml` and `tables.yml` may say. The descriptions reach editors as JSON Schema."""
 
 import re
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, RootModel
 
+from rulepress.book.print_settings import PrintSettings
 from rulepress.book.validate import OneOrMore, Schema
 from rulepress.markup.markdown import Dialect
 from rulepress.problems import did_you_mean
@@ -74,6 +75,12 @@ class TableChanges(Schema):
     unchecked: OneOrMore[str] = Field([], description="Rows that may break the table's checks.")
 
 
+class LookSettings(Schema):
+    """The book's style, colour and fonts."""
+
+    style: Literal["classic", "fantasy", "sci-fi"] = Field("classic", description="The design.")
+
+
 class Settings(Schema):
     """A rulepress book."""
 
@@ -84,6 +91,11 @@ class Settings(Schema):
     description: str = Field("", description="One sentence, for link previews and the cover.")
     version: str = Field("", description="The edition, printed on sheets and in the footer.")
     copyright: str = Field("", description="A line for the foot of every page.")
+    author: str = Field("", description="Who made the book, for its cover and link previews.")
+    logo: str = Field("", description="A picture for the site's header, sheets and cover.")
+    cover: str = Field("", description="A picture for the front of the book.")
+    look: LookSettings = Field(default_factory=LookSettings, description="Style, colour and fonts.")
+    print: PrintSettings = Field(default_factory=PrintSettings, description="The printed book.")
     url: Annotated[str, AfterValidator(_web_address)] = Field(
         "", description="Where the site is published; sheets get a QR code to it."
     )

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import cache, cached_property
 from typing import Any, Generic, NamedTuple, TypeVar
+from urllib.parse import quote
 
 from rulepress.book.files import Source
 from rulepress.book.model import Book
@@ -72,7 +73,17 @@ class Resources:
             for path in _BOOK_STYLES[kind]
         )
         once = {self.sources[path].path: path for path in layered if path in self.sources}
-        return [f"{BUILT_IN}print/common.css", f"{BUILT_IN}print/{kind}.css", *once.values()]
+        names = "common", kind, f"{kind}-{self.book.settings.look.style}"
+        ours = (f"{BUILT_IN}print/{name}.css" for name in names)
+        return [*(path for path in ours if path in self.sources), *once.values()]
+
+    @cached_property
+    def look_css(self) -> str:
+        """The fonts and colours of the book's look. It comes before every stylesheet."""
+        return "".join(
+            f'@font-face {{font-family: "Book Font"; src: url("{ORIGIN}{quote(path)}")}}'
+            for path in self.book_fonts
+        )
 
     def _fingerprint(self, path: str) -> str:
         """A digest of the file; empty if it is missing, so that adding it counts as a change."""
@@ -87,8 +98,9 @@ class Resources:
 
     def key(self, *parts: object) -> str:
         """A cache key for these values and the book's fonts, labels and list of stylesheets."""
+        styles = self.look_css, self.styles("sheet"), self.styles("book")
         fonts = [self.fingerprint(path) for path in self.book_fonts]
-        return digest(self.styles("sheet"), fonts, self.book.plain, self.book.labels, *parts)
+        return digest(styles, fonts, self.book.plain, self.book.labels, *parts)
 
     def lookup(self, key: str) -> CachedResult[Any] | None:
         """The cached result, unless a file that it used has changed since."""

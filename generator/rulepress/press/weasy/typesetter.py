@@ -9,7 +9,7 @@ from dataclasses import replace
 from html import unescape
 from multiprocessing.util import Finalize
 from typing import Any, TypeVar
-from urllib.parse import quote, unquote
+from urllib.parse import unquote
 
 from weasyprint import CSS, HTML
 from weasyprint.text.fonts import FontConfiguration
@@ -107,12 +107,8 @@ class Typesetter:
     def _read_styles(self, paths: list[str]) -> CachedResult[tuple[Any, list[Any]]]:
         fonts = FontConfiguration()
         options = {"font_config": fonts, "url_fetcher": self.fetcher}
-        book_fonts = "".join(
-            f'@font-face {{font-family: "Book Font"; src: url("{ORIGIN}{quote(path)}")}}'
-            for path in self.resources.book_fonts
-        )
         with self._capturing_logs():
-            stylesheets = [CSS(string=book_fonts, **options)]
+            stylesheets = [CSS(string=self.resources.look_css, **options)]
         for path in paths:
             source = self.resources.sources[path]
             self.place = Place(source.name)

@@ -1,0 +1,68 @@
+"""What `print:` in `book.yml` may say."""
+
+import re
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, Field, ValidationInfo
+
+from rulepress.book.validate import Schema
+from rulepress.problems import did_you_mean
+from rulepress.support import limits
+
+INCH = 25.4  # millimetres
+_UNITS = {"mm": 1, "cm": 10, "in": INCH, "pt": INCH / 72}
+_NAMED_SIZES = {"a5": "148x210mm", "a4": "210x297mm", "letter": "8.5x11in", "digest": "5.5x8.5in"}
+_NUMBER = r"(\d+[.,]?\d*|[.,]\d+)"
+_UNIT = f"({'|'.join(_UNITS)})"
+
+
+def _millimetres(number: str, unit: str) -> float:
+    return round(float(number.replace(",", ".")) * _UNITS[unit], 3)
+
+
+def _plain(value: Any) -> str:
+    return "".join(str(value).lower().split()).replace("×", "x").replace('"', "in")
+
+
+def _size(value: Any) -> tuple[float, float]:
+    text = _NAMED_SIZES.get(_plain(value), _plain(value))
+    if not (found := re.fullmatch(f"{_NUMBER}{_UNIT}?x{_NUMBER}{_UNIT}", text)):
+        hint = did_you_mean(text, _NAMED_SIZES) or "; write a5, a4, letter, digest, or 6x9in"
+        raise ValueError(f'"{value}" is no page size{hint}')
+    size = _millimetres(found[1], found[2] or found[4]), _millimetres(found[3], found[4])
+    least, most = limits.PAGE_SIDE_MM
+    if min(size) < least or max(size) > most:
+        raise ValueError(f"each side of a page should be {least} to {most} mm, unlike {value}")
+    return size
+
+
+def _length(value: Any, info: ValidationInfo) -> float:
+    name = info.field_name
+    if not (found := re.fullmatch(f"{_NUMBER}{_UNIT}|0", _plain(value))):
+        raise ValueError(f'"{name}" should be a length with its unit, such as 3mm or 0.125in')
+    length = _millimetres(found[1], found[2]) if found[1] else 0
+    if length > (most := limits.BLEED_MM if name == "bleed" else limits.SPINE_MM):
+        raise ValueError(f'"{name}" is over the limit of {most} mm; check its unit')
+    return length
+
+
+def _columns(value: Any) -> int:
+    if str(value) not in ("1", "2"):
+        raise ValueError(f'"columns" should be 1 or 2, not {value}')
+    return int(value)
+
+
+Length = Annotated[float, BeforeValidator(_length, str | Literal[0])]
+
+
+class PrintSettings(Schema):
+    """The printed book. Lengths are in millimetres once they are read."""
+
+    size: Annotated[tuple[float, float] | None, BeforeValidator(_size, str)] = Field(
+        None, description="For print on demand: a5, a4, letter, digest, or such as 6x9in."
+    )
+    columns: Annotated[int | None, BeforeValidator(_columns, Literal[1, 2])] = Field(
+        None, description="1 or 2; by default, what suits the page."
+    )
+    bleed: Length = Field(INCH / 8, description="How far pictures run past the trim: 3mm.")
+    spine: Length | None = Field(None, description="Its width, which your printer gives: 8mm.")
