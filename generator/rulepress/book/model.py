@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from rulepress.book.files import Source
+from rulepress.book.look.model import Look
 from rulepress.book.schema import Settings, TableChanges, TableSpec
 from rulepress.book.yaml_files import Document
 from rulepress.markup.markdown import Dialect
@@ -125,6 +126,8 @@ class Book:
     document: Document = NO_DOCUMENT  # book.yml
     site_values: Mapping[str, Any] = field(default_factory=dict)  # Liquid's `site.`
     conventions: Conventions = Conventions()  # noqa: RUF009
+    look: Look = field(default_factory=Look)
+    sought: tuple[Path, ...] = ()  # files that book.yml names, whether they are there or not
 
     @property
     def title(self) -> str:

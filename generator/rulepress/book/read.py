@@ -10,6 +10,7 @@ from rulepress.book.data import read_specs, read_tables, table_id
 from rulepress.book.files import Source, in_language, list_files
 from rulepress.book.importers.folder import is_build_output, read_plain
 from rulepress.book.locate import named_book, settings_file
+from rulepress.book.look.reading import LookReader, as_settings
 from rulepress.book.model import Book, HouseRule
 from rulepress.book.nav import read_nav
 from rulepress.book.pages import is_markdown, read_pages, stem
@@ -68,6 +69,10 @@ def _read_layer(
     document = read_yaml(files[found.name])
     settings = validate(Settings, document, problems)
     _check_labels(settings, document, problems)
+    named = LookReader(folder, prefix, document, problems)
+    look = named.read(settings, under.look, files[found.name].read_data())
+    all_files = {**under.files, **named.files, **files}
+    look = named.recheck(look, all_files) if parent else look
 
     data_files = _inside(files, "data", (*SPREADSHEETS, *UNREADABLE, *_YAML, ".json"))
     spec_files = [s for p, s in files.items() if p.lower() in ("tables.yml", "tables.yaml")]
@@ -86,7 +91,9 @@ def _read_layer(
     _warn_of_misplaced(files, data, problems)
     return Book(
         folder=folder,
-        settings=_settings_over(under.settings, settings, folder),
+        settings=_settings_over(under.settings, settings, folder).model_copy(
+            update=as_settings(look)
+        ),
         pages=read_pages(folder, markdown, under.pages, problems, dialect=settings.markdown),
         nav=read_nav(settings.nav, document, problems) or under.nav,
         assets={**under.assets, **{p: s for p, s in published.items() if p not in markdown}},
@@ -94,11 +101,13 @@ def _read_layer(
         specs=specs,
         house_rules=tuple(house_rules),
         characters={**under.characters, **_read_characters(files, problems)},
-        files={**under.files, **files},
+        files=all_files,
         packs={**under.packs, **_packs(settings, document, files, problems)},
         parent=parent,
         unreadable=frozenset((under.unreadable - set(data)) | unreadable),
         document=document,
+        look=look,
+        sought=(*under.sought, *named.sought),
     )
 
 
@@ -128,12 +137,16 @@ def _read_parent(
 
 def _settings_over(under: Settings, own: Settings, folder: Path) -> Settings:
     unset = [name for name in _INHERITED_SETTINGS if name not in own.model_fields_set]
+    # A spine fits one number of pages.
+    not_set = under.print.model_fields_set - own.print.model_fields_set - {"spine"}
+    printing = {name: getattr(under.print, name) for name in not_set}
     merged = {
         "title": own.title or title_from_name(folder.name),
         "synonyms": under.synonyms + own.synonyms,
         "units": under.units | own.units,
         "labels": under.labels | own.labels,
         "character": under.character | own.character,
+        "print": own.print.model_copy(update=printing),
     }
     return own.model_copy(update=merged | {name: getattr(under, name) for name in unset})
 

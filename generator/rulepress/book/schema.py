@@ -1,10 +1,11 @@
 """What `book.yml` and `tables.yml` may say. The descriptions reach editors as JSON Schema."""
 
 import re
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, RootModel
 
+from rulepress.book.look_settings import LookSettings
 from rulepress.book.print_settings import PrintSettings
 from rulepress.book.validate import OneOrMore, Schema
 from rulepress.markup.markdown import Dialect
@@ -35,6 +36,15 @@ def _language(code: str) -> str:
     if not re.fullmatch(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})*", code):
         raise ValueError(f'"language" should be a code such as en or pt-BR, not "{code}"')
     return code.replace("_", "-")
+
+
+def _names(value: Any) -> Any:
+    if isinstance(value, list) and all(isinstance(name, str) for name in value):
+        value = ", ".join(value)
+    if isinstance(value, str) and len(value) > limits.AUTHOR_LENGTH:
+        message = f'"author" is over the limit of {limits.AUTHOR_LENGTH} characters'
+        raise ValueError(f"{message}; put the full credits on a page")
+    return value
 
 
 def _label_key(key: str) -> str:
@@ -75,12 +85,6 @@ class TableChanges(Schema):
     unchecked: OneOrMore[str] = Field([], description="Rows that may break the table's checks.")
 
 
-class LookSettings(Schema):
-    """The book's style, colour and fonts."""
-
-    style: Literal["classic", "fantasy", "sci-fi"] = Field("classic", description="The design.")
-
-
 class Settings(Schema):
     """A rulepress book."""
 
@@ -91,10 +95,15 @@ class Settings(Schema):
     description: str = Field("", description="One sentence, for link previews and the cover.")
     version: str = Field("", description="The edition, printed on sheets and in the footer.")
     copyright: str = Field("", description="A line for the foot of every page.")
-    author: str = Field("", description="Who made the book, for its cover and link previews.")
+    author: Annotated[str, BeforeValidator(_names, str | list[str])] = Field(
+        "", description="Who made the book, for its cover and link previews."
+    )
     logo: str = Field("", description="A picture for the site's header, sheets and cover.")
+    icon: str = Field("", description="A square picture for browser tabs and the installed app.")
     cover: str = Field("", description="A picture for the front of the book.")
-    look: LookSettings = Field(default_factory=LookSettings, description="Style, colour and fonts.")
+    look: Annotated[LookSettings, short_for("style", LookSettings)] = Field(
+        default_factory=LookSettings, description="Style, colour and fonts."
+    )
     print: PrintSettings = Field(default_factory=PrintSettings, description="The printed book.")
     url: Annotated[str, AfterValidator(_web_address)] = Field(
         "", description="Where the site is published; sheets get a QR code to it."

@@ -21,6 +21,7 @@ _TOO_DEEP = f"nested over the limit of {limits.YAML_DEPTH} levels; flatten it"
 _NOTHING = {"", "~", "null"}
 _ODD_SPACE = re.compile(r"(?:^|[-:,])[ \t]*\u00a0[ \t\u00a0]*", re.M)
 _TAB_INDENT = re.compile(r"^ *\t[ \t]*", re.M)
+_COMMENTED_COLOUR = re.compile(r":\s+(#[0-9A-Fa-f]{3,8})\b")
 _CURLY_QUOTED = re.compile(r"“([^“”]*)”|‘([^‘’]*)’")
 
 
@@ -74,10 +75,19 @@ def parse_yaml(text: str, file: str, first_line: int = 1) -> Document:
         unclosed = re.search("flow|quoted|simple key", error.context or "")
         mark = error.context_mark if unclosed else error.problem_mark
         line = first_line + (mark.line if mark else 0)
+        if "flow" in (error.context or ""):
+            unquoted_colour("".join(text.split("\n")[line - first_line :][:1]), Place(file, line))
         raise BookError(_explain(error), Place(file, line)) from None
     except yaml.YAMLError:
         message = "this file holds a character that YAML forbids; save it as plain UTF-8 text"
         raise BookError(message, Place(file, first_line)) from None
+
+
+def unquoted_colour(line: str, place: Place) -> None:
+    """Raise a `BookError` if the line gives a colour that YAML takes for a comment."""
+    if found := _COMMENTED_COLOUR.search(line):
+        message = f'a # starts a comment, so put the colour in quotes: "{found[1]}"'
+        raise BookError(message, place) from None
 
 
 def _explain(error: yaml.MarkedYAMLError) -> str:

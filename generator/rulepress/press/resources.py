@@ -6,7 +6,10 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from urllib.parse import quote
 
 from rulepress.book.files import Source
+from rulepress.book.look.fonts import PlainFont
 from rulepress.book.model import Book
+from rulepress.press import look
+from rulepress.press.look import BUILT_IN as BUILT_IN
 from rulepress.problems import BookError, Problem
 from rulepress.support import bundled
 from rulepress.support.cache import digest, load, store
@@ -16,7 +19,6 @@ T = TypeVar("T")
 # WeasyPrint sees the book as a site at this address, which can never exist (RFC 2606).
 # It is given no real path, so there is none to climb out of.
 ORIGIN = "http://book.invalid/"
-BUILT_IN = ".rulepress/"  # no file of a book starts with a dot
 _BOOK_STYLES = {
     "sheet": ("templates/print.css", "sheets/sheets.css"),
     "book": ("templates/print.css",),
@@ -54,16 +56,29 @@ class Resources:
             if (source := layer.files.get(path))
         }
         in_pages = {f"pages/{path}": source for path, source in self.book.assets.items()}
-        return {**in_pages, **self.book.assets, **self.book.files, **below, **ours}
+        plain_fonts = {
+            look.own_font_path(face): PlainFont(
+                source.path, source.name, variable_weight=face.variable_weight
+            )
+            for faces in self.book.look.fonts.values()
+            for face in faces
+            for source in [self.book.files[face.path]]
+        }
+        return {**in_pages, **self.book.assets, **self.book.files, **below, **plain_fonts, **ours}
 
     @cached_property
     def book_fonts(self) -> list[str]:
         """The book's own fonts, for characters that ours lack."""
-        return sorted(
+        spare = sorted(
             path
             for path in self.book.files
             if path.startswith("templates/fonts/") and path.lower().endswith((".ttf", ".otf"))
         )
+        regular = (faces[0] for _, faces in sorted(self.book.look.fonts.items(), reverse=True))
+        return [
+            *spare,
+            *dict.fromkeys(look.own_font_path(f) for f in regular if f.path not in spare),
+        ]
 
     def styles(self, kind: str) -> list[str]:
         """The stylesheets for a "sheet" or the "book", the weakest first."""
@@ -80,10 +95,19 @@ class Resources:
     @cached_property
     def look_css(self) -> str:
         """The fonts and colours of the book's look. It comes before every stylesheet."""
-        return "".join(
+        rules = [
             f'@font-face {{font-family: "Book Font"; src: url("{ORIGIN}{quote(path)}")}}'
             for path in self.book_fonts
+        ]
+        rules += (
+            f'@font-face {{font-family: "{face.family}"; src: url("{ORIGIN}{quote(face.path)}");'
+            f" font-weight: {700 if face.bold else 400};"
+            f" font-style: {'italic' if face.italic else 'normal'};"
+            f" font-feature-settings: {face.features or 'normal'}}}"
+            for face in look.loaded_faces(self.book.look)
         )
+        values = (f"--{name}: {value}" for name, value in look.variables(self.book.look).items())
+        return "\n".join([*rules, f"html {{{'; '.join(values)}}}"])
 
     def _fingerprint(self, path: str) -> str:
         """A digest of the file; empty if it is missing, so that adding it counts as a change."""
@@ -99,7 +123,8 @@ class Resources:
     def key(self, *parts: object) -> str:
         """A cache key for these values and the book's fonts, labels and list of stylesheets."""
         styles = self.look_css, self.styles("sheet"), self.styles("book")
-        fonts = [self.fingerprint(path) for path in self.book_fonts]
+        named = (face.path for faces in self.book.look.fonts.values() for face in faces)
+        fonts = [self.fingerprint(path) for path in (*self.book_fonts, *named)]
         return digest(styles, fonts, self.book.plain, self.book.labels, *parts)
 
     def lookup(self, key: str) -> CachedResult[Any] | None:

@@ -20,7 +20,10 @@ T = TypeVar("T")
 Job = TypeVar("Job")
 
 _DAY = 24 * 60 * 60
-_KINDS = ("encodings", "spreadsheets", "tables", "pages", "indexes", "frames", "press", "fonts")
+_KINDS = (
+    *("encodings", "spreadsheets", "tables", "pages", "indexes"),
+    *("frames", "press", "fonts", "pictures"),
+)
 _ENTRY = re.compile(r"[0-9a-f]{32}(\.\d+\.partial)?")
 
 

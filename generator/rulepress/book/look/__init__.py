@@ -1,0 +1,1 @@
+"""A book's look: its style, colours, fonts and pictures."""

@@ -1,0 +1,74 @@
+"""Check a logo, icon or cover, and measure it."""
+
+import io
+from contextlib import suppress
+from typing import NamedTuple
+from xml.etree import ElementTree
+
+from rulepress.book.files import Source
+from rulepress.problems import BookError, Place
+from rulepress.support import limits
+from rulepress.support.cache import cached, digest
+
+SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".webp")
+_PIXELS = {"px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96, "": 1}
+
+
+class Picture(NamedTuple):
+    """One of the book's files, and its size in pixels."""
+
+    path: str
+    width: float
+    height: float
+    is_svg: bool
+
+
+def measured(path: str, source: Source) -> Picture:
+    """Raises `BookError` if browsers or printers could not show it."""
+    data, is_svg = source.read_bytes(limits.LOOK_PICTURE_BYTES), path.lower().endswith(".svg")
+    measure = _svg_size if is_svg else _pixel_size
+    try:
+        width, height = cached("pictures", digest("size", data, is_svg), lambda: measure(data))
+    except BookError as error:
+        raise error.at(Place(source.name)) from None
+    return Picture(path, width, height, is_svg)
+
+
+def _svg_size(data: bytes) -> tuple[float, float]:
+    try:
+        root = ElementTree.fromstring(data)
+    except (ElementTree.ParseError, ValueError, LookupError):
+        raise BookError("this is not an SVG picture that can be read; export it again") from None
+    if root.tag != "{http://www.w3.org/2000/svg}svg":
+        raise BookError(
+            'browsers show an SVG only if it starts <svg xmlns="http://www.w3.org/2000/svg"'
+        )
+    box = root.get("viewBox", "").replace(",", " ").split()[2:]
+    for sides in ([root.get("width", ""), root.get("height", "")], box):
+        with suppress(ValueError, KeyError):
+            width, height = map(_length, sides)
+            if 0 < width < 1e9 and 0 < height < 1e9:
+                return width, height
+    raise BookError('this SVG has no size; give its <svg> one, such as viewBox="0 0 100 100"')
+
+
+def _length(text: str) -> float:
+    number = text.strip().rstrip("ceimnptx")
+    return float(number) * _PIXELS[text.strip()[len(number) :]]
+
+
+def _pixel_size(data: bytes) -> tuple[float, float]:
+    from PIL import Image, ImageOps
+
+    Image.MAX_IMAGE_PIXELS = None  # our own limit applies, and is reported in our own words
+    with suppress(OSError, ValueError, SyntaxError):
+        picture = Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "WEBP"))
+        if picture.width * picture.height > limits.LOOK_PICTURE_PIXELS:
+            most = limits.LOOK_PICTURE_PIXELS // 10**6
+            raise BookError(
+                f"this picture is over the limit of {most} million pixels; scale it down"
+            )
+        picture.load()
+        ImageOps.exif_transpose(picture, in_place=True)
+        return picture.size
+    raise BookError("this is not a picture that can be read; save it as PNG, JPEG or SVG")

@@ -1,0 +1,130 @@
+"""The built-in styles: the fonts and colours of each. Their ornament is in the stylesheets."""
+
+from typing import NamedTuple
+
+from rulepress.book.look_settings import StyleName
+
+
+class BundledFace(NamedTuple):
+    """One weight and slant of a family, as files of `templates/fonts/`."""
+
+    bold: bool
+    italic: bool
+    paper: str
+    web: str = ""  # a browser slants the bold face if there is none
+
+
+class BundledFamily(NamedTuple):
+    """A typeface that comes with rulepress."""
+
+    web_name: str
+    paper_name: str
+    licence: str
+    faces: tuple[BundledFace, ...]
+    western: bool = False  # its web files have only the letters of Western Europe
+    features: str = ""
+
+
+class Scheme(NamedTuple):
+    """The site's colours by day or by night. Each is a variable: `--rp-paper` and so on."""
+
+    paper: str
+    panel: str
+    ink: str
+    soft: str
+    rule: str
+    highlight: str
+    accent: str
+
+
+class Style(NamedTuple):
+    """What a book looks like until it names a colour or a font of its own."""
+
+    text: BundledFamily
+    headings: BundledFamily
+    light: Scheme
+    dark: Scheme
+    tint: str
+
+
+SOURCE_SERIF = BundledFamily(
+    "Source Serif 4",
+    "Press Serif",
+    "LICENSE-source-serif.txt",
+    (
+        BundledFace(False, False, "SourceSerif4-Regular.ttf", "SourceSerif4-Regular.ttf.woff2"),
+        BundledFace(False, True, "SourceSerif4-It.ttf", "SourceSerif4-It.ttf.woff2"),
+        BundledFace(True, False, "SourceSerif4-Semibold.ttf", "SourceSerif4-Semibold.ttf.woff2"),
+        BundledFace(True, True, "SourceSerif4-SemiboldIt.ttf"),
+    ),
+)
+SOURCE_SANS = BundledFamily(
+    "Source Sans 3",
+    "Press Sans",
+    "LICENSE-source-sans.txt",
+    (
+        BundledFace(False, False, "SourceSans3-Regular.ttf", "SourceSans3-Regular.ttf.woff2"),
+        BundledFace(False, True, "SourceSans3-It.ttf", "SourceSans3-It.ttf.woff2"),
+        BundledFace(True, False, "SourceSans3-Semibold.ttf", "SourceSans3-Semibold.ttf.woff2"),
+        BundledFace(True, True, "SourceSans3-SemiboldIt.ttf"),
+    ),
+)
+_LINING = '"lnum"'  # in old-style figures, 1d10 reads as a word
+_ALEGREYA = BundledFamily(
+    "Alegreya",
+    "Press Alegreya",
+    "LICENSE-alegreya.txt",
+    (
+        BundledFace(False, False, "Alegreya_400Regular.ttf", "alegreya-latin-400-normal.woff2"),
+        BundledFace(
+            False, True, "Alegreya_400Regular_Italic.ttf", "alegreya-latin-400-italic.woff2"
+        ),
+        BundledFace(True, False, "Alegreya_700Bold.ttf", "alegreya-latin-700-normal.woff2"),
+        BundledFace(True, True, "Alegreya_700Bold_Italic.ttf", "alegreya-latin-700-italic.woff2"),
+    ),
+    western=True,
+    features=_LINING,
+)
+_ALEGREYA_SC = BundledFamily(
+    "Alegreya SC",
+    "Press Alegreya SC",
+    "LICENSE-alegreya-sc.txt",
+    (BundledFace(True, False, "AlegreyaSC_700Bold.ttf", "alegreya-sc-latin-700-normal.woff2"),),
+    western=True,
+    features=_LINING,
+)
+_CHAKRA_PETCH = BundledFamily(
+    "Chakra Petch",
+    "Press Chakra Petch",
+    "LICENSE-chakra-petch.txt",
+    (
+        BundledFace(
+            True, False, "ChakraPetch_600SemiBold.ttf", "chakra-petch-latin-600-normal.woff2"
+        ),
+    ),
+    western=True,
+)
+
+STYLES: dict[StyleName, Style] = {
+    "classic": Style(
+        SOURCE_SERIF,
+        SOURCE_SERIF,
+        Scheme("#fbf8f2", "#f3eee3", "#26211c", "#62594e", "#dcd3c3", "#f9e8ae", "#8a2f23"),
+        Scheme("#1b1916", "#26231f", "#e8e1d4", "#b0a695", "#433d35", "#4a3d17", "#eda58c"),
+        "#f4efea",
+    ),
+    "fantasy": Style(
+        _ALEGREYA,
+        _ALEGREYA_SC,
+        Scheme("#f9f2e2", "#f0e5cb", "#2a1f14", "#5f4f3b", "#d9c8a3", "#f7e09b", "#7a2418"),
+        Scheme("#1a1511", "#272019", "#ecdfc6", "#b7a688", "#4a3d2c", "#4a3a14", "#e5b567"),
+        "#f6efdf",
+    ),
+    "sci-fi": Style(
+        SOURCE_SANS,
+        _CHAKRA_PETCH,
+        Scheme("#f7f9fb", "#e9eef3", "#121a22", "#4a5866", "#c8d2dc", "#fbeaa8", "#00607a"),
+        Scheme("#0b1016", "#151d27", "#dce6ef", "#98a9ba", "#2b3947", "#433a12", "#52d3ee"),
+        "#eaf2f5",
+    ),
+}

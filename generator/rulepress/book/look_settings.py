@@ -1,0 +1,62 @@
+"""What `look:` in `book.yml` may say."""
+
+from typing import Annotated, Any, Literal, get_args
+
+from pydantic import AfterValidator, BeforeValidator, Field
+
+from rulepress.book.validate import OneOrMore, Schema
+from rulepress.problems import suggest
+from rulepress.support import limits
+from rulepress.support.colours import read_colour
+
+StyleName = Literal["classic", "fantasy", "sci-fi"]
+_STYLE_SPELLINGS = {"scifi": "sci-fi", "sciencefiction": "sci-fi", "sf": "sci-fi"}
+_AnySpelling = StyleName | Literal["scifi", "science-fiction"]
+
+
+def _style(value: Any) -> str:
+    letters = "".join(filter(str.isalpha, str(value).lower()))
+    if (name := _STYLE_SPELLINGS.get(letters, letters)) not in get_args(StyleName):
+        raise ValueError(f'no style "{str(value)[:60]}"{suggest(value, get_args(StyleName))}')
+    return name
+
+
+def _files(value: Any) -> Any:
+    """A font says itself whether it is bold or italic, so `bold: FILE` needs only the file."""
+    return [file for file in value.values() if file] if isinstance(value, dict) else value
+
+
+def _few(files: list[str]) -> list[str]:
+    if len(files) > limits.FONT_FILES:
+        raise ValueError(
+            f"a font may have at most {limits.FONT_FILES} files;"
+            " name its regular, bold, italic and bold italic"
+        )
+    return [file for file in files if file]
+
+
+_FontFiles = Annotated[
+    OneOrMore[str],
+    BeforeValidator(_files, str | list[str] | dict[str, str]),
+    AfterValidator(_few),
+]
+
+
+class FontSettings(Schema):
+    """The book's own fonts: TTF, OTF, WOFF or WOFF2 files."""
+
+    headings: _FontFiles = Field(default=[], description="A font file, such as fonts/Title.ttf.")
+    text: _FontFiles = Field(default=[], description="A font's regular, bold and italic files.")
+
+
+class LookSettings(Schema):
+    """The book's style, colour and fonts."""
+
+    style: Annotated[StyleName, BeforeValidator(_style, _AnySpelling)] = Field(
+        default="classic", description="The type and ornament."
+    )
+    accent: Annotated[str, AfterValidator(lambda text: text and read_colour(text))] = Field(
+        default="",
+        description='A colour, such as teal or "#1f5f4a". It is kept legible.',
+    )
+    fonts: FontSettings = Field(default_factory=FontSettings, description="Your own fonts.")

@@ -1,0 +1,85 @@
+"""Read a colour, and make it lighter or darker until it is legible. Colours are "#rrggbb"."""
+
+import colorsys
+from collections.abc import Iterable
+
+from rulepress.problems import did_you_mean
+
+WHITE = "#ffffff"
+LEGIBLE = 4.6  # WCAG's level AA asks for 4.5; the rest allows for rounding
+
+
+def read_colour(text: str) -> str:
+    """A colour as CSS writes it, or with spaces in its name, or without its `#`."""
+    from tinycss2.color3 import _COLOR_KEYWORDS, parse_color
+
+    name = "".join(text.lower().split()).rstrip(";")
+    for spelling in (name, f"#{name}", ",".join(text.split())):
+        colour = parse_color(spelling) if len(text) < 100 else None
+        if colour is not None and not isinstance(colour, str) and colour.alpha:
+            return _written(colour[:3])
+    names = _COLOR_KEYWORDS.keys() - {"transparent", "currentcolor"}
+    hint = did_you_mean(name, sorted(names)) or '; write a name such as teal, or "#1f5f4a"'
+    raise ValueError(f'"{text[:60]}" is no colour{hint}')
+
+
+def channels(colour: str) -> tuple[float, float, float]:
+    """Red, green and blue, from 0 to 1."""
+    red, green, blue = (byte / 255 for byte in bytes.fromhex(colour[1:]))
+    return red, green, blue
+
+
+def mixed(colour: str, ground: str, share: float) -> str:
+    """The ground, with this share of the colour in it."""
+    pairs = zip(channels(colour), channels(ground), strict=True)
+    return _written(share * over + (1 - share) * under for over, under in pairs)
+
+
+def shade(colour: str, lightness: tuple[float, float], saturation: tuple[float, float]) -> str:
+    """The same hue, with its lightness and saturation moved into these ranges. Grey stays grey."""
+    hue, light, strength = colorsys.rgb_to_hls(*channels(colour))
+    light = min(max(light, lightness[0]), lightness[1])
+    if max(channels(colour)) - min(channels(colour)) > 0.04:
+        strength = min(max(strength, saturation[0]), saturation[1])
+    else:
+        strength = min(strength, 0.08)
+    return _written(colorsys.hls_to_rgb(hue, light, strength))
+
+
+def legible(colour: str, grounds: Iterable[str], *, in_grey: bool = False) -> str:
+    """The nearest shade that can be read on every ground. They must be all light or all dark."""
+    grounds = list(grounds)
+    hue, light, strength = colorsys.rgb_to_hls(*channels(colour))
+    end = 0 if _luminance(grounds[0]) > 0.18 else 1
+    for step in range(201):
+        tried = _written(colorsys.hls_to_rgb(hue, light + (end - light) * step / 200, strength))
+        pairs = [(tried, ground) for ground in grounds]
+        if in_grey:
+            pairs += [(_grey(tried), _grey(ground)) for ground in grounds]
+        if all(contrast(*pair) >= LEGIBLE for pair in pairs):
+            break
+    return tried
+
+
+def contrast(one: str, other: str) -> float:
+    """WCAG's ratio, from 1 to 21."""
+    darker, lighter = sorted((_luminance(one), _luminance(other)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def _luminance(colour: str) -> float:
+    red, green, blue = (
+        value / 12.92 if value <= 0.04045 else ((value + 0.055) / 1.055) ** 2.4
+        for value in channels(colour)
+    )
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+def _grey(colour: str) -> str:
+    """As a printer without colour shows it (ISO 32000-1, 10.3.2)."""
+    red, green, blue = channels(colour)
+    return _written([0.3 * red + 0.59 * green + 0.11 * blue] * 3)
+
+
+def _written(values: Iterable[float]) -> str:
+    return "#" + bytes(round(255 * min(max(value, 0), 1)) for value in values).hex()
