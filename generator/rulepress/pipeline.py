@@ -107,7 +107,7 @@ def prepare_site(tables: Resolver, problems: Problems, output: Path, *, with_pdf
         press.check_sheets(edition, problems)
     published = _published_links(tables.book, output, problems)
     # After an error, a link that seems lost may only be on a page that could not be made.
-    return Site(edition, {} if problems.fail() else published, sheet, problems)
+    return Site(edition, {} if problems.fail() else published, sheet, press.draw_svg, problems)
 
 
 def _published_links(book: Book, output: Path, problems: Problems) -> dict[str, record.LinkRecord]:

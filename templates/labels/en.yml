@@ -191,6 +191,7 @@ frame:
 pages:
   made_with: Made with rulepress and Material for MkDocs.
   version: Version {version}
+  cover_of: The cover of {book}
   page_in_book: "{page}, in {book}"
   pages_before: "{count} before"
   pages_after: "{count} more"

@@ -9,6 +9,7 @@ import mimetypes
 import selectors
 import socket
 import time
+from collections.abc import Iterable
 from contextlib import closing, suppress
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path
@@ -87,17 +88,19 @@ class _Preview:
         self._printing: PrintQueue | None = None
         self._idle_workers: list[Worker] = []
         self._watched = [folder.resolve()]
+        # The files that book.yml and site.css name, which may be in folders that are not watched.
+        self._named: dict[Path, object] = {}
         self._seen: object = None
         self._next_poll = 0.0
 
     def rebuild_if_changed(self) -> None:
         if (start := time.monotonic()) < self._next_poll:
             return
-        seen = self._file_times()
+        seen, named = self._file_times(), {path: _file_time(path) for path in self._named}
         # Polling a large book may take at most a quarter of the time.
         self._next_poll = start + max(0.05, 4 * (time.monotonic() - start))
-        if seen != self._seen:
-            self._seen = seen
+        if seen != self._seen or named != self._named:
+            self._seen, self._named = seen, named
             self._rebuild()
 
     def _file_times(self) -> list[object]:
@@ -109,6 +112,9 @@ class _Preview:
                     times.append((source, status.st_mtime_ns, status.st_size))
         return times
 
+    def _watch_named(self, paths: Iterable[Path]) -> None:
+        self._named |= {path: _file_time(path) for path in paths if path not in self._named}
+
     def _rebuild(self) -> None:
         start, problems, outcome = time.perf_counter(), Problems(), "Kept the last good site."
         with problems.collect(), terminal_progress() as progress:
@@ -116,7 +122,9 @@ class _Preview:
             if (layers := [layer.folder for layer in tables.book.layers]) != self._watched:
                 self._watched = layers
                 self._seen = self._file_times()
+            self._watch_named(tables.book.sought)
             site = prepare_site(tables, problems, Path("site"), with_pdfs=True)
+            self._watch_named(site.sought)
             problems.stop_on_errors()
             self.files = dict(site.files(material_frame(), {}, offline=False))
             self.version, self.late_pictures = str(time.time_ns()), set()
@@ -157,6 +165,12 @@ class _Preview:
         pictures = [path for path in self.late_pictures if path in self.files]
         state = {"version": self.version, "problems": problems, "pictures": pictures}
         return json.dumps(state).encode()
+
+
+def _file_time(path: Path) -> object:
+    with suppress(OSError, ValueError):
+        return (status := path.stat()).st_mtime_ns, status.st_size
+    return None
 
 
 class _Server(HTTPServer):

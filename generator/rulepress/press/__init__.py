@@ -3,5 +3,6 @@
 from rulepress.press.downloads import downloads_page
 from rulepress.press.jobs import check_sheets, print_all
 from rulepress.press.sheets.form_fields import sheet_form
+from rulepress.press.weasy.svg_bitmaps import draw_svg
 
-__all__ = ["check_sheets", "downloads_page", "print_all", "sheet_form"]
+__all__ = ["check_sheets", "downloads_page", "draw_svg", "print_all", "sheet_form"]

@@ -61,6 +61,12 @@ def legible(colour: str, grounds: Iterable[str], *, in_grey: bool = False) -> st
     return tried
 
 
+def hue_distance(one: str, other: str) -> float:
+    """In degrees, from 0 to 180."""
+    apart = abs(colorsys.rgb_to_hls(*channels(one))[0] - colorsys.rgb_to_hls(*channels(other))[0])
+    return 360 * min(apart, 1 - apart)
+
+
 def contrast(one: str, other: str) -> float:
     """WCAG's ratio, from 1 to 21."""
     darker, lighter = sorted((_luminance(one), _luminance(other)))

@@ -2,45 +2,64 @@
 
 import json
 from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
 
 from rulepress.markup.text import shortened
+from rulepress.problems import Problems
 from rulepress.render.links.linker import link_address, site_address
 from rulepress.render.model import Edition
 from rulepress.support import bundled
 from rulepress.support.labels import SCRIPT_KEYS
 from rulepress.web.calculators import joined
+from rulepress.web.look.fonts import WebFonts
+from rulepress.web.look.pictures import ICONS, SitePictures
+from rulepress.web.look.theme import theme_colour, theme_css
 from rulepress.web.permalinks.forwarding import script_data
 from rulepress.web.search import names_of
 
 _WEB = bundled.TEMPLATES / "web"
-_FONTS = bundled.TEMPLATES / "fonts"
+_OWN_STYLE = "templates/site.css"
 STYLESHEET = "assets/rulepress.css"
 SCRIPT = "assets/rulepress.js"
 GLOSSARY = "assets/glossary.js"
 
 
-def site_assets(edition: Edition) -> dict[str, bytes]:
-    """By path in the site. The book's `site.css` comes last in the stylesheet, so it wins."""
+class SiteAssets(NamedTuple):
+    """Files by their path in the site, and the files that `site.css` was looking for."""
+
+    files: dict[str, bytes]
+    sought: list[Path]
+
+
+def site_assets(edition: Edition, pictures: SitePictures, problems: Problems) -> SiteAssets:
+    """The book's `site.css` comes last in the stylesheet, so it wins."""
     styles = [*sorted((_WEB / "styles").iterdir()), *sorted(bundled.TEMPLATES.glob("*.css"))]
-    own_style = edition.book.files.get("templates/site.css")
+    fonts = WebFonts(edition)
     labels = script_data({key: edition.book.labels[key] for key in SCRIPT_KEYS})
     files = {
-        STYLESHEET: joined(styles) + (own_style.read_text().encode() if own_style else b""),
+        STYLESHEET: joined(styles) + theme_css(edition.book.look, fonts),
         SCRIPT: f"window.rulepress = {{ labels: {labels} }};\n".encode()
         + joined(sorted((_WEB / "page").iterdir())),
-        "manifest.webmanifest": _manifest(edition),
+        "manifest.webmanifest": _manifest(edition, pictures),
+        **fonts.files,
+        **pictures.files,
     }
-    for font in sorted([*_FONTS.glob("*.woff2"), *_FONTS.glob("LICENSE-source-*")]):
-        files[f"assets/fonts/{font.name}"] = font.read_bytes()
     sheet_parts = sorted(_WEB.glob("scripts/fill-sheet*.js"))
     files["assets/scripts/fill-sheet.js"] = joined(sheet_parts)
     # The libraries that write PDFs are published with the sheets.
-    for pattern in ("icons/*", "scripts/*", "vendor/minisearch/*"):
+    for pattern in ("scripts/*", "vendor/minisearch/*"):
         for path in sorted(set(_WEB.glob(pattern)).difference(sheet_parts)):
             files[f"assets/{path.relative_to(_WEB).as_posix()}"] = path.read_bytes()
     if terms := list(_terms(edition)):
         files[GLOSSARY] = f"rulepress.explainTerms({script_data(terms)})".encode()
-    return files
+    if _OWN_STYLE not in edition.book.files:
+        return SiteAssets(files, [])
+    from rulepress.web.look.site_css import SiteCss  # most books need no CSS parser
+
+    own = SiteCss(edition.book, _OWN_STYLE, files.keys() | edition.assets.keys(), problems)
+    files[STYLESHEET] += own.text.encode()
+    return SiteAssets(files | own.files, own.sought)
 
 
 def _terms(edition: Edition) -> Iterator[dict[str, object]]:
@@ -55,12 +74,14 @@ def _terms(edition: Edition) -> Iterator[dict[str, object]]:
                 }
 
 
-def _manifest(edition: Edition) -> bytes:
+def _manifest(edition: Edition, pictures: SitePictures) -> bytes:
     settings = edition.book.settings
     icons = [
-        {"src": f"assets/icons/icon-{size}.png", "sizes": f"{size}x{size}", "type": "image/png"}
+        {"src": f"{ICONS}icon-{size}.png", "sizes": f"{size}x{size}", "type": "image/png"}
         for size in (192, 512)
     ]
+    if (maskable := f"{ICONS}icon-maskable-512.png") in pictures.files:
+        icons.append(icons[-1] | {"src": maskable, "purpose": "maskable"})
     manifest = {
         "name": settings.title,
         "short_name": shortened(settings.title, 24),
@@ -69,8 +90,8 @@ def _manifest(edition: Edition) -> bytes:
         "start_url": link_address(settings, "./"),
         "scope": "./",
         "display": "standalone",
-        "background_color": "#fbf8f2",
-        "theme_color": "#fbf8f2",
+        "background_color": edition.book.look.colours.light.paper,
+        "theme_color": theme_colour(edition.book.look),
         "icons": icons,
     }
     return json.dumps(manifest, ensure_ascii=False, indent=1).encode()

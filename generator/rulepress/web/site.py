@@ -14,6 +14,8 @@ from rulepress.web import assets, menus
 from rulepress.web.calculators import CalculatorFiles, SheetForm
 from rulepress.web.frame import Frame, label_slots
 from rulepress.web.index_links import note_too_many_files, with_index_links
+from rulepress.web.look import markup
+from rulepress.web.look.pictures import DrawSvg, SitePictures
 from rulepress.web.offline import OfflineList
 from rulepress.web.page_indexes import page_indexes
 from rulepress.web.permalinks import forwarding
@@ -35,6 +37,7 @@ class Site:
         edition: Edition,
         published: Mapping[str, LinkRecord],
         sheet: SheetForm | None,
+        draw_svg: DrawSvg,
         problems: Problems,
     ) -> None:
         self.edition = edition
@@ -46,7 +49,10 @@ class Site:
         self.record = updated_record(published, now, edition.book, problems)
         self._forwards = forwarding.forwards_by_page(self.record)
         self._calculators = CalculatorFiles(edition, sheet, problems)
-        self._assets = assets.site_assets(edition) | self._calculators.files
+        self._pictures = SitePictures(edition.book, draw_svg, problems)
+        own = assets.site_assets(edition, self._pictures, problems)
+        self._assets = own.files | self._calculators.files
+        self.sought = own.sought  # files that site.css names, whether they are there or not
 
     def files(
         self, frame: Frame, printed: Mapping[str, bytes], *, offline: bool = True
@@ -131,12 +137,16 @@ class Site:
     def _common_slots(self, offline: bool) -> dict[str, str]:
         settings = self.settings
         edition = settings.version and self.labels("version", version=settings.version)
+        colophon = settings.author, settings.copyright, edition
+        if settings.author in settings.copyright:
+            colophon = "", *colophon[1:]
         return {
             **label_slots(self.edition.book),
+            **markup.frame_slots(self.edition.book, self._pictures),
             "language": settings.language,
             "root": ROOT,
             "book": escape(settings.title),
-            "colophon": escape(" · ".join(filter(None, (settings.copyright, edition)))),
+            "colophon": escape(" · ".join(filter(None, colophon))),
             "stylesheet": self._versioned(assets.STYLESHEET),
             "script": self._versioned(assets.SCRIPT),
             "offline": " data-offline" if offline else "",
@@ -160,6 +170,9 @@ class Site:
         if parent is not page:
             link = f'<a class="rp-plain" href="{ROOT}{site_address(parent.url)}">'
             above.append(f"{link}{escape(parent.title)}</a>")
+        content = page.html
+        if not page.url:
+            content = markup.with_title_block(content, self.edition.book, self._pictures)
         return {
             "title": escape(page.title),
             "window": escape(f"{page.title} · {book}" if page.url and page.title != book else book),
@@ -168,7 +181,7 @@ class Site:
             "above": " › ".join(above),
             "contents": contents,
             "no_contents": "" if contents else " hidden",
-            "content": page.html,
+            "content": content,
             "scripts": "".join(tags),
         }
 
@@ -185,9 +198,11 @@ class Site:
             "description": description,
         }
         head = f'<meta name="description" content="{description}">'
+        if settings.author:
+            head += f'<meta name="author" content="{escape(settings.author)}">'
         if settings.url:
             tags["url"] = escape(public_address(settings, site_address(page.url)))
-            tags["image"] = escape(settings.url + "assets/icons/icon-512.png")
+            tags |= markup.preview_tags(self.edition.book, self._pictures)
             head += f'<link rel="canonical" href="{tags["url"]}">'
         return head + "".join(f'<meta property="og:{k}" content="{v}">' for k, v in tags.items())
 

@@ -11,20 +11,22 @@
   const GREY = "0.733 0.733 0.733";
 
   /** How the title, the headings and the items are set. `baseline` is from the middle of a line, in ems. */
-  async function stylesFor(title, sections, { textSize: rem, headingColour, fonts }, faces) {
+  async function stylesFor(title, sections, { textSize: rem, headings, fonts }, faces) {
     // Without the bold font, as when the network is lost, the plain one will do.
     const bold = (text, path) => faces.writerFor(text, [path, ...fonts]).catch(() => faces.writerFor(text, fonts));
     const usual = { colour: BLACK, leading: 1.25, baseline: 0.337, spacing: 0, above: 0, below: 0 };
+    const measured = ({ colour = [0, 0, 0], rule, ...rest }) => ({
+      ...usual,
+      size: rem,
+      ...rest,
+      colour: numbers(...colour),
+      rule: rule && [rule[0], numbers(...rule[1])],
+    });
     return {
-      title: { ...usual, writer: await bold(title, "sheets/extra-title.ttf"), size: 2.1 * rem, leading: 1.1, baseline: 0.35 },
+      title: { ...measured(headings.title), writer: await bold(title, "sheets/extra-title.ttf") },
       heading: {
-        ...usual,
+        ...measured(headings.heading),
         writer: await bold(sections.map(({ heading }) => heading).join(""), "sheets/extra-heading.ttf"),
-        size: 0.95 * rem,
-        colour: numbers(...headingColour),
-        spacing: 0.07 * 0.95 * rem,
-        below: 0.15 * rem,
-        rule: [0.8, BLACK],
       },
       item: {
         ...usual,
@@ -98,10 +100,11 @@
 
   /** Append the pages to the PDF. Returns the letters on them that no font has. */
   async function addExtraPages(pdf, { name, overflows, turnsBack }, layout, faces) {
-    const title = tidy([...name].slice(0, 200).join(""));
+    const cased = (text, { capitals }) => (capitals ? tidy(text).toUpperCase() : tidy(text));
+    const title = cased([...name].slice(0, 200).join(""), layout.headings.title);
     // A list goes on from where it stopped; a single value is given whole.
     const sections = overflows.map(({ label, blank, items }) => ({
-      heading: tidy(blank.group ? layout.labels.list_continued.replaceAll("{title}", () => label) : label).toUpperCase(),
+      heading: cased(blank.group ? layout.labels.list_continued.replaceAll("{title}", () => label) : label, layout.headings.heading),
       items: items.map(tidy),
     }));
     const styles = await stylesFor(title, sections, layout, faces);

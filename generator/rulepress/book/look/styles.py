@@ -23,6 +23,8 @@ class BundledFamily(NamedTuple):
     faces: tuple[BundledFace, ...]
     western: bool = False  # its web files have only the letters of Western Europe
     features: str = ""
+    web_size: int = 100  # per cent, to make its letters as tall as the others'
+    web_fallback: str = "Georgia, serif"
 
 
 class Scheme(NamedTuple):
@@ -45,6 +47,7 @@ class Style(NamedTuple):
     light: Scheme
     dark: Scheme
     tint: str
+    has_dark_header: bool = False
 
 
 SOURCE_SERIF = BundledFamily(
@@ -68,6 +71,7 @@ SOURCE_SANS = BundledFamily(
         BundledFace(True, False, "SourceSans3-Semibold.ttf", "SourceSans3-Semibold.ttf.woff2"),
         BundledFace(True, True, "SourceSans3-SemiboldIt.ttf"),
     ),
+    web_fallback="system-ui, sans-serif",
 )
 _LINING = '"lnum"'  # in old-style figures, 1d10 reads as a word
 _ALEGREYA = BundledFamily(
@@ -84,6 +88,7 @@ _ALEGREYA = BundledFamily(
     ),
     western=True,
     features=_LINING,
+    web_size=110,
 )
 _ALEGREYA_SC = BundledFamily(
     "Alegreya SC",
@@ -119,6 +124,7 @@ STYLES: dict[StyleName, Style] = {
         Scheme("#f9f2e2", "#f0e5cb", "#2a1f14", "#5f4f3b", "#d9c8a3", "#f7e09b", "#7a2418"),
         Scheme("#1a1511", "#272019", "#ecdfc6", "#b7a688", "#4a3d2c", "#4a3a14", "#e5b567"),
         "#f6efdf",
+        has_dark_header=True,
     ),
     "sci-fi": Style(
         SOURCE_SANS,
@@ -126,5 +132,6 @@ STYLES: dict[StyleName, Style] = {
         Scheme("#f7f9fb", "#e9eef3", "#121a22", "#4a5866", "#c8d2dc", "#fbeaa8", "#00607a"),
         Scheme("#0b1016", "#151d27", "#dce6ef", "#98a9ba", "#2b3947", "#433a12", "#52d3ee"),
         "#eaf2f5",
+        has_dark_header=True,
     ),
 }

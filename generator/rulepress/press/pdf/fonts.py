@@ -43,13 +43,18 @@ class Face:
 def faces(resources: Resources) -> Iterator[Face]:
     """In order of preference. Each is read only when the ones before it will not do."""
     for path in (*(f"{BUILT_IN}fonts/{name}" for name in _OUR_FONTS), *resources.book_fonts):
-        fingerprint = "" if path.startswith(BUILT_IN) else resources.fingerprint(path)
-        yield _face(resources.sources[path], fingerprint)
+        yield face_at(path, resources)
+
+
+def face_at(path: str, resources: Resources) -> Face:
+    """One of our fonts or the book's, by its path among the resources."""
+    fingerprint = "" if path.startswith(BUILT_IN) else resources.fingerprint(path)
+    return _face(resources.sources[path], fingerprint)
 
 
 def bundled_face(name: str, resources: Resources) -> Face:
     """One of our fonts, by its file's name."""
-    return _face(resources.sources[f"{BUILT_IN}fonts/{name}"], "")
+    return face_at(f"{BUILT_IN}fonts/{name}", resources)
 
 
 def is_invisible(character: str) -> bool:

@@ -8,10 +8,11 @@ from typing import Any
 
 from rulepress.press import paths
 from rulepress.press.blank import Blank
-from rulepress.press.pdf.fonts import TYPEABLE, Face, bundled_face, faces
+from rulepress.press.look import faces_for
+from rulepress.press.pdf.fonts import TYPEABLE, Face, bundled_face, face_at, faces
 from rulepress.press.pdf.geometry import POINTS
 from rulepress.press.resources import CachedResult, Resources
-from rulepress.press.sheets.layout import Layout, extra_heading_colour
+from rulepress.press.sheets.layout import Layout, extra_heading_styles
 from rulepress.press.sheets.plans import Plan
 from rulepress.problems import BookError, Problem
 from rulepress.support import bundled
@@ -22,11 +23,7 @@ LIBRARIES = {
     for path in sorted((bundled.TEMPLATES / "web" / "vendor" / name).iterdir())
 }
 _FIELD_FONTS = ("sheets/fields.ttf", "sheets/fields-fallback.ttf")
-# For extra pages, as in `print/sheet.css`.
-_HEADING_FONTS = {
-    "sheets/extra-title.ttf": "SourceSerif4-Semibold.ttf",
-    "sheets/extra-heading.ttf": "SourceSans3-Semibold.ttf",
-}
+_TITLE_FONT, _HEADING_FONT = _HEADING_FONTS = "sheets/extra-title.ttf", "sheets/extra-heading.ttf"
 
 
 def libraries(_: Resources) -> CachedResult[dict[str, bytes]]:
@@ -41,15 +38,13 @@ def font_paths(resources: Resources) -> list[str]:
 
 def font_files(path: str, resources: Resources) -> CachedResult[dict[str, bytes]]:
     """One of the `font_paths`, without the hints and ligatures that a sheet does not use."""
-    if path in _HEADING_FONTS:
-        files = {path: bundled_face(_HEADING_FONTS[path], resources).subset(TYPEABLE)}
-    else:
-        face = _field_faces(resources)[path]
-        try:
-            files = {path: face.subset("".join(face.glyphs))}
-        except Exception:  # a damaged font can fail in any way, and the book may never use it
-            message = f'the font "{face.name}" is damaged, so browsers fill in sheets without it'
-            return CachedResult({}, (Problem(message, severity="note"),), {})
+    is_heading = path in _HEADING_FONTS
+    face = _heading_face(path, resources) if is_heading else _field_faces(resources)[path]
+    try:
+        files = {path: face.subset(TYPEABLE if is_heading else "".join(face.glyphs))}
+    except Exception:  # a damaged font can fail in any way, and the book may never use it
+        message = f'the font "{face.name}" is damaged, so browsers fill in sheets without it'
+        return CachedResult({}, (Problem(message, severity="note"),), {})
     return CachedResult(files | _as_script(path, files), (), {})
 
 
@@ -80,7 +75,7 @@ def layout_files(
         "flips": flips,
         "fonts": list(_field_faces(resources)),
         "textSize": plan.text_size,
-        "headingColour": extra_heading_colour(plan, resources),
+        "headings": extra_heading_styles(plan, resources),
         "labels": {key: resources.book.labels[key] for key in ("list_continues", "list_continued")},
     }
     path = paths.layout_path(stem, plan.paper)
@@ -93,6 +88,17 @@ def _described(blank: Blank) -> dict[str, Any]:
     described = {key: value for key, value in blank._asdict().items() if value and key != "rect"}
     size = {"width": blank.rect.width * POINTS, "height": blank.rect.height * POINTS}
     return described | size | {"label": blank.label, "size": blank.size}
+
+
+def _heading_face(path: str, resources: Resources) -> Face:
+    """For extra pages, as in `print/sheet.css` and the style's own stylesheet."""
+    look = resources.book.look
+    if path == _TITLE_FONT or look.name != "classic":
+        upright = (face for face in faces_for(look, "headings") if not face.italic)
+        face = face_at(max(upright, key=lambda each: each.bold).path, resources)
+        if face.is_truetype:
+            return face
+    return bundled_face("SourceSans3-Semibold.ttf", resources)
 
 
 def _field_faces(resources: Resources) -> dict[str, Face]:

@@ -47,9 +47,9 @@ def lay_out_extra(plan: Plan, body: str, resources: Resources) -> CachedResult[l
     return resources.cached(key, lambda: _Fitter(plan, resources).extra(body))
 
 
-def extra_heading_colour(plan: Plan, resources: Resources) -> list[float]:
-    """As the book's stylesheets have it, for the extra pages that a browser sets."""
-    return _Fitter(plan, resources).heading_colour()
+def extra_heading_styles(plan: Plan, resources: Resources) -> dict[str, dict[str, Any]]:
+    """As the book's stylesheets have them, for the extra pages that a browser sets."""
+    return _Fitter(plan, resources).heading_styles()
 
 
 class _Fitter:
@@ -91,10 +91,12 @@ class _Fitter:
         pdf = self._write()
         return self.typesetter.made([pdf_page._replace(pdf=pdf) for pdf_page in pdf_pages])
 
-    def heading_colour(self) -> list[float]:
+    def heading_styles(self) -> dict[str, dict[str, Any]]:
+        from rulepress.press.weasy.heading_styles import heading_style
+
         paper = self.plan.fold.paper_size(self.plan.paper)
-        page = self._render('<div class="overflow"><h2>0</h2></div>', paper, "extra")[0]
-        return self.box_tree.text_colour(page)
+        page = self._render('<h1>0</h1><div class="overflow"><h2>0</h2></div>', paper, "extra")[0]
+        return {"title": heading_style(page, "h1"), "heading": heading_style(page, "h2")}
 
     def _imprint(self, html: str, width: float) -> PdfPage:
         size = Size(width, 60)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache
 from html import escape
 from typing import Any, NamedTuple
+from urllib.parse import quote
 
 from markupsafe import Markup
 
@@ -27,6 +28,8 @@ from rulepress.render.pages import page_html
 from rulepress.render.templating.jinja import render_html
 from rulepress.support import bundled
 from rulepress.support.names import snake_case
+
+_WIDEST_LOGO = 3  # times its height
 
 
 class PagePlan(NamedTuple):
@@ -155,6 +158,7 @@ class Planner:
             "sheet": {"id": sheet.id, "title": sheet.title},
             "outline": self._outline,
             "label": self._label,
+            "logo": self._logo,
             **blanks.PANEL_FUNCTIONS,
         }
         cells = fold.pages(paper)
@@ -228,6 +232,7 @@ class Planner:
         context = {
             "hint": sheet.spec.hint or f"{how_to_print} {fold.spec.hint}".strip(),
             "label": self._label,
+            "logo": self._logo,
             "qr": qr_code(public_address(self.book.settings), self.book.labels["qr_code"]),
             "page": {"width": fold.pages(paper)[fold.imprint_page - 1].frame.size.width},
         }
@@ -239,6 +244,14 @@ class Planner:
             raise BookError(f'no label "{key}"{suggest(key, self.book.labels)}')
         text = self.book.labels(key)
         return Markup(inline_html(text, emphasis=True)) if "**" in text else text
+
+    def _logo(self) -> Markup:
+        """The book's logo, one line of text high; nothing if it has none."""
+        if not (picture := self.book.look.pictures.get("logo")):
+            return Markup()
+        width = round(min(picture.width / picture.height, _WIDEST_LOGO), 2)
+        image = Markup('<img class="rp-logo" src="{}" style="--shape: {}" alt="">')
+        return image.format(ORIGIN + quote(picture.path), width)
 
     def _outline(self) -> dict[str, list[str]]:
         """The fields that characters have, as "numbers", "words" and "lists"."""

@@ -2,8 +2,10 @@
 
 from html import escape
 
+from rulepress.book.look.model import Look
 from rulepress.problems import BookError, suggest
 from rulepress.render.plots.bars import draw_bars
+from rulepress.render.plots.canvas import series_colours
 from rulepress.render.plots.chart import OPTIONS, read_chart
 from rulepress.render.plots.grid import draw_grid
 from rulepress.render.plots.lines import draw_lines
@@ -16,6 +18,7 @@ KINDS = {"line": draw_lines, "bar": draw_bars, "grid": draw_grid}
 def plot(
     table: Table,
     labels: Labels = ENGLISH,
+    look: Look | None = None,
     /,
     *,
     kind: object = "line",
@@ -33,5 +36,5 @@ def plot(
             raise BookError(f'a {kind} plot has no option "{name}"{hint}')
     chart = read_chart(table, kind, options, labels)
     title = " ".join(str(caption or table.title).split())
-    svg = KINDS[kind](chart).svg(f"{title}. {chart.summary()}")
+    svg = KINDS[kind](chart, series_colours(look or Look())).svg(f"{title}. {chart.summary()}")
     return f'<figure class="rp-plot">{svg}<figcaption>{escape(title)}</figcaption></figure>'

@@ -10,9 +10,9 @@ SAMPLE_WIDTH = 14
 OPACITIES = (1.0, 0.8, 0.4, 0.35, 0.6, 0.2)
 
 
-def draw_bars(chart: Chart) -> Canvas:
+def draw_bars(chart: Chart, colours: tuple[str, ...]) -> Canvas:
     """A group of bars for each row, with one bar for each series and its figure beside it."""
-    canvas = Canvas()
+    canvas = Canvas(colours)
     if len(chart.series) > 1:
         places = canvas.legend((series.label, SAMPLE_WIDTH) for series in chart.series)
         for style, (x, y) in enumerate(places):

@@ -9,9 +9,14 @@ from collections.abc import Iterable, Sequence
 from html import escape
 from typing import NamedTuple
 
+from rulepress.book.look.model import Look
+from rulepress.support.colours import hue_distance
+
 WIDTH = 360  # a phone's width, so that type is drawn near its real size there
 TYPE_SIZE = 12
 LINE_HEIGHT = 17
+_ALIKE_DEGREES = 40
+_LIGHTER_BLUE = "#4f8fc9"  # grey print must tell it from the accent, which is dark
 INK, SOFT_INK, RULE = "#26221d", "#5c564d", "#d9d4ca"
 
 
@@ -19,6 +24,7 @@ class Style(NamedTuple):
     """How one series looks."""
 
     colour: str
+    dark_colour: str
     dashes: str | None
     marker: str  # a path around the origin
 
@@ -26,13 +32,27 @@ class Style(NamedTuple):
 _CIRCLE = "m-3.4 0a3.4 3.4 0 1 0 6.8 0a3.4 3.4 0 1 0-6.8 0"
 # Neighbours differ in lightness, dashes and marker, so that grey print tells them apart.
 STYLES = (
-    Style("#1f4e79", None, _CIRCLE),
-    Style("#d1742a", "7 3", "m-3-3h6v6h-6z"),
-    Style("#2f7d5b", "2 3", "m0-4l4 7h-8z"),
-    Style("#b08ac4", "9 3 2 3", "m0-4l4 4l-4 4l-4-4z"),
-    Style("#7d2230", "4 4", "m0 4l4-7h-8z"),
-    Style("#a39a86", "12 5", "m-4-4l4 2l4-2l-2 4l2 4l-4-2l-4 2l2-4z"),
+    Style("#1f4e79", "#7db8ee", None, _CIRCLE),
+    Style("#d1742a", "#f0a35e", "7 3", "m-3-3h6v6h-6z"),
+    Style("#2f7d5b", "#6fcf9f", "2 3", "m0-4l4 7h-8z"),
+    Style("#b08ac4", "#d3b0e6", "9 3 2 3", "m0-4l4 4l-4 4l-4-4z"),
+    Style("#7d2230", "#ee8896", "4 4", "m0 4l4-7h-8z"),
+    Style("#a39a86", "#cfc7b4", "12 5", "m-4-4l4 2l4-2l-2 4l2 4l-4-2l-4 2l2-4z"),
 )
+
+
+def series_colours(look: Look, *, dark: bool = False) -> tuple[str, ...]:
+    """The first series takes the look's accent, and gives its blue to any that is too like that."""
+    colours = [style.dark_colour if dark else style.colour for style in STYLES]
+    if look.accent or look.name != "classic":
+        accent = look.colours.light.accent
+        distance, nearest = min(
+            (hue_distance(accent, style.colour), index) for index, style in enumerate(STYLES[:-1])
+        )
+        if distance < _ALIKE_DEGREES:
+            colours[nearest] = colours[0] if dark else _LIGHTER_BLUE
+        colours[0] = look.colours.dark.accent if dark else accent
+    return tuple(colours)
 
 
 def text_width(text: str, size: float = TYPE_SIZE) -> float:
@@ -69,7 +89,8 @@ def _plain(text: str) -> str:
 class Canvas:
     """An SVG of fixed width, drawn from the top down. `height` is how far it has got."""
 
-    def __init__(self) -> None:
+    def __init__(self, colours: Sequence[str]) -> None:
+        self._colours = colours
         self.height = 0.0
         self._parts: list[str] = []
 
@@ -121,7 +142,7 @@ class Canvas:
             "path",
             d=_path(corners),
             fill="none",
-            stroke=STYLES[style].colour,
+            stroke=self._colours[style],
             stroke_width=1 if thin else 1.8,
             stroke_dasharray=None if thin else STYLES[style].dashes,
             stroke_linejoin="round",
@@ -130,7 +151,7 @@ class Canvas:
 
     def marker(self, style: int, x: float, y: float, *, hollow: bool, tip: str = "") -> None:
         """A series' symbol, centred on the point. `tip` shows on hover."""
-        colour = STYLES[style].colour
+        colour = self._colours[style]
         self.add(
             "path",
             tip=tip,
@@ -149,7 +170,7 @@ class Canvas:
             "path",
             tip=tip,
             d=_path(corners) + "z",
-            fill=STYLES[style].colour,
+            fill=self._colours[style],
             fill_opacity=opacity,
             class_=f"rp-plot-fill rp-plot-{style}",
         )

@@ -11,9 +11,9 @@ SMALLEST_TYPE = 8
 DEEPEST_SHADE = 0.5  # any darker, and the figure on it would be hard to read
 
 
-def draw_grid(chart: Chart) -> Canvas:
+def draw_grid(chart: Chart, colours: tuple[str, ...]) -> Canvas:
     """A heat map: darker with distance from `middle`, and in a second colour below it."""
-    canvas = Canvas()
+    canvas = Canvas(colours)
     names_end = min(WIDEST_NAME, max(map(text_width, chart.names)))
     pitch = min(WIDEST_CELL, (WIDTH - names_end - 5) / len(chart.series))
     margin = max(0, WIDTH - names_end - 5 - pitch * len(chart.series)) / 2

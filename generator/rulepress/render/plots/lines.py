@@ -16,9 +16,9 @@ MOST_MARKERS = 14  # more would hide the line
 Placer = Callable[[float], float]
 
 
-def draw_lines(chart: Chart) -> Canvas:
+def draw_lines(chart: Chart, colours: tuple[str, ...]) -> Canvas:
     """The x axis is numeric if every row's name is a number, and else evenly spaced."""
-    canvas = Canvas()
+    canvas = Canvas(colours)
     # Where some series are only markers, the lines go without, so that the two cannot be confused.
     marked = all(s.joined for s in chart.series) and len(chart.names) <= MOST_MARKERS
     if len(chart.series) > 1:

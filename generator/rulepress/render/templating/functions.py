@@ -143,7 +143,7 @@ class TemplateFunctions(Lookups):
         found = self.get(table)
         chosen, removed = self._chosen(found, where, rows)
         shown = found.with_rows(row for row in chosen if row.id not in removed)
-        figure = plot(shown, self.tables.book.labels, **options)
+        figure = plot(shown, self.tables.book.labels, self.tables.book.look, **options)
         budget.write(len(figure))
         return self.output.place(figure)
 

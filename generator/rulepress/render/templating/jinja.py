@@ -41,7 +41,7 @@ from rulepress.tables import Row
 
 _PAIRED_TAGS = ("if", "for", "macro", "call", "filter", "with")
 _CURLED = re.compile(r"""\{\{ *\w+\(“[^"'{}\n]*\}\}""")  # by a word processor; no lexer reads it
-_BOOK_VALUES = ("title", "description", "version", "url", "language", "copyright")
+_BOOK_VALUES = ("title", "description", "version", "url", "language", "copyright", "author")
 
 _run: ContextVar["TemplateRun"] = ContextVar("run")
 

@@ -1,0 +1,1 @@
+"""A book's look on the site: fonts, colours, pictures and its own stylesheet."""

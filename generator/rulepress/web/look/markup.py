@@ -1,0 +1,59 @@
+"""The HTML that shows a book's pictures and author: header, home page and link previews."""
+
+from urllib.parse import quote
+
+from rulepress.book.model import Book
+from rulepress.markup.text import escape
+from rulepress.render.model import ROOT
+from rulepress.web.look.pictures import ICONS, Published, SitePictures
+from rulepress.web.look.theme import theme_colour
+
+
+def frame_slots(book: Book, pictures: SitePictures) -> dict[str, str]:
+    """The slots that are the same on every page."""
+    touch = ICONS + "apple-touch-icon.png"
+    lost = zip((" rp-lost-by-day", " rp-lost-by-night"), pictures.logo_is_lost, strict=True)
+    classes = "rp-logo" + "".join(name for name, is_lost in lost if is_lost)
+    return {
+        "theme_colour": theme_colour(book.look),
+        "touch_icon": touch if touch in pictures.files else ICONS + "icon-192.png",
+        "logo": _image(pictures.logo, classes, "") if pictures.logo else "",
+    }
+
+
+def with_title_block(html: str, book: Book, pictures: SitePictures) -> str:
+    """The home page, with the cover beside its title and the author under it."""
+    settings = book.settings
+    before, start, rest = html.partition("<h1")
+    title, end, after = rest.partition("</h1>")
+    if not end:
+        return html
+    cover = lines = ""
+    is_on_page = settings.cover.startswith("pages/") and quote(settings.cover[6:]) in html
+    if pictures.cover and not is_on_page:
+        cover = _image(pictures.cover, "rp-cover", book.labels("cover_of", book=book.title))
+        if settings.description and escape(settings.description) not in after:
+            lines = f'<p class="rp-tagline">{escape(settings.description)}</p>'
+    if settings.author:
+        lines += f'<p class="rp-byline">{escape(settings.author)}</p>'
+    below = '<div class="rp-below-cover"></div>' if cover else ""
+    return f"{before}{cover}{start}{title}{end}{lines}{below}{after}"
+
+
+def preview_tags(book: Book, pictures: SitePictures) -> dict[str, str]:
+    """The Open Graph tags of a link's picture, for a book that has a `url`."""
+    if not (picture := pictures.preview):
+        return {"image": escape(f"{book.settings.url}{ICONS}icon-512.png")}
+    return {
+        "image": escape(book.settings.url + picture.path),
+        "image:width": str(picture.width),
+        "image:height": str(picture.height),
+        "image:alt": escape(book.labels("cover_of", book=book.title)),
+    }
+
+
+def _image(picture: Published, classes: str, text: str) -> str:
+    return (
+        f'<img class="{classes}" src="{ROOT}{picture.path}" width="{picture.width}"'
+        f' height="{picture.height}" alt="{escape(text)}">'
+    )

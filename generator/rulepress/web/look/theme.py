@@ -1,0 +1,42 @@
+"""The part of the site's stylesheet that follows from the book's look."""
+
+from collections.abc import Mapping
+
+from rulepress.book.look.model import Look
+from rulepress.render.plots.canvas import series_colours
+from rulepress.support import bundled
+from rulepress.web.look.fonts import WebFonts
+
+
+def theme_css(look: Look, fonts: WebFonts) -> bytes:
+    """Fonts, colours, and the style's ornament. It goes after the usual styles."""
+    colours = look.colours
+    always = fonts.variables | {"deep": colours.deep, "bright": colours.bright}
+    plots = {f"plot-{n}": each for n, each in enumerate(series_colours(look, dark=True))}
+    rules = [
+        *fonts.rules,
+        f"body[data-md-color-scheme] {_block(always | colours.light._asdict())}",
+        '@media screen { body[data-md-color-scheme="slate"]'
+        f" {_block(colours.dark._asdict() | plots)} }}\n",
+    ]
+    ornament = bundled.TEMPLATES / "web" / "looks" / f"{look.name}.css"
+    return "\n".join(rules).encode() + (ornament.read_bytes() if ornament.is_file() else b"")
+
+
+def header_colours(look: Look) -> tuple[str, str]:
+    """The ground of the site's header, by day and by night."""
+    colours = look.colours
+    if look.style.has_dark_header:
+        return colours.deep, colours.deep
+    return colours.light.paper, colours.dark.paper
+
+
+def theme_colour(look: Look) -> str:
+    """For the browser's bar, and that of the installed app."""
+    if look.accent and not look.style.has_dark_header:
+        return look.colours.light.accent
+    return header_colours(look)[0]
+
+
+def _block(variables: Mapping[str, str]) -> str:
+    return "{ " + " ".join(f"--rp-{name}: {value};" for name, value in variables.items()) + " }"
