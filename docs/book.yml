@@ -5,6 +5,7 @@ nav:
   - index.md
   - tutorial.md
   - Writing: [pages.md, tables.md, entries.md, calculators.md, plots.md, house-rules.md, existing-markdown.md]
+  - look.md
   - Paper: [printing.md, own-sheets.md, characters.md]
   - publishing.md
   - offline.md

@@ -103,6 +103,17 @@ LIMITS = {
     "UNPACKED_WORKBOOK_BYTES": "A workbook, unpacked",
     "PRINTED_PIXELS": "Pixels in a printed picture; a larger one is scaled down",
     "UNPACKED_PICTURE_BYTES": "A picture, unpacked to be scaled down; a larger one is not printed",
+    "LOOK_PICTURE_BYTES": "A logo, icon or cover, or a file that `site.css` names",
+    "LOOK_PICTURE_PIXELS": "Pixels in a logo, icon or cover",
+    "FONT_BYTES": "A font of `look`, unpacked",
+    "FONT_FILES": "Files of one font",
+    "AUTHOR_LENGTH": "Characters in `author`",
+    "STYLESHEET_IMPORTS": "Stylesheets that `site.css` imports; later ones are left out",
+    "PRINTED_ROWS": "Rows of a table in the PDFs; a longer one is cut short",
+    "PRINTED_CELLS": "Cells of a table in the PDFs; a larger one is cut short",
+    "PAGE_SIDE_MM": "Millimetres on a side of the printed page",
+    "BLEED_MM": "Millimetres of bleed",
+    "SPINE_MM": "Millimetres of spine",
     "PAGES": "Pages, with entries",
     "FILES": "Files in the book's folder",
     "ROWS": "Rows in a table",
@@ -135,10 +146,16 @@ LIMITS = {
 }
 
 
+def as_stated(name, value):
+    if isinstance(value, tuple):
+        return "{} to {}".format(*value)
+    return f"{value // 10**6} MB" if name.endswith("BYTES") else f"{value:,}"
+
+
 def test_every_limit_is_stated_under_its_own_name():
     stated = dict(re.findall(r"^\| (.+) \| (\d.*) \|$", manual("safety"), re.M))
     assert stated == {
-        LIMITS[name]: f"{value // 10**6} MB" if name.endswith("BYTES") else f"{value:,}"
+        LIMITS[name]: as_stated(name, value)
         for name, value in vars(limits).items()
         if name.isupper()
     }

@@ -4,7 +4,8 @@ from typing import Annotated, Any, Literal, get_args
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from rulepress.book.validate import OneOrMore, Schema
+from rulepress.book.validate import Schema
+from rulepress.book.yaml_files import as_list
 from rulepress.problems import suggest
 from rulepress.support import limits
 from rulepress.support.colours import read_colour
@@ -23,7 +24,7 @@ def _style(value: Any) -> str:
 
 def _files(value: Any) -> Any:
     """A font says itself whether it is bold or italic, so `bold: FILE` needs only the file."""
-    return [file for file in value.values() if file] if isinstance(value, dict) else value
+    return [file for file in value.values() if file] if isinstance(value, dict) else as_list(value)
 
 
 def _few(files: list[str]) -> list[str]:
@@ -36,7 +37,7 @@ def _few(files: list[str]) -> list[str]:
 
 
 _FontFiles = Annotated[
-    OneOrMore[str],
+    list[str],
     BeforeValidator(_files, str | list[str] | dict[str, str]),
     AfterValidator(_few),
 ]

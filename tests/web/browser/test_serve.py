@@ -9,10 +9,12 @@ import sys
 from uuid import uuid4
 
 import pytest
+from PIL import Image, ImageColor
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from support import contents_of, run
+from looks import picture
+from support import contents_of, run, write_files
 
 PATIENCE = 60_000
 
@@ -97,6 +99,26 @@ def test_a_save_shows_and_a_mistake_keeps_the_last_good_site(server, page):
     data.write_text(good)
     expect(page.locator("#rp-problems")).to_have_count(0)
     assert set(contents_of(book)) == before
+
+
+def test_it_notices_the_files_that_the_look_names(server):
+    def shown():
+        server.says("Built in")
+        css = server.get("/assets/rulepress.css")[1] + server.get("/")[1]
+        return [server.get(f"/assets/{p}")[1] for p in re.findall(r'(look/[^"]+)"', css.decode())]
+
+    with (server.book / "book.yml").open("a") as settings:
+        settings.write("logo: art/logo.png\n")
+    server.says('no file "art/logo.png"')
+    for colour in ("red", "blue"):
+        write_files(server.book, {"art/logo.png": (logo := picture(colour, (9, 9)))})
+        assert [Image.open(io.BytesIO(each)).getpixel((0, 0))[:3] for each in shown()] == [
+            ImageColor.getrgb(colour)
+        ]
+    write_files(server.book, {"templates/site.css": "a { background: url(../art/a.png) }"})
+    assert len(shown()) == 1
+    write_files(server.book, {"art/a.png": logo})
+    assert shown()[0] == logo
 
 
 def test_it_serves_only_what_is_asked_for_to_only_this_computer(server):

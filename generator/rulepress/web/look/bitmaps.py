@@ -66,9 +66,9 @@ def icon_files(picture: Image.Image, colours: Palette, *, is_logo: bool) -> dict
     edge = _edge_colour(picture)
     paper = colours.light.paper
     ground = edge or (paper if shows_on(picture, paper) else colours.deep)
+    is_full = picture.width == picture.height and picture.getchannel("A").getextrema()[0] == 255
     if not edge:
         picture = picture.crop(picture.getchannel("A").getbbox())
-    is_full = picture.width == picture.height and picture.getchannel("A").getextrema()[0] == 255
     touch = _on(ground, _square(picture, 1 if edge or is_full else 0.8))
     # A launcher may cut away all but a circle of four fifths of the width.
     maskable = _on(ground, _square(picture, 0.78 if edge else 1 if is_full else 0.6))

@@ -38,7 +38,8 @@ class SiteCss:
         self._imports = 0
         self.files: dict[str, bytes] = {}
         self.sought: list[Path] = []
-        self.text = self._read(source, (path,))
+        rewritten = self._read(source, (path,))
+        self.text = rewritten if self.files or self._imports else source.read_text()
 
     def _read(self, source: Source, chain: tuple[str, ...]) -> str:
         """`chain` has the path of this stylesheet last, after those that import it."""

@@ -1,0 +1,71 @@
+"""Each style in a browser: legible by day and by night, and in its own fonts."""
+
+import pytest
+
+from looks import font, picture
+from support import REPO, build, write_book
+from web.browser.reader import visit
+from web.browser.test_reading import AXE, DESKTOP, PHONE, SIDEWAYS
+
+FILES = {
+    "art/logo.png": picture("tan", (90, 30)),
+    "art/cover.png": picture("teal", (200, 300)),
+    "fonts/Title.woff2": font("chakra-petch-latin-600-normal.woff2"),
+    "data/foes.csv": "d4,Foe,Harm,Grit\n1,Rat,1d4,1\n2,Moth,1d6,2\n3,Hound,2d6,5\n4,Warden,3d6,8\n",
+    "tables.yml": "foes: {key: foe, pages: true, filters: [grit]}",
+    "calculators.yml": "oil: {ask: {rooms: {range: 1 to 8}}, work_out: {flasks: rooms * 2}}",
+    "pages/index.md": """
+        # Undercommonwealth
+
+        Roll 2d6 against *a* **[foe](#foes)**.
+
+        ## Foes
+
+        {{ table("foes") }}
+
+        !!! danger "Beware"
+
+            Roll 1d6, or see the [foes](#foes).
+
+        {{ show("foes", "rat") }}
+
+        {{ calculator("oil") }}
+    """,
+}
+LOADED = """async () => [...await document.fonts.ready]
+    .filter((font) => font.status === "loaded").map((font) => font.family.replaceAll('"', ""))"""
+# axe cannot tell the colour behind text where a box has a picture for its ground.
+PLAIN_GROUNDS = "* { background-image: none !important }"
+
+
+def site_with(folder, look):
+    settings = f"author: Fen Press\nlogo: art/logo.png\ncover: art/cover.png\nlook: {look}"
+    return build(write_book(folder / "book", FILES | {"book.yml": settings}), strict=True).output
+
+
+@pytest.mark.parametrize(
+    ("look", "fonts"),
+    [
+        ("{accent: yellow}", {"Source Serif 4"}),
+        ("{style: fantasy, accent: hotpink}", {"Alegreya", "Alegreya SC"}),
+        ("{style: sci-fi, accent: blue}", {"Chakra Petch"}),
+    ],
+)
+def test_each_style_is_legible_and_fits(tmp_path, new_page, host, look, fonts):
+    url = host(site_with(tmp_path, look))
+    for scheme, device in (("light", DESKTOP), ("dark", PHONE)):
+        page = new_page(color_scheme=scheme, **device)
+        page.add_init_script(path=REPO / "node_modules/axe-core/axe.min.js")
+        page.goto(url + "#foes-moth")
+        page.add_style_tag(content=PLAIN_GROUNDS)
+        page.wait_for_selector("[data-result=flasks]")
+        assert set(page.evaluate(LOADED)) == fonts | {"Source Sans 3"}
+        assert page.evaluate(AXE) + page.evaluate(SIDEWAYS) == []
+
+
+def test_a_book_s_own_font_and_pictures_are_there_offline(tmp_path, new_page, host):
+    page = visit(new_page, host(site_with(tmp_path, "{fonts: {headings: fonts/Title.woff2}}")))
+    host.stop()
+    page.reload()
+    assert "Own Headings" in page.evaluate(LOADED)
+    assert page.evaluate("[...document.images].map((image) => image.naturalWidth)") == [90, 200]
