@@ -105,7 +105,9 @@ def test_it_notices_the_files_that_the_look_names(server):
     def shown():
         server.says("Built in")
         css = server.get("/assets/rulepress.css")[1] + server.get("/")[1]
-        return [server.get(f"/assets/{p}")[1] for p in re.findall(r'(look/[^"]+)"', css.decode())]
+        return [
+            server.get(f"/assets/{p}")[1] for p in re.findall(r"look/\w+-\w+\.png", css.decode())
+        ]
 
     with (server.book / "book.yml").open("a") as settings:
         settings.write("logo: art/logo.png\n")
