@@ -45,13 +45,11 @@ def series_colours(look: Look, *, dark: bool = False) -> tuple[str, ...]:
     """The first series takes the look's accent, and gives its blue to any that is too like that."""
     colours = [style.dark_colour if dark else style.colour for style in STYLES]
     if look.accent or look.name != "classic":
-        accent = look.colours.light.accent
-        distance, nearest = min(
-            (hue_distance(accent, style.colour), index) for index, style in enumerate(STYLES[:-1])
-        )
+        accent = (look.colours.dark if dark else look.colours.light).accent
+        distance, nearest = min((hue_distance(accent, c), n) for n, c in enumerate(colours[:-1]))
         if distance < _ALIKE_DEGREES:
             colours[nearest] = colours[0] if dark else _LIGHTER_BLUE
-        colours[0] = look.colours.dark.accent if dark else accent
+        colours[0] = accent
     return tuple(colours)
 
 
