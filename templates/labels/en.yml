@@ -341,6 +341,7 @@ rulebook:
   page_reference: "(p.\u202f{page})"
   rules_online: These rules are online, with a search, at {url}
   calculator_online: "Calculator, on the website: {title}."
+  table_cut: "These are the first {shown} of {rows} rows. The whole table is on the website."
   booklet_title: "{book}: booklet"
   bind_one_pile: "To bind it: fold the pile in half, with the cover outside, and staple the fold."
   bind_signatures: "To bind it: each sheet names its signature at the foot. Fold the sheets of a signature together, sheet 1 outermost. Stack the signatures in order, and sew or staple them."

@@ -59,10 +59,15 @@ class PrintSettings(Schema):
     """The printed book. Lengths are in millimetres once they are read."""
 
     size: Annotated[tuple[float, float] | None, BeforeValidator(_size, str)] = Field(
-        None, description="For print on demand: a5, a4, letter, digest, or such as 6x9in."
+        default=None, description="For print on demand: a5, a4, letter, digest, or such as 6x9in."
     )
     columns: Annotated[int | None, BeforeValidator(_columns, Literal[1, 2])] = Field(
-        None, description="1 or 2; by default, what suits the page."
+        default=None, description="1 or 2; by default, what suits the page."
     )
-    bleed: Length = Field(INCH / 8, description="How far pictures run past the trim: 3mm.")
-    spine: Length | None = Field(None, description="Its width, which your printer gives: 8mm.")
+    bleed: Length = Field(default=INCH / 8, description="How far pictures run past the trim: 3mm.")
+    cover_title: bool = Field(
+        default=True, description="false if the cover picture has the title on it."
+    )
+    spine: Length | None = Field(
+        default=None, description="Its width, which your printer gives: 8mm."
+    )

@@ -5,6 +5,7 @@ And inserting a node inserts a copy, unless `move` is given.
 """
 
 from collections.abc import Container, Iterable, Iterator, Mapping
+from html import escape
 from itertools import accumulate
 from typing import Literal, cast
 
@@ -137,3 +138,9 @@ def replace_with_blocks(element: Node, blocks: Iterable[Node]) -> None:
     for half in (paragraph, rest):
         if not half.text().strip() and not half.css_first(":not(p, br)"):
             half.decompose()
+
+
+def start_tag(tag: str, attributes: Mapping[str, str | None]) -> str:
+    """Such as `<td class="num">`."""
+    written = (f' {name}="{escape(value or "")}"' for name, value in attributes.items())
+    return f"<{tag}{''.join(written)}>"

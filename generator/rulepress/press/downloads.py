@@ -7,7 +7,6 @@ from rulepress.compute.resolver import Resolver
 from rulepress.press import paths
 from rulepress.press.pdf.geometry import PAPER_NAMES, PAPERS
 from rulepress.press.pdf.previews import WIDTH
-from rulepress.press.rulebook.manuscript import is_too_long
 from rulepress.press.sheets.diagrams import fold_pictures
 from rulepress.press.sheets.library import read_library
 from rulepress.problems import Problems
@@ -28,7 +27,6 @@ def downloads_page(
         library=read_library(tables.book, problems),
         characters=characters,
         with_pdfs=with_pdfs,
-        has_rulebook=not is_too_long(tables.book),
         paths=paths,
         paper_names=PAPER_NAMES,
         a4=PAPERS["a4"],

@@ -4,18 +4,15 @@ import gc
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
 from itertools import product
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from rulepress.press import paths
 from rulepress.press.pdf.geometry import FLIPS, PAPERS
 from rulepress.press.pdf.previews import preview
 from rulepress.press.resources import CachedResult, Resources
-from rulepress.press.rulebook.manuscript import (
-    MOST_CHARACTERS,
-    Manuscript,
-    is_too_long,
-    manuscript_of,
-)
+from rulepress.press.rulebook.chapters import set_chapters
+from rulepress.press.rulebook.formats import Format, formats_for
+from rulepress.press.rulebook.manuscript import Manuscript, manuscript_of
 from rulepress.press.sheets import browser_files
 from rulepress.press.sheets.layout import lay_out
 from rulepress.press.sheets.library import CHARACTER, PRINTER_TEST, SheetLibrary, read_library
@@ -34,7 +31,7 @@ class Task(NamedTuple):
     """A job that is ready to run. It can be pickled, and needs no more than the book's files."""
 
     make: Callable[..., CachedResult[Files]]
-    inputs: tuple[object, ...] = ()
+    inputs: tuple[Any, ...] = ()
 
     def key(self, resources: Resources) -> str:
         """Of its result in the cache."""
@@ -85,7 +82,7 @@ def list_jobs(edition: Edition, resources: Resources, problems: Problems) -> lis
     """All that the book prints. Warns of links to PDFs that are not among it."""
     library = read_library(edition.book, problems)
     # The longest jobs go first, so that no core is left with one at the end.
-    jobs = [*_rulebook_jobs(edition, problems)]
+    jobs = [*_rulebook_jobs(edition)]
     jobs += _sheet_jobs(edition, library, problems, list(PAPERS))
     # A pack's calculator may fill in any sheet.
     if library.character_sheet or any(each.pack.calculators for each in edition.tables.packs):
@@ -114,6 +111,10 @@ def print_all(edition: Edition, problems: Problems, progress: Progress) -> Files
             progress("Printing", 0, len(waiting))
             load_weasyprint()
             import rulepress.press.sheets.assembly  # noqa: F401 (once here, not once in each worker)
+
+            if books := [tasks[n].inputs for n in waiting if tasks[n].make is _rulebook]:
+                manuscript, formats = books[0][0], [form for _, form in books]
+                set_chapters(manuscript, formats, resources, progress)
         for done, made in enumerate(in_parallel(lambda n: tasks[n].run(resources), waiting)):
             results[waiting[done]] = made
             progress("Printing", done + 1, len(waiting))
@@ -124,17 +125,19 @@ def print_all(edition: Edition, problems: Problems, progress: Progress) -> Files
     return files
 
 
-def _rulebook_jobs(edition: Edition, problems: Problems) -> Iterator[Job]:
+def _rulebook_jobs(edition: Edition) -> Iterator[Job]:
     manuscript = manuscript_of(edition)
-    if is_too_long(edition.book, manuscript.parts):
-        message = f"the book is over the limit of {MOST_CHARACTERS:,} characters for one PDF"
-        problems.warn(f"{message}, so only its sheets are printed; split it into volumes")
-    elif manuscript.parts:
-        kinds = (paths.BOOKLET_STEM, FLIPS, 1), (paths.RULEBOOK_STEM, FLIPS[:1], 2)
-        for stem, flips, previews in kinds:
+    kinds = {
+        "booklet": (paths.BOOKLET_STEM, FLIPS, 1),
+        "reading": (paths.RULEBOOK_STEM, FLIPS[:1], 2),
+    }
+    for form in formats_for(manuscript.print).values() if manuscript.parts else ():
+        files = [paths.INTERIOR, paths.COVER]
+        if form.name in kinds:
+            stem, flips, previews = kinds[form.name]
             files = [paths.pdf_path(stem, paper, flip) for paper, flip in product(PAPERS, flips)]
             files += [paths.preview_path(stem, side) for side in range(previews)]
-            yield Job(tuple(files), partial(Task, _rulebook, (stem, manuscript)))
+        yield Job(tuple(files), partial(Task, _rulebook, (manuscript, form)))
 
 
 def _sheet_jobs(
@@ -192,10 +195,10 @@ def _sheets(batch: _SheetBatch, resources: Resources) -> CachedResult[Files]:
     return CachedResult(files, problems, used)
 
 
-def _rulebook(stem: str, manuscript: Manuscript, resources: Resources) -> CachedResult[Files]:
+def _rulebook(manuscript: Manuscript, form: Format, resources: Resources) -> CachedResult[Files]:
     # A build with every PDF in the cache does without WeasyPrint.
     load_weasyprint()
-    from rulepress.press.rulebook import booklet, reading
+    from rulepress.press.rulebook import booklet, on_demand, reading
 
-    make = booklet.to_fold if stem == paths.BOOKLET_STEM else reading.to_read
-    return make(manuscript, resources)
+    make = {"booklet": booklet.to_fold, "reading": reading.to_read, "interior": on_demand.for_press}
+    return make[form.name](manuscript, form, resources)

@@ -37,5 +37,7 @@ def script_path(path: str) -> str:
 
 PREVIEWED_PAPER = "a4"
 PARTY_STEM = "sheets/party"
+INTERIOR = "print/interior.pdf"
+COVER = "print/cover.pdf"
 RULEBOOK_STEM = "print/rulebook"
 BOOKLET_STEM = "print/rulebook-booklet"

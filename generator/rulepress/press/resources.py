@@ -120,12 +120,20 @@ class Resources:
         """Whether each file still has the fingerprint that a result recorded."""
         return all(self.fingerprint(path) == known for path, known in used.items())
 
+    def fingerprints(self, kind: str) -> list[str]:
+        """Of the stylesheets for a "sheet" or the "book"."""
+        return [self.fingerprint(path) for path in self.styles(kind)]
+
     def key(self, *parts: object) -> str:
         """A cache key for these values and the book's fonts, labels and list of stylesheets."""
+        return digest(self._shared_key, *parts)
+
+    @cached_property
+    def _shared_key(self) -> str:
         styles = self.look_css, self.styles("sheet"), self.styles("book")
         named = (face.path for faces in self.book.look.fonts.values() for face in faces)
         fonts = [self.fingerprint(path) for path in (*self.book_fonts, *named)]
-        return digest(styles, fonts, self.book.plain, self.book.labels, *parts)
+        return digest(styles, fonts, self.book.plain, self.book.labels)
 
     def lookup(self, key: str) -> CachedResult[Any] | None:
         """The cached result, unless a file that it used has changed since."""

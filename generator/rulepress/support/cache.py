@@ -76,6 +76,13 @@ def _path_of(kind: str, key: str) -> Path:
     return cache_root() / kind / digest(code_key(), key)
 
 
+def has(kind: str, key: str) -> bool:
+    """Whether something is stored, without reading it. It may yet prove damaged."""
+    with suppress(OSError):
+        return _path_of(kind, key).exists()
+    return False
+
+
 def load(kind: str, key: str) -> Any:
     """The stored value, or `None`."""
     try:

@@ -8,6 +8,7 @@ PRINTED_PIXELS = 36_000_000  # halved, a larger picture still fills an A4 page a
 UNPACKED_PICTURE_BYTES = 600_000_000  # to scale one down for paper
 PRINTED_ROWS = 1_200  # of one table: a d1000 table is printed whole
 PRINTED_CELLS = 15_000
+ROWS_OF_A_CUT_TABLE = 100
 PAGE_SIDE_MM = (100, 450)
 BLEED_MM = 20
 SPINE_MM = 100

@@ -11,7 +11,7 @@ from pypdf import PdfReader, PdfWriter
 from rulepress.press.pdf.geometry import EDGE_CLEARANCE, POINTS, Flip, Frame, Line, Size
 from rulepress.press.pdf.primitives import Text, add_form, add_stream, numbers, pdf_object
 
-_DUPLEX = {"short": "DuplexFlipShortEdge", "long": "DuplexFlipLongEdge", "simplex": "Simplex"}
+DUPLEX = {"short": "DuplexFlipShortEdge", "long": "DuplexFlipLongEdge", "simplex": "Simplex"}
 _TICK = 4  # millimetres
 
 
@@ -96,7 +96,7 @@ class Imposer:
         """`duplex` is a flip, "simplex", or `None` to leave the printer as it is set."""
         preferences = {"PrintScaling": "None", "PickTrayByPDFSize": True, "DisplayDocTitle": True}
         if duplex:
-            preferences["Duplex"] = _DUPLEX[duplex]
+            preferences["Duplex"] = DUPLEX[duplex]
         entries = {"ViewerPreferences": preferences, "Lang": Text(language)}
         self.writer.root_object.update(pdf_object(entries))
         self.writer.metadata = {"/Title": title, "/Producer": "rulepress"}

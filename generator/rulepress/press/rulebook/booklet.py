@@ -1,38 +1,57 @@
 """The rulebook two pages to a side, in the order that reads right once folded."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import product
 
 from rulepress.press import paths
-from rulepress.press.pdf.geometry import FLIPS, PAPERS, Flip, Frame, Line, Rect
-from rulepress.press.pdf.imposer import Imposer, Side
+from rulepress.press.galley import PIXELS
+from rulepress.press.pdf.geometry import FLIPS, PAPERS, POINTS, Flip, Frame, Line, Rect
+from rulepress.press.pdf.imposer import DUPLEX, Side
 from rulepress.press.pdf.previews import preview
-from rulepress.press.pdf.text import TextMeasurer, TextWriter
+from rulepress.press.pdf.primitives import numbers
+from rulepress.press.pdf.writer import PdfFile, refs, text
 from rulepress.press.resources import CachedResult, Resources
-from rulepress.press.rulebook.layout import BOOKLET, set_book
+from rulepress.press.rulebook.chunks import Chunk
+from rulepress.press.rulebook.content import ContentWriter
+from rulepress.press.rulebook.formats import Format
+from rulepress.press.rulebook.layout import Book, Page, set_book
 from rulepress.press.rulebook.manuscript import Manuscript
-from rulepress.press.weasy.typesetter import Typesetter
+from rulepress.press.rulebook.pagination import Placed
+from rulepress.render.generated import generated_html
 from rulepress.support.labels import Labels
 
 _MOST_STAPLED = 10  # sheets; a thicker pile will not stay folded
 _MOST_IN_SIGNATURE = 6
+_LABEL_RISE = 9.5  # millimetres from the foot of the page to the top of a signature's label
 
 
-def to_fold(manuscript: Manuscript, resources: Resources) -> CachedResult[dict[str, bytes]]:
+def to_fold(
+    manuscript: Manuscript, form: Format, resources: Resources
+) -> CachedResult[dict[str, bytes]]:
     """A PDF for each paper and flip, and one preview, by path in the site."""
-    typesetter = Typesetter(resources, "book")
 
     def how_to_bind(pages: int) -> str:
         return manuscript.labels("bind_signatures" if _signatures(pages)[1:] else "bind_one_pile")
 
-    document, _ = set_book(manuscript, BOOKLET, typesetter, how_to_bind)
-    pages, measurer = typesetter.write(document, dpi=300), TextMeasurer(resources)
-    files = {}
-    for paper, flip in product(PAPERS, FLIPS):
-        pdf = _impose(manuscript, pages, len(document.pages), paper, flip, measurer)
-        files[paths.pdf_path(paths.BOOKLET_STEM, paper, flip)] = pdf
+    book = set_book(manuscript, form, resources, how_to_bind)
+    sides = list(_sides(len(book.pages), manuscript.labels))
+    _label(book, {right: label for _, right, label in sides if label})
+    writer = ContentWriter(book, file := PdfFile(), None)
+    box, forms = numbers(0, 0, *(side * POINTS for side in form.size)), []
+    for index, page in enumerate(book.pages):
+        operators, used, _ = writer.page(page, index)
+        forms.append(
+            file.add_stream(f"/Type/XObject/Subtype/Form/BBox[{box}]/Resources{used}", operators)
+        )
+    writer.finish()
+    files = {
+        paths.pdf_path(paths.BOOKLET_STEM, paper, flip): _impose(
+            book, file.fork(), forms, paper, flip
+        )
+        for paper, flip in product(PAPERS, FLIPS)
+    }
     shown = files[paths.pdf_path(paths.BOOKLET_STEM, paths.PREVIEWED_PAPER)]
-    return typesetter.made(files | {paths.preview_path(paths.BOOKLET_STEM): preview(shown, 2)})
+    return book.compositor.made(files | {paths.preview_path(paths.BOOKLET_STEM): preview(shown, 2)})
 
 
 def _signatures(pages: int) -> list[int]:
@@ -55,25 +74,35 @@ def _sides(pages: int, labels: Labels) -> Iterator[tuple[int, int, str]]:
         first = last + 1
 
 
-def _impose(
-    manuscript: Manuscript, pdf: bytes, pages: int, paper: str, flip: Flip, measurer: TextMeasurer
-) -> bytes:
-    imposer = Imposer()
-    text_writer = TextWriter(imposer.writer, measurer)
-    size = PAPERS[paper].turned()
-    half = size.width / 2
-    x, y = (half - BOOKLET.size.width) / 2, (size.height - BOOKLET.size.height) / 2
-    for index, (left, right, label) in enumerate(_sides(pages, manuscript.labels)):
-        side = Side(size, turned=flip == "long" and index % 2 == 1)
+def _label(book: Book, labels: Mapping[int, str]) -> None:
+    """Put each at the foot of the page with its index, by the fold."""
+    if labels:
+        html = generated_html("signatures", book.manuscript.labels, texts=labels.values())
+        slices = book.add(book.compositor.chunk(Chunk(html, "signatures")), -1)
+        y = (book.compositor.format.size.height - _LABEL_RISE) * PIXELS - book.compositor.area.top
+        for index, label in zip(labels, slices, strict=False):
+            page = book.pages[index]
+            book.pages[index] = Page([*page.placed, Placed(label, 0, y)], page.furniture)
+
+
+def _impose(book: Book, file: PdfFile, forms: Sequence[int], paper: str, flip: Flip) -> bytes:
+    manuscript, page, size = book.manuscript, book.compositor.format.size, PAPERS[paper].turned()
+    half, tree, sides = size.width / 2, file.reserve(), []
+    x, y = (half - page.width) / 2, (size.height - page.height) / 2
+    box = numbers(0, 0, *(side * POINTS for side in size))
+    for index, (left, right, _) in enumerate(_sides(len(forms), manuscript.labels)):
+        side, named = Side(size, turned=flip == "long" and index % 2 == 1), ""
         for number, start in ((left, x), (right, half + x)):
-            if number < pages:
-                imposer.place(side, pdf, number, Frame(Rect(start, y, *BOOKLET.size)))
+            if number < len(forms):
+                side.draw(Frame(Rect(start, y, *page)), f"/Page{number} Do")
+                named += f"/Page{number} {forms[number]} 0 R"
         if index % 2 == 0:
             side.mark([Line(half, 0, half, size.height)], [], dotted=False)
-        if label:
-            foot = Frame(Rect(half + x + 14, size.height - y - 11.3, 60, 4))
-            side.draw(foot, f"0.45 g {text_writer.show(label, 0, 2, 5.5)}")
-        imposer.add(side, text_writer.fonts)
-    text_writer.finish()
+        stream = file.add_stream("", "\n".join(side.operators).encode())
+        entries = f"/MediaBox[{box}]/Contents {stream} 0 R/Resources<</XObject<<{named}>>>>"
+        sides.append(file.add(f"<</Type/Page/Parent {tree} 0 R{entries}>>"))
+    file.put(tree, f"<</Type/Pages/Kids{refs(sides)}/Count {len(sides)}>>")
+    wishes = f"/PrintScaling/None/PickTrayByPDFSize true/DisplayDocTitle true/Duplex/{DUPLEX[flip]}"
+    catalog = f"/Pages {tree} 0 R/Lang{text(manuscript.language)}/ViewerPreferences<<{wishes}>>"
     title = manuscript.labels("booklet_title", book=manuscript.title)
-    return imposer.finish(title, manuscript.language, flip)
+    return file.finish(catalog, f"/Title{text(title)}/Producer(rulepress)")

@@ -1,150 +1,216 @@
-"""Set the whole book in type. The text comes first, as the rest must give its page numbers."""
+"""Make up the whole book from galleys. The text comes first, as the rest gives its page numbers."""
 
-from collections.abc import Callable, Sequence
-from html import escape
-from typing import Any, NamedTuple
-from xml.etree.ElementTree import Element
+from bisect import bisect_left
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
 
-from rulepress.press.pdf.fonts import faces
-from rulepress.press.pdf.geometry import PAPERS, Size
-from rulepress.press.rulebook.front_and_index import front_html, index_html
+from rulepress.press.galley import Galley, Slice
+from rulepress.press.resources import Resources
+from rulepress.press.rulebook import front_and_index
+from rulepress.press.rulebook.chunks import Chunk, text_of
+from rulepress.press.rulebook.compositor import Compositor
+from rulepress.press.rulebook.formats import Format
+from rulepress.press.rulebook.keys import setting_for
 from rulepress.press.rulebook.manuscript import Manuscript
-from rulepress.press.rulebook.parts import Heading, adapt, bare_text, printable_html
-from rulepress.press.rulebook.tables import fit_tables
-from rulepress.press.weasy import box_tree, page_references
-from rulepress.press.weasy.typesetter import Typesetter
-from rulepress.problems import BookError, Place
+from rulepress.press.rulebook.pagination import Placed, depth, fit_below, paginate
+from rulepress.press.rulebook.parts import Heading, anchor_of
+from rulepress.render.generated import generated_html
 
-_LETTERS_ON_A_PAGE = 2200  # roughly
-_MOSTLY_EMPTY = 0.4  # a chapter that ends this high on its last page is worth tightening
-_MOST_TIGHTENED = 7  # pages; laying out a longer chapter twice costs too much
+_LEAVES = 8  # pages whose margins are set together; even, so that each batch starts on the right
+_STAMPS = 50  # page references that are set together
+_MANY_CHAPTERS = 40  # in a book with more, a short one need not start a page
 
 
-class Format(NamedTuple):
-    """A page size. The rest of its design is in print/book.css, under its name."""
+@dataclass
+class Page:
+    """Its slices, and the empty page with a running title and a number that they are put on."""
 
-    name: str
-    size: Size
-    text_width: float  # in ems of a table's type
-    full_width: float
+    placed: list[Placed] = field(default_factory=list)
+    furniture: Slice | None = None
+    opens: bool = True  # no galley of an earlier page goes on here
+
+    @property
+    def is_text(self) -> bool:
+        """It is neither blank nor set whole."""
+        return bool(self.placed) and self.placed[0].slice.kind != "page"
 
 
-# What A4 and Letter have in common, so that a page number means the same on both.
-READING = Format("reading", Size(*map(min, *PAPERS.values())), 44, 50.5)
-BOOKLET = Format("booklet", Size(READING.size.height / 2, READING.size.width), 39, 39)
+class Position(NamedTuple):
+    """Of an anchor."""
+
+    page: int  # its printed number; those before page 1 count back from 0
+    placed: Placed
+
+
+class Book:
+    """A rulebook in one format, ready to be written."""
+
+    def __init__(self, manuscript: Manuscript, compositor: Compositor) -> None:
+        self.manuscript, self.compositor = manuscript, compositor
+        self.galleys: list[Galley] = []
+        self.pages: list[Page] = []
+        self.front_pages = 0
+        self.headings: list[Heading] = []
+        self.positions: dict[str, Position] = {}
+        self._parts: list[int] = []  # of each galley
+        self._by_url = {f"/{p.url}": n for n, p in enumerate(manuscript.parts) if p.url is not None}
+        self._stamps: dict[int, Sequence[Slice]] = {}
+
+    def anchor(self, target: str, galley: int) -> str:
+        """What a link in this galley leads to; empty if that is not in the book."""
+        if target.startswith("@"):
+            return target[1:]
+        url, _, fragment = target.partition("#")
+        number = self._by_url.get(url, -1) if url else self._parts[galley]
+        names = anchor_of(number, fragment), anchor_of(number)
+        return next((name for name in names if name in self.positions), "")
+
+    def stamp(self, page: int) -> Slice:
+        """The reference to a page, as a slice."""
+        batch, index = divmod(page, _STAMPS)
+        if batch not in self._stamps:
+            pages, setting = range(batch * _STAMPS, (batch + 1) * _STAMPS), self.compositor.setting
+            texts = [setting.citation(self.manuscript.labels, number) for number in pages]
+            html = generated_html("citations", self.manuscript.labels, texts=texts)
+            self._stamps[batch] = self._flow([Chunk(html, "stamps")])
+        return self._stamps[batch][index]
+
+    def set_text(self) -> None:
+        """The chapters and the index."""
+        text = self.compositor.take(text_of(self.manuscript, self.compositor.resources))
+        height = self.compositor.area.height
+        for chapter in text.chapters:
+            slices = self._flow(chapter.chunks)
+            last = self.pages[-1] if len(text.chapters) > _MANY_CHAPTERS and self.pages else Page()
+            top = depth(last.placed) + height / 25
+            if last.is_text and (placed := fit_below(slices, top, height)):
+                last.placed += placed
+            else:
+                self.pages += self._paginated(slices)
+        self._find_anchors(self.pages, 1)
+        self.headings = [each for each in text.headings if each.anchor in self.positions]
+        if chunks := front_and_index.index_chunks(self.manuscript, self._numbers()):
+            first = len(self.pages) + 1
+            self.pages += (index := self._paginated(self._flow(chunks)))
+            self._find_anchors(index, first)
+            self.headings.append(Heading(1, self.manuscript.labels["index"], "index", is_page=True))
+
+    def set_front(self, binding: Callable[[int], str]) -> None:
+        """The cover, the colophon and the contents; and every page's margins."""
+        book, form, title = (
+            self.manuscript,
+            self.compositor.format,
+            self.manuscript.labels["contents"],
+        )
+        html = front_and_index.front_html(book, form, binding(len(self.pages) + 4))
+        front = [Page([Placed(each, 0, 0)]) for each in self.whole_pages(html, "front")]
+        area = self.compositor.area
+        room = int(area.height / area.em / 1.5) * 2  # lines: two columns, or two pages of one
+        html = front_and_index.contents_html(book, self.headings, self._numbers(), room)
+        front += self._paginated(self._flow([Chunk(html, "contents")]))
+        front += [Page()] * (len(front) % 2)  # page 1 is a right-hand page
+        self._find_anchors(front, 1 - len(front))
+        self._furnish(self.pages, self._running_titles())
+        self._furnish(front, [(title, title, _roman(n + 1)) for n in range(len(front))])
+        self.headings.insert(0, Heading(1, title, "contents", is_page=True))
+        self.pages, self.front_pages = front + self.pages, len(front)
+
+    def whole_pages(self, html: str, kind: str, style: str = "") -> list[Slice]:
+        """Set them, and add their galley to the book."""
+        return self.add(self.compositor.pages(html, kind, style), -1)
+
+    def add(self, galley: Galley, part: int) -> list[Slice]:
+        """Its slices, with the galley's number in the book."""
+        slices = [each._replace(galley=len(self.galleys)) for each in galley.slices]
+        self.galleys.append(galley._replace(slices=()))
+        self._parts.append(part)
+        return slices
+
+    def _flow(self, chunks: Iterable[Chunk]) -> list[Slice]:
+        """Their slices in one sequence, with what each chunk's end asks of the next one's start."""
+        flow: list[Slice] = []
+        space, keep = 0.0, 0.0
+        forced: Literal["", "column", "page"] = ""
+        for chunk in chunks:
+            galley = self.compositor.chunk(chunk)
+            if slices := self.add(galley, chunk.part):
+                first = slices[0]
+                is_joined = first.head is not None  # it goes on with a table
+                slices[0] = first._replace(
+                    space=0 if is_joined else max(space, first.space),
+                    keep=0 if chunk.is_page else max(keep, first.keep),
+                    forced=first.forced or forced,
+                )
+                flow += slices
+                space, keep, forced = galley.space_after, galley.keep_after, ""
+            forced = galley.forced_after or forced
+        return flow
+
+    def _paginated(self, slices: Sequence[Slice]) -> list[Page]:
+        pages = paginate(slices, self.compositor.area.height)
+        return [Page(placed, opens=not number) for number, placed in enumerate(pages)]
+
+    def _find_anchors(self, pages: Sequence[Page], first: int) -> None:
+        for number, page in enumerate(pages, first):
+            for placed in (each for each in page.placed if not each.is_repeat):
+                part, names = self._parts[placed.slice.galley], placed.slice.anchors
+                for name in names if part < 0 else (anchor_of(part, n) for n in ("", *names)):
+                    if name not in self.positions:
+                        self.positions[name] = Position(number, placed)
+
+    def _numbers(self) -> dict[str, int]:
+        return {name: position.page for name, position in self.positions.items()}
+
+    def _running_titles(self) -> list[tuple[str, str, str]]:
+        """Each page's chapter, section and number: the first to start on it, or else the last."""
+
+        def titles(headings: list[Heading]) -> list[str]:
+            starts = [self.positions[each.anchor].page for each in headings]
+            found = ((bisect_left(starts, n), n) for n in range(1, len(self.pages) + 1))
+            at = (index if starts[index : index + 1] == [n] else index - 1 for index, n in found)
+            return [headings[index].title if index >= 0 else "" for index in at]
+
+        chapters = titles([each for each in self.headings if each.level == 1])
+        sections = titles([each for each in self.headings if each.level <= 2 or each.is_entry])
+        numbers = map(str, range(1, len(self.pages) + 1))
+        return list(zip(chapters, sections, numbers, strict=True))
+
+    def _furnish(self, pages: Sequence[Page], titles: Sequence[tuple[str, str, str]]) -> None:
+        longest = int(self.compositor.area.width / self.compositor.area.em * 1.2)
+        for start in range(0, len(pages), _LEAVES):
+            leaves = titles[start : start + _LEAVES]
+            html = generated_html("leaves", self.manuscript.labels, leaves=leaves, longest=longest)
+            style = f"@page :first {{ counter-reset: page {start + 1} }}"
+            made = self.whole_pages(html, "furniture", style)
+            for page, furniture in zip(pages[start : start + _LEAVES], made, strict=False):
+                page.furniture = furniture if page.is_text else None
 
 
 def set_book(
     manuscript: Manuscript,
     form: Format,
-    typesetter: Typesetter,
+    resources: Resources,
     binding: Callable[[int], str] = lambda pages: "",
-) -> tuple[Any, int]:
-    """The laid-out document, and how many of its pages come before page 1.
-
-    `binding` says how to bind a book of so many pages.
-    """
-    layout = _BookLayout(manuscript, form, typesetter)
-    for part in manuscript.parts:
-        typesetter.report_missing_glyphs(part.html, part.place)
-    pages, contents = layout.text()
-    if index := index_html(manuscript, _page_numbers(pages)):
-        pages += layout.chapter(list(layout.body_of(index)), len(pages) + 1)
-    html = front_html(manuscript, contents, _page_numbers(pages), binding(len(pages) + 4))
-    typesetter.place = Place("book.yml")
-    typesetter.report_missing_glyphs(html, typesetter.place)
-    front = typesetter.lay_out(layout.parse(html, "front"))
-    # Page 1 must be a right-hand page.
-    blank = typesetter.lay_out(layout.parse("", "front")).pages if len(front.pages) % 2 else []
-    return front.copy([*front.pages, *blank, *pages]), len(front.pages) + len(blank)
+) -> Book:
+    """`binding` says how to bind a book of so many pages."""
+    setting = setting_for(manuscript, form)
+    while True:  # again with wider page references, if the guess was too low
+        book = Book(manuscript, Compositor(setting, resources))
+        book.set_text()
+        has_links = any('data-cite="' in chunk.html for chunk in _chunks(book))
+        if len(str(len(book.pages))) <= setting.digits or not has_links:
+            break
+        setting = setting._replace(digits=len(str(len(book.pages))))
+    book.set_front(binding)
+    return book
 
 
-class _BookLayout:
-    def __init__(self, manuscript: Manuscript, form: Format, typesetter: Typesetter) -> None:
-        self.manuscript = manuscript
-        self.form = form
-        self.typesetter = typesetter
-
-    def parse(self, body: str, kind: str, style: str = "") -> Any:
-        book, size = self.manuscript, self.form.size
-        return self.typesetter.parse(
-            f'<html lang="{escape(book.language)}" class="{self.form.name} {kind}">'
-            f"<title>{escape(book.title)}</title>"
-            f'<meta name="description" content="{escape(book.description)}">'
-            f"<style>@page {{ size: {size.width}mm {size.height}mm !important }}{style}</style>"
-            f"<body>{body}"
-        )
-
-    def body_of(self, html: str) -> Element:
-        body: Element = self.parse(html, "text").etree_element.find("body")
-        return body
-
-    def text(self) -> tuple[list[Any], list[Heading]]:
-        parts = self.manuscript.parts
-        letters = sum(len(section.text) for part in parts for section in part.sections)
-        digits = max(2, len(str(letters // _LETTERS_ON_A_PAGE)))
-        glyphs = next(faces(self.typesetter.resources)).glyphs
-        while True:  # again with wider page references, if the estimate was too low
-            sections = [self.section(number) for number in range(len(parts))]
-            contents, links = adapt(sections, self.manuscript)
-            page_references.reserve_space(links, digits, self.manuscript.labels)
-            for section in sections:
-                fit_tables(section, self.form.text_width, self.form.full_width, glyphs)
-            pages: list[Any] = []
-            for numbers in self.manuscript.chapters:
-                self.typesetter.place = parts[numbers[0]].place
-                pages += self.chapter([sections[n] for n in numbers], len(pages) + 1)
-            if not links or len(str(len(pages))) <= digits:
-                break
-            digits += 1
-        page_references.write_numbers(pages, _page_numbers(pages), digits)
-        self._report_cut_off(pages, dict(zip(sections, (p.place for p in parts), strict=True)))
-        return pages, contents
-
-    def section(self, number: int) -> Element:
-        """Each page is parsed alone, so that a tag left open in it does no harm to the next."""
-        part = self.manuscript.parts[number]
-        section = self.body_of(printable_html(part, self.manuscript.labels))
-        section.tag, section.attrib = "section", {"class": f"part depth-{min(part.depth, 2)}"}
-        if part.is_entry:
-            section.attrib["class"] += " entry"
-        return section
-
-    def chapter(self, content: Sequence[Element], first_page: int) -> list[Any]:
-        """A few lines left over on a last page are pulled back, if closer lines will do it."""
-        try:
-            pages = self._lay_out(content, first_page, "text")
-        except BookError as error:
-            for problem, place, *_ in error.problems:
-                message = f"{problem}. Its chapter is printed as bare text"
-                self.typesetter.problems.warn(message, place)
-            return self._lay_out([bare_text(part) for part in content], first_page, "text")
-        if 1 < len(pages) <= _MOST_TIGHTENED and _is_mostly_empty(pages[-1]):
-            return min(pages, self._lay_out(content, first_page, "text tight"), key=len)
-        return pages
-
-    def _lay_out(self, content: Sequence[Element], first_page: int, kind: str) -> list[Any]:
-        side = "right" if first_page % 2 else "left"
-        numbering = f"@page :first {{ counter-reset: page {first_page} }}"
-        parsed = self.parse("", kind, f"{numbering} html {{ break-before: {side} }}")
-        parsed.etree_element.find("body").extend(content)
-        return list(self.typesetter.lay_out(parsed).pages)
-
-    def _report_cut_off(self, pages: Sequence[Any], places: dict[Element, Place]) -> None:
-        for page in pages:
-            place, edge = Place(), page.width * box_tree.PIXEL - 6
-            for box in box_tree.walk(page):
-                place = places.get(box.element, place)
-                if getattr(box, "text", "") and box_tree.rect_of(box).right > edge:
-                    message = f'"{box.text[:30]}" is too wide for the printed rulebook; narrow it'
-                    self.typesetter.problems.warn(message, place, "too wide")
-                    break
+def _chunks(book: Book) -> Iterable[Chunk]:
+    text = text_of(book.manuscript, book.compositor.resources).value
+    return (chunk for chapter in text.chapters for chunk in chapter.chunks)
 
 
-def _is_mostly_empty(page: Any) -> bool:
-    return bool(box_tree.content_height(page) < page.height * box_tree.PIXEL * _MOSTLY_EMPTY)
-
-
-def _page_numbers(pages: Sequence[Any]) -> dict[str, int]:
-    numbered = reversed(list(enumerate(pages, 1)))
-    return {anchor: number for number, page in numbered for anchor in page.anchors}
+def _roman(number: int) -> str:
+    units = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
+    return "x" * (number // 10) + units[number % 10]

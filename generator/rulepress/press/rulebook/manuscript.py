@@ -6,17 +6,14 @@ from html import escape
 from itertools import pairwise
 from typing import NamedTuple
 
-from rulepress.book.model import Book
 from rulepress.book.pages import is_off
+from rulepress.book.print_settings import PrintSettings
 from rulepress.problems import NOWHERE, Place
 from rulepress.render.links.linker import site_address, with_index_file
 from rulepress.render.links.rows import table_homes
 from rulepress.render.model import Edition, NavItem, Page, Section
+from rulepress.support.cache import digest
 from rulepress.support.labels import Labels
-
-# Setting a book takes about a gigabyte of memory for each million characters of its pages.
-MOST_CHARACTERS = 2_500_000
-_HTML_PER_CHARACTER = 4  # generous, unless a few lines of Markdown call for enormous tables
 
 
 class Part(NamedTuple):
@@ -45,6 +42,14 @@ class Manuscript(NamedTuple):
     index_links: bool = False
     # For each entry's page that is not printed, the address of its row in a page that is.
     stand_ins: Mapping[str, str] = {}
+    author: str = ""
+    pictures: Mapping[str, str] = {}  # the paths of its "logo" and its "cover"
+    print: PrintSettings = PrintSettings()
+    fingerprint: str = ""
+
+    def __repr__(self) -> str:
+        """Short, since several cache keys are made of it."""
+        return f"Manuscript({self.fingerprint})"
 
     def online(self, address: str = "") -> str:
         """The full address of a place in the site. Empty if the book has no `url`."""
@@ -55,14 +60,6 @@ class Manuscript(NamedTuple):
         """The numbers of the parts in each."""
         starts = [number for number, part in enumerate(self.parts) if part.depth == 0]
         return [range(*ends) for ends in pairwise([*starts, len(self.parts)])]
-
-
-def is_too_long(book: Book, parts: Sequence[Part] = ()) -> bool:
-    """Whether it is over the limit for one PDF, by its Markdown or by the HTML of `parts`."""
-    pages = [page for page in book.pages.values() if not is_off(page.meta, "print")]
-    written = sum(len(passage.text) for page in pages for passage in page.passages)
-    rendered = sum(len(part.html) for part in parts) / _HTML_PER_CHARACTER
-    return max(written, rendered) > MOST_CHARACTERS
 
 
 def manuscript_of(edition: Edition) -> Manuscript:
@@ -108,7 +105,10 @@ def manuscript_of(edition: Edition) -> Manuscript:
     parts += [part for page in list(waiting.values()) for part in with_entries(page, 0)]
     book = edition.book.settings
     about = book.title, book.description, book.version, book.copyright, book.url, book.language
-    return Manuscript(*about, edition.book.labels, parts, book.index_links, stand_ins)
+    pictures = {name: picture.path for name, picture in edition.book.look.pictures.items()}
+    more = book.index_links, stand_ins, book.author, pictures, book.print
+    fingerprint = digest(about, more, *parts)
+    return Manuscript(*about, edition.book.labels, parts, *more, fingerprint)
 
 
 def _entries(

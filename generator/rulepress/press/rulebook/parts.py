@@ -1,14 +1,12 @@
-"""Give the site's pages the headings, ids and links that they need as parts of one book."""
+"""Give the site's pages the headings and links that they need as parts of one book."""
 
-from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from collections.abc import Container, Iterator
 from typing import NamedTuple
 from urllib.parse import unquote
-from xml.etree.ElementTree import Element, SubElement
 
 from rulepress.markup import tree
 from rulepress.markup.text import escape
-from rulepress.markup.tree import HEADINGS, attribute, parse_html
+from rulepress.markup.tree import HEADINGS, Node, attribute, parse_html
 from rulepress.press.resources import ORIGIN
 from rulepress.press.rulebook.manuscript import Manuscript, Part
 from rulepress.render.model import ROOT
@@ -21,12 +19,14 @@ _NOT_CITED_IN = {*HEADINGS, "table", "sup"}
 
 
 class Heading(NamedTuple):
-    """A line of the contents."""
+    """One for the contents, the bookmarks or the foot of a page."""
 
     level: int
     title: str
     anchor: str
-    number: str = ""
+    number: str = ""  # of a chapter
+    is_page: bool = False  # the title of a page of the site
+    is_entry: bool = False
 
 
 def anchor_of(part_number: int, fragment: str = "") -> str:
@@ -34,7 +34,7 @@ def anchor_of(part_number: int, fragment: str = "") -> str:
     return f"p{part_number}-{fragment}" if fragment else f"p{part_number}"
 
 
-def printable_html(part: Part, labels: Labels) -> str:
+def printable(part: Part, labels: Labels) -> Node:
     """A page's HTML less what works only on a screen, with its tabs one under the other."""
     root = parse_html(part.html.replace(ROOT, ORIGIN))
     for box in root.css("[data-calculator]"):
@@ -53,100 +53,73 @@ def printable_html(part: Part, labels: Labels) -> str:
         node.decompose(recursive=False)
     for node in root.css(".rp-why"):
         node.unwrap()
-    return tree.inner_html(root)
+    return root
 
 
-def adapt(
-    sections: Sequence[Element], manuscript: Manuscript
-) -> tuple[list[Heading], list[Element]]:
-    """Change the parsed parts in place.
-
-    Returns the lines of the contents, and the links that should give a page number.
-    """
-    contents: list[Heading] = []
-    chapters = 0
-    for number, section in enumerate(sections):
-        part = manuscript.parts[number]
-        section.set("id", anchor_of(number))
-        is_numbered = part.depth == 0 and part.url != ""  # the home page is the foreword
-        chapters += is_numbered
-        contents += _set_headings(section, number, part, str(chapters) if is_numbered else "")
-    known = {element.get("id", "") for section in sections for element in section.iter()}
-    by_url = {part.url: number for number, part in enumerate(manuscript.parts)}
-    citations = []
-    for number, section in enumerate(sections):
-        cited = set()
-        for link, may_cite in _links(section):
-            address = link.attrib.pop("href")
-            url = unquote(address.removeprefix(ORIGIN).partition("#")[0])
-            address = ORIGIN + manuscript.stand_ins[url] if url in manuscript.stand_ins else address
-            target, part_number = _target(address, number, by_url, known)
-            if target:
-                link.set("href", f"#{target}")
-                if may_cite and part_number != number and target not in cited:
-                    citations.append(link)
-                    cited.add(target)
-            elif outside := _outside(address, manuscript):
-                link.set("href", outside)
-    return contents, citations
-
-
-def bare_text(section: Element) -> Element:
-    """Its headings and paragraphs with no markup, for when that cannot be laid out."""
-    bare = Element("section", section.attrib)
-    for block in section:
-        tag = block.tag if block.tag in HEADINGS else "p"
-        SubElement(bare, tag, id=block.get("id", "")).text = " ".join(block.itertext())
-    return bare
-
-
-def _set_headings(section: Element, number: int, part: Part, chapter: str) -> Iterator[Heading]:
-    is_first = True
-    of_referrers = [a for a, b in pairwise(section) if b.get("class") == "rp-referrers"]
-    # "{}*" leaves out comments, and the inside of an SVG, whose ids refer to each other.
-    for element in section.iterfind(".//{}*"):
-        if name := element.get("id"):
-            element.set("id", anchor_of(number, name))
-        if element.tag not in HEADINGS:
-            continue
-        level = part.depth + (1 if is_first else max(2, int(element.tag[1])))
-        element.tag = f"h{min(level, 6)}"
+def set_headings(root: Node, number: int, part: Part, chapter: str) -> Iterator[Heading]:
+    """Give each the level that it has in the whole book."""
+    of_referrers = {each.mem_id for each in root.css(":has(+ .rp-referrers)")}
+    for index, element in enumerate(root.css(", ".join(HEADINGS))):
+        is_first, title = not index, " ".join(element.text().split())
+        level = part.depth + (1 if is_first else max(2, int(str(element.tag)[1])))
+        name = "" if is_first else attribute(element, "id")
         if is_first and chapter:
-            element.set("data-chapter", chapter)
-        anchor = anchor_of(number) if is_first else element.get("id")
-        title = " ".join("".join(element.itertext()).split())
-        if is_first and not title:  # a heading may be only a picture
-            title = part.title
-        if element in of_referrers:
-            element.set("class", "referrers-heading")
-        elif part.is_entry:  # hundreds of them would swamp the contents; the index has them
-            element.set("class", "entry-name" if is_first else "entry-heading")
-        elif anchor and title and (level <= 2 or (is_first and level == 3)):
-            yield Heading(level, title, anchor, chapter if is_first else "")
-        is_first = False
+            element.attrs["data-chapter"] = chapter
+        if element.mem_id in of_referrers:
+            element.attrs["class"] = "referrers-heading"
+        elif part.is_entry and not is_first:
+            element.attrs["class"] = "entry-heading"
+        elif is_first or (name and title):  # the first may be only a picture
+            about = (chapter if is_first else ""), is_first, part.is_entry
+            yield Heading(level, title or part.title, anchor_of(number, name), *about)
+        if part.is_entry and is_first:
+            element.attrs["class"] = "entry-name"
+        if element.tag != (tag := f"h{min(level, 6)}"):
+            tree.rename(element, tag)
 
 
-def _links(parent: Element, may_cite: bool = True) -> Iterator[tuple[Element, bool]]:
-    """Each link, and whether it is in running text, where a page number is a help."""
-    for child in parent:
-        kind = child.get("class", "")
-        is_ours = kind.startswith(("rp-", "footnote")) and kind != "rp-row"
-        if child.tag == "a" and "href" in child.attrib:
-            yield child, may_cite and not is_ours
-        is_list = child.tag in _NOT_CITED_IN or kind == "rp-stats"
-        yield from _links(child, may_cite and not is_list)
+def set_links(
+    root: Node, part: Part, manuscript: Manuscript, printed: Container[str | None]
+) -> None:
+    """Those within the book get `data-to`, and some get room for a page number.
+
+    They keep the site's addresses, so a part is not set again when others come and go.
+    """
+    cited = set()
+    for link in root.css("a[href]"):
+        address = tree.take_attribute(link, "href")
+        url = unquote(address.removeprefix(ORIGIN).partition("#")[0])
+        address = ORIGIN + manuscript.stand_ins[url] if url in manuscript.stand_ins else address
+        path, _, fragment = address.partition("#")
+        url = unquote(path.removeprefix(ORIGIN))
+        if not path or (path.startswith(ORIGIN) and url == part.url):
+            link.attrs["href"], link.attrs["data-to"] = "#", f"#{unquote(fragment)}"
+        elif path.startswith(ORIGIN) and url in printed:
+            link.attrs["href"], link.attrs["data-to"] = (
+                "#",
+                (target := f"/{url}#{unquote(fragment)}"),
+            )
+            if target not in cited and _is_in_running_text(link):
+                cited.add(target)
+                link.insert_child(
+                    tree.make(root, "span", {"class": "citation", "data-cite": target})
+                )
+        elif outside := _outside(address, manuscript):
+            link.attrs["href"] = outside
+        else:
+            link.attrs["href"] = ""
 
 
-def _target(
-    address: str, here: int, by_url: dict[str | None, int], known: set[str]
-) -> tuple[str, int | None]:
-    path, _, fragment = address.partition("#")
-    number = by_url.get(unquote(path.removeprefix(ORIGIN))) if path.startswith(ORIGIN) else None
-    number = number if path else here
-    if number is None:
-        return "", None
-    anchor = anchor_of(number, unquote(fragment))
-    return anchor if anchor in known else anchor_of(number), number
+def _is_in_running_text(link: Node) -> bool:
+    """There a page number is a help."""
+    kind = attribute(link, "class")
+    if (kind.startswith(("rp-", "footnote")) and kind != "rp-row") or not link.text().strip():
+        return False
+    return not any(
+        above.tag in _NOT_CITED_IN or attribute(above, "class") == "rp-stats"
+        for above in tree.chain_of(link, "parent")
+        if above.is_element_node
+    )
 
 
 def _outside(address: str, manuscript: Manuscript) -> str:

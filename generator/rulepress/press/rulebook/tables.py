@@ -1,90 +1,226 @@
-"""Size the rulebook's tables. A wide one gets smaller type, or else is split by its columns.
+"""Measure the rulebook's tables, and write them to fit the room that they are given.
 
 Columns are measured here from the font's widths: WeasyPrint would lay out each cell three times.
+Widths are in ems of a table's type.
 """
 
-import copy
+import json
+import math
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import NamedTuple
-from xml.etree.ElementTree import Element
 
-_PADDING = 1.2  # of a cell, in ems
-_BOLDER = 1.07  # how much wider a word may be than it is in the regular font
-_LONGEST_WORD = 13  # ems; a longer one is broken
-_SMALLEST = 0.75  # of the usual type size
-_NARROWEST = 0.6  # of the text's width
-_SHORT = 16  # rows; such a table is never split between pages
-_BREAK_POINT = re.compile(r"(?<=;)(?=\S)")  # a line may break here, in a list with no spaces
-# Only a table with nothing but these in it can be measured from its text.
-_TABLE_TAGS = {"table", "thead", "tbody", "tr", "th", "td"}
-_TEXT_TAGS = {"span", "a", "em", "strong", "br", "del", "div", "p", "ul", "ol", "li"}
+from rulepress.markup import tree
+from rulepress.markup.tree import Node, attribute, start_tag
+from rulepress.press.rulebook.manuscript import Manuscript, Part
+from rulepress.support import limits
 
 Glyphs = Mapping[str, tuple[int, float]]
+Attributes = dict[str, str | None]
+
+_PADDING = 0.85  # of a cell
+_BOLDER = 1.06  # how much wider a word may be than it is in the regular font
+_LONGEST_WORD = 13  # a longer one is broken
+_SMALLEST = 0.8  # of the usual type size
+_ALWAYS_FILLED = 30  # a table in wider room than this need not fill it
+_SHORT = 14  # lines; such a table is split between columns only to save a large gap
+_BREAK_POINT = re.compile(r"(?<=;)(?=\S)")  # a line may break here, in a list with no spaces
+_NOT_TEXT = "img, svg, table, pre, code, input"  # these cannot be measured from their letters
+_ID = re.compile(r'(<[^<>]*?) id="[^"]*"')
 
 
-class _Column(NamedTuple):
+class Column(NamedTuple):
+    """How wide its cells are."""
+
     least: float  # its longest word
+    usual: float  # enough for nine cells of ten
     most: float  # its longest line
 
 
-def fit_tables(root: Element, text_width: float, page_width: float, glyphs: Glyphs) -> None:
-    """The widths are in ems of a table's type."""
-    parents = {child: parent for parent in root.iter() for child in parent}
-    inner = {table for outer in root.iter("table") for table in outer.iterfind(".//table")}
-    for table in list(root.iter("table")):
-        if table in inner:
+class _Row(NamedTuple):
+    start: str
+    cells: Sequence[str]
+
+
+@dataclass(frozen=True)
+class Table:
+    """A table whose rows all have the same cells, with the figure that it stands in."""
+
+    attributes: Attributes
+    head: Sequence[_Row]
+    body: Sequence[_Row]
+    columns: Sequence[Column]
+    rows: int  # of the whole table, if this is a piece of one
+    is_text: bool
+    figure: Attributes
+    caption: str = ""
+    notes: str = ""
+
+    def width(self, measure: str) -> float:
+        """The sum of the columns' "least", "usual" or "most"."""
+        return float(sum(getattr(column, measure) for column in self.columns))
+
+    def in_pieces(self, count: int) -> Iterator[str]:
+        """As HTML that `read_block` reads again, with the whole table's measurements."""
+        step = 2 * math.ceil(len(self.body) / count / 2)  # even, to keep the stripes in step
+        known = {"data-measured": json.dumps([self.rows, self.columns])}
+        for start in range(0, len(self.body), step):
+            is_first, is_last = not start, start + step >= len(self.body)
+            marks = {"data-continued": ""} if not is_first else {}
+            marks |= {"data-continues": ""} if not is_last else {}
+            body = self.body[start : start + step]
+            piece = replace(self, attributes=self.attributes | known | marks, body=body)
+            inner = piece._written(range(len(self.columns)), "", "")
+            inner = self.caption * is_first + inner + self.notes * is_last
+            yield self.in_figure(inner, is_first=is_first, is_last=is_last)
+
+    def in_figure(self, html: str, *, is_first: bool = True, is_last: bool = True) -> str:
+        """Some of the figure: one that is not the whole is joined to its neighbours."""
+        attributes = {k: v for k, v in self.figure.items() if is_first or k != "id"}
+        attributes |= {"data-continued": ""} if not is_first else {}
+        attributes |= {"data-continues": ""} if not is_last else {}
+        return f"{start_tag('figure', attributes)}{html}</figure>"
+
+    def whole(self, room: float, runs: int = 1, gap: float = 0) -> str:
+        """The figure, with its rows folded into so many runs side by side."""
+        if runs == 1:
+            return self.in_figure(self.caption + self.fitted(room) + self.notes)
+        step, each = math.ceil(len(self.body) / runs), (room - gap * (runs - 1)) / runs
+        pieces = (
+            replace(self, body=self.body[at : at + step]) for at in range(0, len(self.body), step)
+        )
+        style = f"width: {100 * each / room:.2f}%"
+        inner = "".join(f'<div style="{style}">{piece.fitted(each)}</div>' for piece in pieces)
+        return self.in_figure(f'{self.caption}<div class="runs">{inner}</div>{self.notes}')
+
+    def fitted(self, room: float) -> str:
+        """The table alone. A wide one gets smaller type, or else is split by its columns."""
+        pieces: list[str] = []
+        for group in _groups(self.columns, room / _SMALLEST):
+            widths = _widths([self.columns[number] for number in group], room)
+            total = sum(widths)
+            # In per cent, so that a table in a list or an aside stays inside it.
+            style = f"table-layout: fixed; width: {min(100, 100 * total / room):.1f}%"
+            columns = "".join(f'<col style="width: {100 * each / total:.2f}%">' for each in widths)
+            html = self._written(
+                group, *((style, columns) if self.is_text else ("width: 100%", ""))
+            )
+            html = _ID.sub(r"\1", html) if pieces else html
+            is_short = self.rows * max(1, self.width("usual") / room) <= _SHORT
+            keep, size = "tight" if is_short else "loose", min(1, room / total)
+            holder = {"class": "columns", "data-keep": keep, "style": f"font-size: {size:.2f}em"}
+            pieces.append(f"{start_tag('div', holder)}{html}</div>")
+        return "".join(pieces)
+
+    def _written(self, numbers: Sequence[int], style: str, columns: str) -> str:
+        def group(tag: str, rows: Sequence[_Row]) -> str:
+            written = (f"{row.start}{''.join(row.cells[n] for n in numbers)}</tr>" for row in rows)
+            return f"<{tag}>{''.join(written)}</{tag}>" if rows else ""
+
+        start = start_tag("table", self.attributes | {"style": style})
+        columns = columns and f"<colgroup>{columns}</colgroup>"
+        return f"{start}{columns}{group('thead', self.head)}{group('tbody', self.body)}</table>"
+
+
+def read_block(block: Node, glyphs: Glyphs) -> Table | None:
+    """If the block is a table, or a figure of one, that can be measured."""
+    if not block.is_element_node or block.tag not in ("figure", "div", "table"):
+        return None
+    if not (node := block.css_first("table")):
+        return None
+    holder = node.parent if node.parent and attribute(node.parent, "class") == "rp-scroll" else node
+    is_in_figure = block.tag == "figure" and holder.parent and holder.parent.mem_id == block.mem_id
+    if not (is_in_figure or holder.mem_id == block.mem_id) or not (
+        table := read_table(node, glyphs)
+    ):
+        return None
+    if not is_in_figure:
+        return table
+    before = "".join(reversed([each.html or "" for each in tree.chain_of(holder, "prev")]))
+    after = "".join(each.html or "" for each in tree.chain_of(holder, "next"))
+    return replace(
+        table, figure=dict(block.attributes), caption=before.strip(), notes=after.strip()
+    )
+
+
+def read_table(node: Node, glyphs: Glyphs) -> Table | None:
+    """`None` if cells are merged, or it has more than a head and a body."""
+    groups = [group for group in node.iter() if group.tag != "colgroup"]
+    if any(group.tag not in ("thead", "tbody") for group in groups):
+        return None
+    rows = [(group.tag == "thead", row) for group in groups for row in group.iter()]
+    cells = [list(row.iter()) for _, row in rows]
+    if node.css_first("[colspan], [rowspan]") or len(set(map(len, cells))) != 1 or not cells[0]:
+        return None
+    heads = sum(is_head for is_head, _ in rows)
+    for cell in (cell for row in cells for cell in row):
+        if not (first := cell.first_child):
+            cell.insert_child("\u00a0")  # else it would have no tag for screen readers
+        elif len(text := first.text_content or "") > 20 and _BREAK_POINT.search(text):
+            first.replace_with(_BREAK_POINT.sub("\u200b", text))
+    if known := attribute(node, "data-measured"):
+        count, measured = json.loads(known)
+        columns = [Column(*each) for each in measured]
+    else:
+        count = len(rows) - heads
+        columns = [_measure(column, heads, glyphs) for column in zip(*cells, strict=True)]
+    written = [
+        _Row(start_tag("tr", row.attributes), [cell.html or "" for cell in its])
+        for (_, row), its in zip(rows, cells, strict=True)
+    ]
+    is_text = not any(group.css_first(_NOT_TEXT) for group in groups)
+    return Table(
+        dict(node.attributes), written[:heads], written[heads:], columns, count, is_text, {}
+    )
+
+
+def cut_short(root: Node, part: Part, manuscript: Manuscript) -> Iterator[str]:
+    """End each table that is too long to be worth printing with a pointer. Yields a warning."""
+    for table in root.css("table"):
+        rows = [row for group in table.iter() if group.tag == "tbody" for row in group.iter()]
+        across = len(list(rows[0].iter())) if rows else 1
+        if len(rows) <= min(limits.PRINTED_ROWS, limits.PRINTED_CELLS // (across or 1)):
             continue
-        rows = [_cells(row) for row in _rows(table)]
-        spans = any(cell.get("colspan") or cell.get("rowspan") for row in rows for cell in row)
-        if spans or len(set(map(len, rows))) != 1 or not rows[0]:
-            continue
-        parent = parents[table]
-        figure = parents[parent] if parent.get("class") == "rp-scroll" else Element("figure")
-        columns = [_measure(cells, glyphs) for cells in zip(*rows, strict=True)]
-        least, most = map(sum, zip(*columns, strict=True))
-        if len(rows) * max(1, most / text_width) <= _SHORT:
-            figure.set("data-short", "")
-        room = text_width
-        if least > text_width and parents.get(figure) is root:
-            figure.set("data-wide", "")
-            room = page_width
-        position = list(parent).index(table)
-        parent[position : position + 1] = [
-            _piece(table, {n: columns[n] for n in group}, room, is_first=not index)
-            for index, group in enumerate(_groups(columns, room / _SMALLEST))
-        ]
+        kept = min(limits.ROWS_OF_A_CUT_TABLE, limits.PRINTED_CELLS // across)
+        for row in rows[kept:]:
+            row.decompose(recursive=False)
+        figure = next((a for a in tree.chain_of(table, "parent") if a.tag == "figure"), table)
+        name = attribute(figure, "id")
+        url = manuscript.online(f"{part.url or ''}{name and '#'}{name}")
+        note = tree.make(root, "p", {"class": "rp-note elsewhere"})
+        note.insert_child(manuscript.labels("table_cut", shown=f"{kept:,}", rows=f"{len(rows):,}"))
+        if url:
+            note.insert_child(" ")
+            note.insert_child(tree.make(root, "a", {"href": url}, url))
+        holder = table.parent if table.parent and table.parent.css_matches(".rp-scroll") else table
+        (holder if attribute(holder, "class") == "rp-scroll" else table).insert_after(note)
+        caption = figure.css_first("figcaption, caption")
+        title = f'"{tree.visible_text(caption)}"' if caption else "a table"
+        yield (
+            f"{title} has {len(rows):,} rows, over the limit on paper of {limits.PRINTED_ROWS:,}"
+            f" rows or {limits.PRINTED_CELLS:,} cells. The rulebook prints the first {kept}"
+            ' and points to the site; split the table, or give its page "print: false"'
+        )
 
 
-def _rows(table: Element) -> list[Element]:
-    """Its own, and not those of a table in one of its cells."""
-    return [*table.iterfind("tr"), *table.iterfind("*/tr")]
-
-
-def _cells(row: Element) -> list[Element]:
-    return [cell for cell in row if cell.tag in ("td", "th")]
-
-
-def _measure(cells: Sequence[Element], glyphs: Glyphs) -> _Column:
-    least = most = 1.0
-    for cell in cells:
-        if len(cell.text or "") > 20:
-            cell.text = _BREAK_POINT.sub("\u200b", cell.text or "")
+def _measure(cells: Sequence[Node], heads: int, glyphs: Glyphs) -> Column:
+    least, lines = 1.0, []
+    for number, cell in enumerate(cells):
         words = [
             _BOLDER * sum(glyphs[letter][1] if letter in glyphs else 1 for letter in word)
-            for word in re.split("[ \n\u200b]", "".join(cell.itertext()))
+            for word in re.split("[ \n\u200b]", cell.text().strip())
         ]
-        line = sum(words) + 0.21 * (len(words) - 1)
-        is_heading = cell.get("scope") == "col"
-        least = max(
-            least,
-            line if cell.get("class") in ("num", "rp-unbroken") and not is_heading else max(words),
-        )
-        most = max(most, min(line, max(8, *words)) if is_heading else line)
-    return _Column(min(least, _LONGEST_WORD) + _PADDING, most + _PADDING)
+        line, is_heading = sum(words) + 0.21 * (len(words) - 1), number < heads
+        is_unbroken = attribute(cell, "class") in ("num", "rp-unbroken") and not is_heading
+        least = max(least, line if is_unbroken else max(words))
+        lines.append(min(line, max(6, *words)) if is_heading else line)
+    least, ranked = min(least, _LONGEST_WORD), sorted(lines)
+    widths = least, max(least, ranked[len(ranked) * 9 // 10]), max(least, ranked[-1])
+    return Column(*(round(width + _PADDING, 2) for width in widths))
 
 
-def _groups(columns: Sequence[_Column], room: float) -> list[list[int]]:
+def _groups(columns: Sequence[Column], room: float) -> list[list[int]]:
     """Each group starts with the first column, which names the rows."""
     groups = [[0]]
     for number in range(1, len(columns)):
@@ -94,11 +230,12 @@ def _groups(columns: Sequence[_Column], room: float) -> list[list[int]]:
     return groups
 
 
-def _widths(columns: Sequence[_Column], room: float) -> list[float]:
+def _widths(columns: Sequence[Column], room: float) -> list[float]:
     most = sum(column.most for column in columns)
     if most <= room:
-        wanted = room if most > room * 0.75 else max(most + len(columns) / 2, room * _NARROWEST)
-        return [column.most + (min(wanted, room) - most) / len(columns) for column in columns]
+        is_filled = room <= _ALWAYS_FILLED or most > room * 0.45
+        spare = (room if is_filled else max(most + len(columns), room * 0.6)) - most
+        return [each.most + spare * (each.most / most + 1 / len(columns)) / 2 for each in columns]
     # Short columns get all that they ask for, and the long ones share what is left.
     widths = [column.least for column in columns]
     order = sorted(range(len(columns)), key=lambda n: columns[n].most)
@@ -107,26 +244,3 @@ def _widths(columns: Sequence[_Column], room: float) -> list[float]:
         share = max(0, room - sum(widths)) * wants[0] / (sum(wants) or 1)
         widths[n] = min(columns[n].most, widths[n] + share)
     return widths
-
-
-def _piece(
-    table: Element, columns: Mapping[int, _Column], room: float, *, is_first: bool
-) -> Element:
-    piece = copy.deepcopy(table)
-    for row in _rows(piece):
-        row[:] = [cell for number, cell in enumerate(_cells(row)) if number in columns]
-    widths = _widths(list(columns.values()), room)
-    total = sum(widths)
-    if {element.tag for element in piece.iter()} <= _TABLE_TAGS | _TEXT_TAGS:
-        # In per cent, so that a table in a list or an aside stays inside it.
-        piece.set("style", f"table-layout: fixed; width: {min(100, 100 * total / room):.1f}%")
-        piece.insert(0, group := Element("colgroup"))
-        group.extend(Element("col", style=f"width: {100 * width / total:.2f}%") for width in widths)
-    if not is_first:
-        piece.tail = None
-        for element in piece.iter():
-            element.attrib.pop("id", None)
-    style = f"font-size: {min(1, room / total):.2f}em"
-    holder = Element("div", {"class": "columns", "style": style})
-    holder.append(piece)
-    return holder

@@ -4,18 +4,19 @@ import logging
 import os
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from html import unescape
 from multiprocessing.util import Finalize
 from typing import Any, TypeVar
-from urllib.parse import unquote
+from urllib.parse import unquote, urljoin
 
-from weasyprint import CSS, HTML
+from weasyprint import CSS, DEFAULT_OPTIONS, HTML
+from weasyprint.images import get_image_from_uri
 from weasyprint.text.fonts import FontConfiguration
 
 from rulepress.press.pdf.fonts import faces, is_invisible, warn_of_missing
-from rulepress.press.resources import ORIGIN, CachedResult, Resources
+from rulepress.press.resources import BUILT_IN, ORIGIN, CachedResult, Resources
 from rulepress.press.source_lines import place_of
 from rulepress.press.weasy.fetcher import Fetcher
 from rulepress.press.weasy.pictures import TooLargeError
@@ -26,6 +27,8 @@ T = TypeVar("T")
 
 _IGNORED_CSS = re.compile(r"Ignored `(.*?)\s*` at (\d+):\d+, (.*?)\.?$", re.S)
 _BROKEN_IMAGE = re.compile(r"""Failed to load image at (["'])(.*?)\1""")
+_UNSIZED = 1000  # pixels across, for a drawing that gives only its shape
+_OURS_TO_SET = {"size", "marks", "bleed"}
 _styles: dict[tuple[object, ...], CachedResult[tuple[Any, list[Any]]]] = {}
 
 
@@ -39,6 +42,7 @@ class Typesetter:
         self.used: dict[str, str] = {}
         self.place = NOWHERE  # of what is being laid out
         self.fetcher = Fetcher(resources, self.used, self._refused)
+        self._pictures: dict[str, Any] = {}
 
     def parse(self, html: str, folder: str = "") -> Any:
         """A WeasyPrint `HTML`, whose relative addresses start from this folder of the book."""
@@ -49,12 +53,33 @@ class Typesetter:
     def lay_out(self, parsed: Any) -> Any:
         """A WeasyPrint `Document`, set with our stylesheets and then the book's."""
         fonts, stylesheets = self._shared_styles()
-        with self._capturing_logs():
-            return parsed.render(fonts, stylesheets=stylesheets, presentational_hints=True)
+        with self.capturing_logs():
+            options = {"stylesheets": stylesheets, "cache": self._pictures}
+            return parsed.render(fonts, presentational_hints=True, **options)
+
+    def picture_size(self, url: str) -> tuple[float, float] | None:
+        """In pixels, if it can be read. What is wrong with it is reported when it is laid out."""
+        options = DEFAULT_OPTIONS | {"cache": {}}
+        with suppress(BookError), Typesetter(self.resources, self.kind).capturing_logs():
+            fetcher = Fetcher(self.resources, self.used, lambda error, url: None)
+            if picture := get_image_from_uri({}, fetcher, options, urljoin(ORIGIN, url)):
+                width, height, ratio = picture.get_intrinsic_size(1, 16)
+                width = width or _UNSIZED
+                return width, height or width / (ratio or 1)
+        return None
+
+    def page_rule_place(self) -> Place:
+        """The last `@page` rule of the book's own stylesheets."""
+        paths, (_, stylesheets) = self.resources.styles(self.kind), self._shared_styles()
+        for path, stylesheet in reversed(list(zip(paths, stylesheets[1:], strict=False))):
+            if stylesheet.page_rules and not path.startswith(BUILT_IN):
+                line = stylesheet.page_rules[0][0].source_line
+                return Place(self.resources.sources[path].name, line)
+        return Place("book.yml")
 
     def write(self, document: Any, **options: Any) -> bytes:
         """The PDF. `options` are those of WeasyPrint's `write_pdf`."""
-        with self._capturing_logs():
+        with self.capturing_logs():
             return bytes(document.write_pdf(**options))
 
     def made(self, value: T) -> CachedResult[T]:
@@ -80,13 +105,14 @@ class Typesetter:
 
     def _refused(self, error: BookError, url: str) -> None:
         """A sheet without its picture is wrong; a page's pictures are checked with its links."""
-        for message, place, *_ in error.at(self._place_of(url)).problems:
+        for message, place, *_ in error.at(self.place_of(url)).problems:
             if self.kind == "sheet" and not isinstance(error, TooLargeError):
                 self.fault(message, place)
             else:
                 self.problems.warn(message, place, "picture not printed")
 
-    def _place_of(self, url: str) -> Place:
+    def place_of(self, url: str) -> Place:
+        """Where the book names the file at this address."""
         written = url.rpartition("/")[2] if url.startswith(ORIGIN) else url
         return place_of(re.split("[%&]", written)[0][:80], self.resources.book, self.place)
 
@@ -107,19 +133,33 @@ class Typesetter:
     def _read_styles(self, paths: list[str]) -> CachedResult[tuple[Any, list[Any]]]:
         fonts = FontConfiguration()
         options = {"font_config": fonts, "url_fetcher": self.fetcher}
-        with self._capturing_logs():
+        with self.capturing_logs():
             stylesheets = [CSS(string=self.resources.look_css, **options)]
         for path in paths:
             source = self.resources.sources[path]
             self.place = Place(source.name)
             self.used[path] = self.resources.fingerprint(path)
-            with self.problems.collect(), self._capturing_logs(stylesheet=True):
+            with self.problems.collect(), self.capturing_logs(stylesheet=True):
                 text = replace(source, notes=self.problems).read_text()
                 stylesheets.append(CSS(string=text, base_url=ORIGIN + path, **options))
+                if not path.startswith(BUILT_IN):
+                    self._refuse_page_sizes(stylesheets[-1])
         return self.made((fonts, stylesheets))
 
+    def _refuse_page_sizes(self, stylesheet: Any) -> None:
+        """Folds, fields and page boxes are all worked out from sizes that we give."""
+        for rule, _, declarations in stylesheet.page_rules:
+            names = {name.partition("_")[0] for name, *_ in declarations} & _OURS_TO_SET
+            declarations[:] = [
+                each for each in declarations if each[0].partition("_")[0] not in names
+            ]
+            for name in sorted(names):
+                advice = 'give a size under "print" in book.yml, or in the fold of a sheet'
+                place = self.place._replace(line=rule.source_line)
+                self.problems.warn(f'"{name}" in an @page rule is not used: {advice}', place)
+
     @contextmanager
-    def _capturing_logs(self, *, stylesheet: bool = False) -> Iterator[None]:
+    def capturing_logs(self, *, stylesheet: bool = False) -> Iterator[None]:
         """Turn what WeasyPrint logs into problems, where an author can act on it."""
         records: list[logging.LogRecord] = []
         handler = logging.Handler(logging.WARNING)
@@ -145,7 +185,7 @@ class Typesetter:
             elif (image := _BROKEN_IMAGE.match(message)) and "RefusedError" not in message:
                 name = unquote(image[2].removeprefix(ORIGIN))[:80]
                 message = f'the picture "{name}" cannot be printed; save it as PNG, JPEG or SVG'
-                self.problems.warn(message, self._place_of(image[2]))
+                self.problems.warn(message, self.place_of(image[2]))
 
 
 def _forget_styles() -> None:

@@ -1,0 +1,123 @@
+"""A galley: text that is set and drawn in one endless column, ready to be cut into pages.
+
+Lengths are CSS pixels, and y grows downwards. Nothing here needs WeasyPrint.
+"""
+
+import pickle
+import zlib
+from collections.abc import Mapping, Sequence
+from typing import Literal, NamedTuple
+
+PIXELS = 96 / 25.4  # in a millimetre
+MARK = b"\0"  # in a strip's operators, where a piece of marked content begins
+
+# What a break before a slice costs. A gap of x pages costs x squared.
+FREE, LOOSE, TIGHT, BOUND = 0.0, 0.006, 0.07, 5.0
+
+
+class Slice(NamedTuple):
+    """A line, a row, or a box that stays whole."""
+
+    number: int  # of its strip
+    top: float
+    height: float  # once it is scaled
+    space: float  # above it, unless it starts a column
+    keep: float = FREE
+    columns: int = 1  # how many of its width stand across a page
+    scale: float = 1
+    forced: Literal["", "column", "page"] = ""  # a break before it
+    kind: Literal["", "figure", "page"] = ""  # these two may wait for the next page
+    head: "Slice | None" = None  # repeated above it at the top of a column
+    anchors: Sequence[str] = ()
+    galley: int = 0  # among those of a book
+
+
+class Node(NamedTuple):
+    """An element of the structure that a screen reader follows."""
+
+    role: str
+    parent: int | None
+    alt: str = ""
+    attributes: str = ""
+
+
+class Link(NamedTuple):
+    """`target` is an address in the site, or a full one if `is_outside`."""
+
+    target: str
+    is_outside: bool
+    rect: tuple[float, float, float, float]  # left, top, right, bottom
+    node: int
+
+
+class Slot(NamedTuple):
+    """Room for the page number of `target`, by the right end of its baseline."""
+
+    target: str
+    x: float
+    y: float
+    node: int
+
+
+class Strip(NamedTuple):
+    """How a slice is drawn."""
+
+    operators: bytes
+    marks: Sequence[int | None] = ()  # the node of each `MARK`; ornament has none
+    links: Sequence[Link] = ()
+    slots: Sequence[Slot] = ()
+
+
+class Backdrop(NamedTuple):
+    """The background and border of a box that is cut into these strips."""
+
+    first: int
+    last: int
+    operators: bytes
+
+
+class Drawing(NamedTuple):
+    """All of a galley that pagination has no need of."""
+
+    strips: Sequence[Strip]
+    backdrops: Sequence[Backdrop]
+    nodes: Sequence[Node]
+
+
+class PdfObject(NamedTuple):
+    """In its `body`, "@" and a key refer to another object of the galley."""
+
+    body: bytes
+    stream: bytes | None = None
+    matrix: Sequence[float] = ()  # a pattern's, which depends on where its strip is put
+
+
+class Glyphs(NamedTuple):
+    """Those that a galley uses of one font, by their numbers."""
+
+    font: str  # a key in the cache
+    widths: Mapping[int, int]
+    texts: Mapping[int, str]
+    any_missing: bool
+
+
+class Galley(NamedTuple):
+    """The drawing is kept packed, so that a whole book's galleys fit in memory."""
+
+    slices: Sequence[Slice]
+    space_after: float
+    keep_after: float
+    forced_after: Literal["", "column", "page"]
+    packed: bytes
+    objects: Mapping[str, PdfObject]
+    glyphs: Mapping[str, Glyphs]  # by the font's name in the operators
+
+    def drawing(self) -> Drawing:
+        """Unpacked afresh at each call."""
+        drawing: Drawing = pickle.loads(zlib.decompress(self.packed))
+        return drawing
+
+
+def pack(drawing: Drawing) -> bytes:
+    """For `Galley.packed`."""
+    return zlib.compress(pickle.dumps(drawing, pickle.HIGHEST_PROTOCOL), 1)

@@ -1,0 +1,88 @@
+"""A tagged PDF's structure tree, written as the pages are."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rulepress.press.galley import Node
+from rulepress.press.pdf.writer import PdfFile, refs, text
+
+
+class _Element(NamedTuple):
+    number: int
+    node: Node
+    parent: int
+    page: int  # where it starts
+    kids: list[str]
+
+
+class Tags:
+    """Elements stand in the order in which their content is first marked."""
+
+    def __init__(self, file: PdfFile) -> None:
+        self._file = file
+        self._root, self._document = file.reserve(), file.reserve()
+        self._top: list[int] = []
+        self._open: dict[tuple[int, int], _Element] = {}
+        self._owners: list[str] = []  # of each page's marks, and of each annotation
+        self._page = self._page_key = 0
+        self._marks: list[int] = []
+
+    def begin_page(self, page: int) -> int:
+        """For the page object with this number. Returns its `StructParents`."""
+        self._end_page()
+        self._page, self._page_key = page, len(self._owners)
+        self._owners.append("[]")
+        return self._page_key
+
+    def mark(self, galley: int, nodes: Sequence[Node], index: int) -> bytes:
+        """The operator that begins some content of a galley's node."""
+        element, mark = self._element(galley, nodes, index), len(self._marks)
+        self._marks.append(element.number)
+        elsewhere = f"<</Type/MCR/Pg {self._page} 0 R/MCID {mark}>>"
+        element.kids.append(str(mark) if element.page == self._page else elsewhere)
+        return b"/%s<</MCID %d>>BDC" % (element.node.role.encode(), mark)
+
+    def annotate(self, galley: int, nodes: Sequence[Node], index: int, annotation: int) -> int:
+        """Put a link annotation in a galley's node. Returns its `StructParent`."""
+        element = self._element(galley, nodes, index)
+        element.kids.append(f"<</Type/OBJR/Pg {self._page} 0 R/Obj {annotation} 0 R>>")
+        self._owners.append(f"{element.number} 0 R")
+        return len(self._owners) - 1
+
+    def close_elements(self) -> None:
+        """Write those that are open, once no more of their galleys is to come."""
+        for number, node, parent, page, kids in self._open.values():
+            more = f"/Alt{text(node.alt)}" if node.alt else ""
+            more += f"/A{node.attributes}" if node.attributes else ""
+            entries = f"/S/{node.role}/P {parent} 0 R/Pg {page} 0 R/K[{' '.join(kids)}]{more}"
+            self._file.put(number, f"<</Type/StructElem{entries}>>")
+        self._open = {}
+
+    def finish(self) -> str:
+        """The catalog's entries."""
+        self._end_page()
+        self.close_elements()
+        entries = f"/S/Document/P {self._root} 0 R/K{refs(self._top)}"
+        self._file.put(self._document, f"<</Type/StructElem{entries}>>")
+        pairs = " ".join(f"{key} {owner}" for key, owner in enumerate(self._owners))
+        owners = self._file.add(f"<</Nums[{pairs}]>>")
+        entries = f"/K[{self._document} 0 R]/ParentTree {owners} 0 R"
+        self._file.put(self._root, f"<</Type/StructTreeRoot{entries}>>")
+        return f"/StructTreeRoot {self._root} 0 R/MarkInfo<</Marked true>>"
+
+    def _end_page(self) -> None:
+        if self._marks:
+            self._owners[self._page_key] = f"{self._file.add(refs(self._marks))} 0 R"
+        self._marks = []
+
+    def _element(self, galley: int, nodes: Sequence[Node], index: int) -> _Element:
+        if (galley, index) not in self._open:
+            node, number, parent = nodes[index], self._file.reserve(), self._document
+            if node.parent is None:
+                self._top.append(number)
+            else:
+                above = self._element(galley, nodes, node.parent)
+                above.kids.append(f"{number} 0 R")
+                parent = above.number
+            self._open[galley, index] = _Element(number, node, parent, self._page, [])
+        return self._open[galley, index]

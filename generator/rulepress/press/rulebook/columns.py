@@ -1,0 +1,176 @@
+"""Decide how wide each block of a chunk is: a column, the page, or one of several side by side."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from rulepress.markup import tree
+from rulepress.markup.tree import HEADINGS, Node, attribute
+from rulepress.press.rulebook.formats import TextArea
+from rulepress.press.rulebook.tables import Glyphs, Table, read_block, read_table
+
+MOST_ACROSS = 4
+_LEAD_IN = 260  # characters; a paragraph this short goes with the table that it introduces
+_SMALL = 20  # rows of a table that may stand beside another, or of a run that stays whole
+_SHORTEST_RUN = 5  # rows
+_LANDSCAPE = 1.3
+
+PictureSize = Callable[[str], tuple[float, float] | None]
+
+
+@dataclass
+class _Block:
+    html: str
+    across: int  # how many of its width fit the page
+    kind: str = ""  # "heading", or "lead" for a short paragraph
+    table: Table | None = None  # until it is written
+
+
+class Arranger:
+    """For one format."""
+
+    def __init__(self, area: TextArea, columns: int, glyphs: Glyphs, size_of: PictureSize) -> None:
+        self._area, self._columns, self._glyphs, self._size_of = area, columns, glyphs, size_of
+
+    def sections(self, root: Node, classes: str) -> str:
+        """The blocks in order, in a `section` for each run of one width."""
+        blocks = [self._read(node) for node in tree.children(root) if (node.html or "").strip()]
+        if any(node.is_text_node and (node.html or "").strip() for node in tree.children(root)):
+            blocks = [self._read(tree.make(root, "div", {}, *tree.children(root)))]
+        if self._columns == 1:
+            self._stand_side_by_side(blocks)
+        blocks = [made for block in blocks for made in self._written(block)]
+        for index, block in enumerate(blocks):
+            if block.across != self._columns and not block.kind:
+                for lead in _lead_in(blocks, index):
+                    lead.across = 1
+        keep = ' data-keep="loose"' if "entry" in classes.split() else ""
+        return "".join(
+            f'<section class="{classes}" data-columns="{across}"{keep}'
+            f' style="width: {self._area.column(across):.2f}px">'
+            f"{''.join(block.html for block in run)}</section>"
+            for across, run in groupby(blocks, lambda block: block.across)
+        )
+
+    def _room(self, across: int) -> float:
+        return self._area.column(across) / self._area.em
+
+    def _read(self, node: Node) -> _Block:
+        if not node.is_element_node:
+            return _Block(node.html or "", self._columns)
+        is_wide = node.tag == "h1" or _has_class(node, "wide")
+        across = 1 if is_wide else self._columns
+        if table := read_block(node, self._glyphs):
+            return _Block("", across, table=table)
+        for inner in node.css("table"):
+            is_outermost = all(above.tag != "table" for above in tree.chain_of(inner, "parent"))
+            if (
+                is_outermost
+                and inner.mem_id != node.mem_id
+                and (table := read_table(inner, self._glyphs))
+            ):
+                if table.width("least") > self._room(across):
+                    across = 1
+                tree.replace(
+                    inner, tree.children(tree.parse_html(table.fitted(self._room(across) - 1.5)))
+                )
+            elif (
+                is_outermost
+                and max((len(row.css("td, th")) for row in inner.css("tr")), default=0) > 5
+            ):
+                across = 1
+        kind, text = "heading" if node.tag in HEADINGS else "", node.text().strip()
+        pictures = node.css("img, svg") if node.tag in ("p", "figure", "img", "div", "a") else []
+        if len(pictures) == 1 and (node.tag == "figure" or not text):
+            node.attrs["data-float"] = ""
+            across = 1 if self._wants_the_page(pictures[0]) else across
+        elif node.tag == "p" and len(text) <= _LEAD_IN:
+            kind = "lead"
+        if node.tag == "p" and text.endswith(":"):
+            node.attrs["data-leads"] = ""
+        return _Block(node.html or "", across, kind)
+
+    def _wants_the_page(self, picture: Node) -> bool:
+        if picture.tag != "img" or "width" in picture.attrs or self._columns == 1:
+            return False
+        width, height = self._size_of(attribute(picture, "src")) or (0, 1)
+        return width >= height * _LANDSCAPE and width >= self._area.column(self._columns) * 1.5
+
+    def _runs(self, table: Table, across: int) -> int:
+        """How many runs of its rows would stand side by side in a column."""
+        gap = self._area.gap / self._area.em
+        fit = int((self._room(across) + gap) / (table.width("usual") + gap))
+        return max(1, min(fit, MOST_ACROSS, table.rows // _SHORTEST_RUN)) if table.is_text else 1
+
+    def _written(self, block: _Block) -> Iterator[_Block]:
+        if not (table := block.table):
+            yield block
+            return
+        room, runs = self._room(block.across), self._runs(table, block.across)
+        is_cramped = table.width("usual") > 1.9 * room and len(table.columns) > 3
+        is_cramped |= table.width("usual") > 1.4 * room and table.width("least") > 0.8 * room
+        if block.across > 1 and (table.width("least") > room or is_cramped):
+            yield _Block(table.whole(self._room(1)), 1)
+        elif runs == 1:
+            yield _Block(table.whole(room), block.across)
+        elif table.rows <= runs * _SMALL and table.rows == len(table.body):
+            yield _Block(table.whole(room, runs, self._area.gap / self._area.em), block.across)
+        else:  # too long to stay whole: its rows flow through narrow columns, as text does
+            runs = self._runs(table, 1)
+            if table.caption:
+                yield _Block(table.in_figure(table.caption, is_last=False), 1)
+            ends = {"is_first": not table.caption, "is_last": not table.notes}
+            yield _Block(table.in_figure(table.fitted(self._room(runs)), **ends), runs)
+            if table.notes:
+                yield _Block(table.in_figure(table.notes, is_first=False), 1)
+
+    def _stand_side_by_side(self, blocks: list[_Block]) -> None:
+        """Small tables that follow one another, each with its own heading or none with any."""
+        start = 0
+        while start < len(blocks):
+            units = self._units(blocks, start)
+            fits = [all(self._fits(unit[-1], across) for unit in units) for across in (2, 3)]
+            if len(units) < 2 or not fits[0]:
+                start += 1
+                continue
+            across = 3 if fits[1] and len(units) not in (2, 4) else 2
+            made = []
+            for *lead, last in units:
+                html = last.table.whole(self._room(across)) if last.table else ""
+                html = f'<div class="beside">{"".join(each.html for each in lead)}{html}</div>'
+                made.append(_Block(html, across))
+            blocks[start : start + sum(map(len, units))] = made
+            start += len(made)
+
+    def _units(self, blocks: Sequence[_Block], start: int) -> list[Sequence[_Block]]:
+        units: list[Sequence[_Block]] = []
+        tag = blocks[start].html[:3] if blocks[start].kind == "heading" else ""
+        while start < len(blocks) and tag != "<h1" and blocks[start].html.startswith(tag):
+            end = start + bool(tag)
+            end += bool(tag) and end < len(blocks) and blocks[end].kind == "lead"
+            if end >= len(blocks) or not self._fits(blocks[end], 2):
+                break
+            units.append(blocks[start : end + 1])
+            start = end + 1
+        return units
+
+    def _fits(self, block: _Block, across: int) -> bool:
+        table, room = block.table, self._room(across)
+        if not table or table.rows > _SMALL or not table.is_text:
+            return False
+        return table.width("least") <= room and table.width("usual") <= room * 1.35
+
+
+def _has_class(node: Node, name: str) -> bool:
+    """On the block, or on the picture that is all it holds."""
+    picture = node.css_first("img") if node.tag in ("p", "figure") else None
+    return any(each and name in attribute(each, "class").split() for each in (node, picture))
+
+
+def _lead_in(blocks: Sequence[_Block], index: int) -> Sequence[_Block]:
+    """The headings just before a block, with the short paragraph between them and it."""
+    start = index - (index > 1 and blocks[index - 1].kind == "lead")
+    end = start
+    while start and blocks[start - 1].kind == "heading":
+        start -= 1
+    return blocks[start:index] if start < end else []

@@ -1,0 +1,73 @@
+"""The sizes that a rulebook is printed in. The rest of each design is in print/book.css."""
+
+from typing import NamedTuple
+
+from rulepress.book.print_settings import INCH, PrintSettings
+from rulepress.press.galley import PIXELS
+from rulepress.press.pdf.geometry import PAPERS, Size
+
+SAFE_MARGIN = INCH / 2  # from the trim, that printers ask text to keep
+# What A4 and Letter have in common, so that a page number means the same on both.
+READING_SIZE = Size(*map(min, *PAPERS.values()))
+BOOKLET_SIZE = Size(READING_SIZE.height / 2, READING_SIZE.width)
+
+_LARGE = 178  # millimetres across; from here, lines of one column would be too long
+_LONGEST_LINE = 132  # millimetres
+
+
+class Format(NamedTuple):
+    """Lengths are in millimetres."""
+
+    name: str  # "reading", "booklet" or "interior"
+    size: Size
+    columns: int
+    bleed: float = 0
+
+    @property
+    def is_for_press(self) -> bool:
+        """Whether a print-on-demand service prints and trims it."""
+        return self.name == "interior"
+
+    @property
+    def classes(self) -> str:
+        """Of the `html` element."""
+        size = "large" if self.size.width >= _LARGE else "small"
+        return f"{self.name} {size} columns-{self.columns}"
+
+
+class TextArea(NamedTuple):
+    """Where the text stands on a page, as the stylesheets have it. Lengths are in pixels."""
+
+    lefts: tuple[float, float]  # on a right-hand page, and on a left-hand one
+    top: float
+    width: float
+    height: float
+    em: float  # of a table's type
+
+    @property
+    def gap(self) -> float:
+        """Between columns."""
+        return (7 if self.width > 150 * PIXELS else 4.5) * PIXELS
+
+    def column(self, across: int) -> float:
+        """The width of each of so many columns."""
+        return (self.width - self.gap * (across - 1)) / across
+
+    def for_one_column(self) -> "TextArea":
+        """Narrowed about its middle, if its lines would be too long to read."""
+        spare = max(0, self.width - _LONGEST_LINE * PIXELS)
+        right, left = (edge + spare / 2 for edge in self.lefts)
+        return self._replace(lefts=(right, left), width=self.width - spare)
+
+
+def formats_for(settings: PrintSettings) -> dict[str, Format]:
+    """By name. `columns` is for the interior if there is one, and else for the book to read."""
+    overhang = (PAPERS["a4"].height - READING_SIZE.height) / 2 + 0.2
+    formats = [
+        Format("booklet", BOOKLET_SIZE, 1),
+        Format("reading", READING_SIZE, 2 if settings.size else settings.columns or 2, overhang),
+    ]
+    if settings.size:
+        columns = settings.columns or (2 if settings.size[0] >= _LARGE else 1)
+        formats.append(Format("interior", Size(*settings.size), columns, settings.bleed))
+    return {each.name: each for each in formats}

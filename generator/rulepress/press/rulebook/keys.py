@@ -1,0 +1,37 @@
+"""What a galley depends on. A build asks this without loading WeasyPrint."""
+
+from typing import NamedTuple
+
+from rulepress.press.resources import Resources
+from rulepress.press.rulebook.chunks import Chunk
+from rulepress.press.rulebook.formats import Format
+from rulepress.press.rulebook.manuscript import Manuscript
+from rulepress.support.labels import Labels
+
+_LETTERS_IN_A_SQUARE_MM = 0.06  # of a page, or a few less
+
+
+class Setting(NamedTuple):
+    """What all the chunks of one PDF share."""
+
+    format: Format
+    language: str
+    digits: int  # that a page reference has room for
+
+    def citation(self, labels: Labels, page: int | None = None) -> str:
+        """Such as "(p. 17)". With no page, the widest that there can be."""
+        number = "0" * self.digits if page is None else page
+        return labels("page_reference", page=number).replace(" ", "\u00a0")
+
+
+def setting_for(manuscript: Manuscript, form: Format) -> Setting:
+    """With the number of pages guessed from the text's length."""
+    letters = sum(len(section.text) for part in manuscript.parts for section in part.sections)
+    pages = letters / (form.size.width * form.size.height * _LETTERS_IN_A_SQUARE_MM)
+    return Setting(form, manuscript.language, max(2, len(str(int(pages)))))
+
+
+def chunk_key(chunk: Chunk, setting: Setting, resources: Resources) -> str:
+    """Of its galley in the cache."""
+    own = chunk.html, chunk.classes, chunk.is_page, chunk.place
+    return resources.key("chunk", setting, resources.fingerprints("book"), *own)

@@ -1,0 +1,49 @@
+"""The two files that a print-on-demand service asks for: the interior, and the cover."""
+
+from rulepress.book.print_settings import INCH
+from rulepress.press import paths
+from rulepress.press.pdf.geometry import POINTS, Size
+from rulepress.press.resources import CachedResult, Resources
+from rulepress.press.rulebook.formats import Format
+from rulepress.press.rulebook.front_and_index import cover_context
+from rulepress.press.rulebook.layout import Book, Page, set_book
+from rulepress.press.rulebook.manuscript import Manuscript
+from rulepress.press.rulebook.pagination import Placed
+from rulepress.press.rulebook.tagged import TaggedPdf
+from rulepress.problems import Place, Problem
+from rulepress.render.generated import generated_html
+
+# Lulu's rule for a paperback, in inches.
+_PAGES_IN_AN_INCH, _COVER_THICKNESS = 444, 0.06
+_LETTERED_SPINE = INCH / 4  # a thinner one may be folded too far from true
+
+
+def for_press(
+    manuscript: Manuscript, form: Format, resources: Resources
+) -> CachedResult[dict[str, bytes]]:
+    """Both PDFs, by path in the site."""
+    book = set_book(manuscript, form, resources)
+    book.pages += [Page()] * (2 - len(book.pages) % 2)  # the last is left for the printer's marks
+    pages, spine = len(book.pages), manuscript.print.spine
+    if spine is None:
+        spine = round((pages / _PAGES_IN_AN_INCH + _COVER_THICKNESS) * INCH, 2)
+        message = (
+            f"the cover's spine is {spine} mm, a guess for a paperback of {pages} pages;"
+            ' ask your printer, and give it as "spine" under "print"'
+        )
+        book.compositor.problems.extend([Problem(message, Place("book.yml"), "note")])
+    size = Size(2 * form.size.width + spine, form.size.height)
+    context = cover_context(manuscript, form) | {"is_lettered": spine >= _LETTERED_SPINE}
+    html = generated_html("wrap", manuscript.labels, **context)
+    cover = Book(manuscript, book.compositor)
+    galley = book.compositor.pages(html, "front", f"html {{ --spine: {spine}mm }}", size)
+    cover.pages = [Page([Placed(cover.add(galley, -1)[0], 0, 0)])]
+    files = {paths.INTERIOR: _written(book, form.size), paths.COVER: _written(cover, size)}
+    return book.compositor.made(files)
+
+
+def _written(book: Book, size: Size) -> bytes:
+    bleed = book.compositor.format.bleed
+    edge, width, height = (length * POINTS for length in (bleed, *size))
+    paper = 0, 0, width + 2 * edge, height + 2 * edge
+    return TaggedPdf(book, bleed).finished(paper, (edge, edge, width + edge, height + edge))

@@ -1,0 +1,167 @@
+"""Deal a chapter's slices into columns and pages. This is arithmetic: nothing is laid out here.
+
+A band is a run of slices of one width. Its columns are balanced where it ends.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from rulepress.press.galley import BOUND, LOOSE, Slice
+
+_WORTH_FLOATING = 0.12  # of a page, that a figure would leave empty
+_MOST_WAITING = 4  # figures
+_SLACK = 0.01  # pixels, for sums of fractions
+
+
+class Placed(NamedTuple):
+    """A slice, in a column of its band, this far below the top of the text."""
+
+    slice: Slice
+    column: int
+    y: float
+    is_repeat: bool = False  # a table's head, again
+
+
+class _Filled(NamedTuple):
+    placed: list[Placed]
+    end: int  # the first slice that is left
+    bottom: float
+
+
+def depth(page: Sequence[Placed]) -> float:
+    """How far down its slices reach."""
+    return max((each.y + each.slice.height for each in page), default=0)
+
+
+def paginate(slices: Sequence[Slice], height: float) -> Iterator[list[Placed]]:
+    """The pages. A figure that does not fit waits for the next one, and text takes its place."""
+    rest = list(slices)
+    while rest:
+        if rest[0].kind == "page":
+            yield [Placed(rest.pop(0), 0, 0)]
+            continue
+        page, waiting = _page(rest, 0, height), list[Slice]()
+        while page.end < len(rest) and len(waiting) < _MOST_WAITING:
+            figure, after = rest[page.end], rest[page.end + 1 : page.end + 2]
+            if not figure.kind or figure.forced or not after or after[0].forced:
+                break
+            if figure.kind == "figure" and _emptiness(page, height) < _WORTH_FLOATING:
+                break
+            waiting.append(rest.pop(page.end))
+            page = _page(rest, 0, height)
+        yield page.placed
+        rest[: page.end] = waiting
+        if waiting and len(rest) > len(waiting):  # what follows now starts afresh
+            following = rest[len(waiting)]
+            rest[len(waiting)] = following._replace(space=waiting[-1].space, keep=0)
+
+
+def fit_below(slices: Sequence[Slice], top: float, height: float) -> list[Placed]:
+    """All of them in what is left of a page, or else none."""
+    page = _page(slices, top, height)
+    return page.placed if page.end == len(slices) else []
+
+
+def _emptiness(page: _Filled, height: float) -> float:
+    last = page.placed[-1]
+    return 1 - (last.y + last.slice.height) / height
+
+
+def _page(slices: Sequence[Slice], top: float, height: float) -> _Filled:
+    page = _bands(slices, len(slices), top, height)
+    # A heading may be the last thing in its band, and what it heads be on the next page.
+    stop = page.end
+    while 0 < stop < len(slices) and slices[stop].keep >= BOUND and not slices[stop].forced:
+        stop -= 1
+    if stop and stop != page.end and slices[page.end].kind != "page":
+        shorter = _bands(slices, stop, top, height)
+        return shorter if shorter.bottom > height / 2 else page
+    return page
+
+
+def _bands(slices: Sequence[Slice], stop: int, top: float, height: float) -> _Filled:
+    placed: list[Placed] = []
+    start, y = 0, top
+    while start < stop:
+        first = slices[start]
+        if first.kind == "page" or (start and first.forced == "page"):
+            break
+        band = _Band(slices, start, stop, height)
+        filled = band.fill(y + first.space if y else 0)
+        if not filled.placed:
+            break
+        placed += filled.placed
+        start, y = filled.end, filled.bottom
+        if not band.ends_at(start):
+            break
+    return _Filled(placed, start, y)
+
+
+class _Band:
+    def __init__(self, slices: Sequence[Slice], start: int, stop: int, height: float) -> None:
+        self.slices, self.start, self.stop, self.height = slices, start, stop, height
+        self.columns = slices[start].columns
+
+    def ends_at(self, index: int) -> bool:
+        if index >= self.stop:
+            return True
+        each = self.slices[index]
+        is_other = each.columns != self.columns or each.kind == "page" or each.forced == "page"
+        return index > self.start and is_other
+
+    def fill(self, top: float) -> _Filled:
+        full = self._columns(top, self.height, BOUND * 2)
+        if self.columns == 1 or not self.ends_at(full.end):
+            return full
+        # The least height that holds it all, with none but harmless breaks.
+        low, best = top, full
+        high = full.bottom
+        while high - low > 1:
+            middle = (low + high) / 2
+            trial = self._columns(top, middle, LOOSE)
+            if trial.end == full.end:
+                best, high = trial, trial.bottom
+            else:
+                low = middle
+        return best
+
+    def _columns(self, top: float, floor: float, dearest: float) -> _Filled:
+        placed: list[Placed] = []
+        start, bottom = self.start, top
+        for column in range(self.columns):
+            if self.ends_at(start) or (end := self._break(start, top, floor, dearest)) == start:
+                break
+            y = top
+            if head := self.slices[start].head:
+                placed.append(
+                    Placed(head._replace(galley=self.slices[start].galley), column, y, True)
+                )
+                y += head.height
+            for index in range(start, end):
+                y += self.slices[index].space if index > start else 0
+                placed.append(Placed(self.slices[index], column, y))
+                y += self.slices[index].height
+            start, bottom = end, max(bottom, y)
+        return _Filled(placed, start, bottom)
+
+    def _break(self, start: int, top: float, floor: float, dearest: float) -> int:
+        """The cheapest place to end a column. It may be left empty, unless it is a whole one."""
+        slices, is_balancing = self.slices, dearest < BOUND
+        head = slices[start].head
+        y = top + (head.height if head else 0)
+        must_hold_one = not top and not is_balancing
+        best, least = start, float("inf")
+        if not must_hold_one and not is_balancing:
+            least = min(slices[start].keep, BOUND / 2) + ((floor - top) / self.height) ** 2
+        index = start
+        while True:
+            y += slices[index].height + (slices[index].space if index > start else 0)
+            if y > floor + _SLACK and not (must_hold_one and index == start):
+                return best
+            index += 1
+            if self.ends_at(index) or slices[index].forced:
+                return index
+            keep = slices[index].keep
+            cost = (0 if is_balancing else keep) + ((floor - y) / self.height) ** 2
+            if keep <= dearest and cost <= least:
+                best, least = index, cost

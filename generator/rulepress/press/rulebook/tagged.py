@@ -1,0 +1,136 @@
+"""A book as a PDF of single pages, with tags, links, bookmarks and page labels."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from urllib.parse import quote
+
+from rulepress.press.pdf.primitives import numbers
+from rulepress.press.pdf.tags import Tags
+from rulepress.press.pdf.writer import PdfFile, refs, text
+from rulepress.press.rulebook.content import ContentWriter, PlacedLink
+from rulepress.press.rulebook.layout import Book
+
+Box = tuple[float, float, float, float]
+
+_DEEPEST_BOOKMARK = 3
+
+
+@dataclass
+class _Bookmark:
+    number: int
+    level: int = 0
+    entries: str = ""
+    below: list["_Bookmark"] = field(default_factory=list)
+
+
+class TaggedPdf:
+    """All but the pages' boxes is written once, and serves for every size of paper."""
+
+    def __init__(self, book: Book, origin: float = 0) -> None:
+        self._book, self._file = book, PdfFile()
+        self._tags = Tags(self._file)
+        self._writer = ContentWriter(book, self._file, self._tags, origin)
+        self._tree = self._file.reserve()
+        self._numbers = [self._file.reserve() for _ in book.pages]
+        self._pages = [self._page(index) for index in range(len(book.pages))]
+        self._writer.finish()
+        self._file.put(
+            self._tree, f"<</Type/Pages/Kids{refs(self._numbers)}/Count {len(book.pages)}>>"
+        )
+        self._catalog = (
+            f"/Pages {self._tree} 0 R/Lang{text(book.manuscript.language)}{self._tags.finish()}"
+            "/ViewerPreferences<</DisplayDocTitle true"
+            "/PrintScaling/None/Duplex/DuplexFlipLongEdge>>"
+        )
+        if book.headings:
+            self._catalog += (
+                f"/Names<</Dests {self._destinations()} 0 R>>/Outlines {self._outline()} 0 R"
+                f"/PageLabels<</Nums[0<</S/r>>{book.front_pages}<</S/D>>]>>/PageMode/UseOutlines"
+            )
+
+    def finished(self, paper: Box, trim: Box) -> bytes:
+        """The boxes are in points: left, bottom, right and top."""
+        file, book = self._file.fork(), self._book.manuscript
+        boxes = (
+            f"/MediaBox[{numbers(*paper)}]/BleedBox[{numbers(*paper)}]/TrimBox[{numbers(*trim)}]"
+        )
+        for number, entries in zip(self._numbers, self._pages, strict=True):
+            file.put(number, f"<</Type/Page/Parent {self._tree} 0 R{boxes}{entries}>>")
+        about = {"Title": book.title, "Author": book.author, "Subject": book.description}
+        info = "".join(f"/{key}{text(value)}" for key, value in about.items() if value)
+        return file.finish(self._catalog, f"{info}/Producer(rulepress)")
+
+    def _page(self, index: int) -> str:
+        if (page := self._book.pages[index]).opens:
+            self._tags.close_elements()
+        key = self._tags.begin_page(self._numbers[index])
+        content = self._writer.page(page, index)
+        stream = self._file.add_stream("", content.operators)
+        # Printers' checks turn down a file with annotations.
+        is_paper = self._book.compositor.format.is_for_press
+        links = [number for link in content.links if not is_paper and (number := self._link(link))]
+        entries = f"/Contents {stream} 0 R/Resources{content.resources}/StructParents {key}/Tabs/S"
+        return entries + (f"/Annots{refs(links)}" if links else "")
+
+    def _link(self, placed: PlacedLink) -> int:
+        link, galley, rect = placed
+        if link.is_outside:
+            action = f"/A<</S/URI/URI{text(quote(link.target, safe='%/:?#[]@!$&()*+,;=~'))}>>"
+        elif anchor := self._book.anchor(link.target, galley):
+            action = f"/Dest{text(anchor)}"
+        else:
+            return 0
+        number = self._file.reserve()
+        key = self._tags.annotate(galley, self._writer.drawing(galley).nodes, link.node, number)
+        entries = f"/Rect[{rect}]/Border[0 0 0]{action}/StructParent {key}"
+        return self._file.put(number, f"<</Type/Annot/Subtype/Link{entries}>>")
+
+    def _destination(self, anchor: str) -> str:
+        page, placed = self._book.positions[anchor]
+        index = page + self._book.front_pages - 1
+        corner = self._writer.point(self._writer.move_of(placed, index), 0, placed.slice.top)
+        return f"[{self._numbers[index]} 0 R/XYZ {numbers(*corner)} 0]"
+
+    def _destinations(self) -> int:
+        def as_stored(name: str) -> bytes:
+            return (
+                name.encode()
+                if name.isascii()
+                else b"\xfe\xff" + name.encode("utf-16-be", "replace")
+            )
+
+        names = sorted(self._book.positions, key=as_stored)
+        return self._file.add(
+            f"<</Names[{''.join(text(n) + self._destination(n) for n in names)}]>>"
+        )
+
+    def _outline(self) -> int:
+        path = [root := _Bookmark(self._file.reserve(), entries="/Type/Outlines")]
+        for heading in self._book.headings:
+            if heading.level <= _DEEPEST_BOOKMARK:
+                while path[-1].level >= heading.level:
+                    path.pop()
+                entries = f"/Title{text(heading.title)}/Dest{self._destination(heading.anchor)}"
+                path[-1].below.append(
+                    mark := _Bookmark(self._file.reserve(), heading.level, entries)
+                )
+                path.append(mark)
+        self._put([root], None)
+        return root.number
+
+    def _put(self, marks: Sequence[_Bookmark], parent: _Bookmark | None) -> None:
+        for index, mark in enumerate(marks):
+            near = {
+                "Parent": [parent] if parent else [],
+                "Prev": marks[:index][-1:] if index else [],
+            }
+            near |= {
+                "Next": marks[index + 1 : index + 2],
+                "First": mark.below[:1],
+                "Last": mark.below[-1:],
+            }
+            entries = "".join(f"/{key} {to[0].number} 0 R" for key, to in near.items() if to)
+            if mark.below:  # a negative count has it closed
+                entries += f"/Count {-len(mark.below) if parent else len(mark.below)}"
+            self._file.put(mark.number, f"<<{mark.entries}{entries}>>")
+            self._put(mark.below, mark)

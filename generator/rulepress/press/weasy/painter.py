@@ -1,0 +1,127 @@
+"""Draw laid-out boxes as PDF operators that can be put anywhere on any page."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from weasyprint import draw
+from weasyprint.formatting_structure import boxes
+from weasyprint.pdf.stream import Stream
+from weasyprint.stacking import StackingContext
+
+from rulepress.press.galley import MARK, Link, Slot, Strip
+from rulepress.press.weasy.pdf_objects import ObjectStore
+from rulepress.press.weasy.slicer import descendants
+from rulepress.press.weasy.structure import Structure
+
+_FAR = 20_000  # pixels; PDF readers need not draw anything larger
+
+
+class _StripStream(Stream):  # type: ignore[misc]
+    """Leaves out the numbers of marked content, which are counted page by page."""
+
+    def __init__(self, painter: "Painter", top: float) -> None:
+        store, area = painter.store, (-_FAR / 4, top - _FAR / 4, _FAR, _FAR)
+        super().__init__(painter.fonts, area, store.resources, store.images, None, {}, None)
+        self.marks: list[int | None] = []
+        self._structure = painter.structure
+        self._mark_end = -1
+        self._is_opaque = True
+
+    @contextmanager
+    def marked(self, box: Any, tag: str) -> Iterator[None]:
+        node = self._structure.node_of(box)
+        if self._mark_end == len(self.stream) and self.marks[-1] == node:
+            self.stream.pop()
+        else:
+            self.stream.append(MARK)
+            self.marks.append(node)
+        yield
+        self.stream.append(b"EMC")
+        self._mark_end = len(self.stream)
+
+    @contextmanager
+    def artifact(self) -> Iterator[None]:
+        self.stream.append(b"/Artifact BMC")
+        yield
+        self.stream.append(b"EMC")
+
+    def set_alpha(self, alpha: float, stroke: bool = False, fill: bool | None = None) -> None:
+        self._is_opaque = self._is_opaque and alpha == 1
+        if not self._is_opaque:
+            super().set_alpha(alpha, stroke, fill)
+
+
+class Painter:
+    """Draws the strips of one galley, and gathers the fonts, pictures and tags that they use."""
+
+    def __init__(self, root: Any) -> None:
+        self.fonts: dict[object, Any] = {}
+        self.store = ObjectStore()
+        self.structure = Structure(root)
+
+    def strip(self, page: Any, whole: list[Any]) -> Strip:
+        """Lines, rows and blocks of this page box, each with all that is in it."""
+        stream = _StripStream(self, whole[0].position_y)
+        for box in whole:
+            with stream.stacked():
+                _draw(stream, page, box)
+        return self._finished(stream, whole)
+
+    def page(self, page: Any) -> Strip:
+        """A page box, with its background and its margins' content."""
+        draw.draw_page(page, stream := _StripStream(self, 0))
+        return self._finished(stream, [page])
+
+    def backdrop(self, box: Any) -> bytes:
+        """A box's background and border alone; empty if it has none."""
+        is_collapsed = (
+            isinstance(box, boxes.TableBox) and box.style["border_collapse"] == "collapse"
+        )
+        edges = (
+            box.border_height() - box.padding_height() + box.border_width() - box.padding_width()
+        )
+        if not (box.background or edges or is_collapsed):
+            return b""
+        stream = _StripStream(self, box.position_y)
+        with stream.stacked():
+            draw.draw_background(stream, box.background)
+            (draw.draw_collapsed_borders if is_collapsed else draw.draw_border)(stream, box)
+        return self.store.renamed(b"\n".join(stream.stream))
+
+    def _finished(self, stream: _StripStream, whole: Iterable[Any]) -> Strip:
+        links, slots = [], []
+        for box in (inner for outer in whole for inner in descendants(outer)):
+            if box.element is None or isinstance(box, boxes.LineBox):
+                continue
+            if isinstance(box, boxes.TextBox):
+                if (target := box.element.get("data-cite")) is not None:
+                    end = box.position_x + box.width, box.position_y + box.baseline
+                    slots.append(Slot(target, *end, self.structure.node_of(box) or 0))
+            elif box.element_tag == "a" and (address := box.element.get("href")):
+                x, y, width, height = box.hit_area()
+                inside, node = box.element.get("data-to"), self.structure.node_of(box) or 0
+                rect = x, y, x + width, y + height
+                links.append(
+                    Link(address if inside is None else inside, inside is None, rect, node)
+                )
+        return Strip(self.store.renamed(b"\n".join(stream.stream)), stream.marks, links, slots)
+
+
+def _draw(stream: Any, page: Any, box: Any) -> None:
+    context = StackingContext.from_box(box, page)
+    if isinstance(box, boxes.LineBox):
+        draw.draw_inline_level(stream, page, context.box)
+        others = context.float_contexts, context.zero_z_contexts, context.positive_z_contexts
+        if not any((*others, context.negative_z_contexts)):
+            return
+    elif isinstance(box, boxes.TableBox):
+        draw.draw_table(stream, box)
+    elif isinstance(box, boxes.TableRowGroupBox | boxes.TableRowBox):
+        rows = box.children if isinstance(box, boxes.TableRowGroupBox) else []
+        cells = [cell for row in rows or [box] for cell in row.children]
+        for each in (box, *rows, *cells):
+            draw.draw_background(stream, each.background)
+        for cell in cells if box.style["border_collapse"] != "collapse" else ():
+            draw.draw_border(stream, cell)
+    draw.draw_stacking_context(stream, context)
