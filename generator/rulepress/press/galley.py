@@ -12,7 +12,7 @@ PIXELS = 96 / 25.4  # in a millimetre
 MARK = b"\0"  # in a strip's operators, where a piece of marked content begins
 
 # What a break before a slice costs. A gap of x pages costs x squared.
-FREE, LOOSE, TIGHT, BOUND = 0.0, 0.006, 0.07, 5.0
+FREE, LOOSE, FIRM, TIGHT, BOUND = 0.0, 0.004, 0.03, 0.07, 5.0
 
 
 class Slice(NamedTuple):
@@ -29,6 +29,7 @@ class Slice(NamedTuple):
     kind: Literal["", "figure", "page"] = ""  # these two may wait for the next page
     head: "Slice | None" = None  # repeated above it at the top of a column
     anchors: Sequence[str] = ()
+    stretches: bool = False  # its space may grow, to bring its column to the foot of the page
     galley: int = 0  # among those of a book
 
 
@@ -56,6 +57,7 @@ class Slot(NamedTuple):
     target: str
     x: float
     y: float
+    width: float
     node: int
 
 

@@ -61,6 +61,12 @@ def _divide(manuscript: Manuscript, resources: Resources) -> CachedResult[Text]:
             is_numbered = part.depth == 0 and part.url != ""  # the home page is the foreword
             numbered += is_numbered
             root = printable(part, manuscript.labels)
+            if (
+                part.url == ""
+                and len(numbers) == 1 < len(manuscript.parts)
+                and _is_only_a_title(root)
+            ):
+                break
             for table in tables.cut_short(root, part, manuscript):
                 problems.warn(table, part.place, "table cut short")
             headings += set_headings(root, number, part, str(numbered) if is_numbered else "")
@@ -70,6 +76,11 @@ def _divide(manuscript: Manuscript, resources: Resources) -> CachedResult[Text]:
                 chunks.append(Chunk(html, classes, is_page, number, part.place))
         chapters.append(Chapter(manuscript.parts[numbers[0]].title, chunks))
     return CachedResult(Text(chapters, headings), tuple(problems), {})
+
+
+def _is_only_a_title(root: Node) -> bool:
+    blocks = [node for node in tree.children(root) if (node.html or "").strip()]
+    return all(node.tag == "h1" and not node.css_first("img") for node in blocks)
 
 
 def _grouped(root: Node, glyphs: tables.Glyphs) -> Iterator[tuple[str, bool]]:
@@ -82,7 +93,9 @@ def _grouped(root: Node, glyphs: tables.Glyphs) -> Iterator[tuple[str, bool]]:
             blocks, length = [], 0
             continue
         for html in _pieces(node, glyphs):
-            is_long = length > _LONG and node.tag in HEADINGS
+            # After a table there may come another, to stand beside it.
+            follows_table = any("</table>" in block[-200:] for block in blocks[-2:])
+            is_long = node.tag in HEADINGS and length > _LONG * (3 if follows_table else 1)
             if is_long or (length > _LONG / 10 and length + len(html) > _TOO_LONG):
                 yield "".join(blocks), False
                 blocks, length = [], 0

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from rulepress.markup import tree
 from rulepress.markup.tree import HEADINGS, Node, attribute
@@ -12,6 +12,8 @@ from rulepress.press.rulebook.tables import Glyphs, Table, read_block, read_tabl
 MOST_ACROSS = 4
 _LEAD_IN = 260  # characters; a paragraph this short goes with the table that it introduces
 _SMALL = 20  # rows of a table that may stand beside another, or of a run that stays whole
+_MOST_BESIDE = 3
+_NARROWEST = 8.5  # ems, for the heading over a small table
 _SHORTEST_RUN = 5  # rows
 _LANDSCAPE = 1.3
 
@@ -37,6 +39,9 @@ class Arranger:
         blocks = [self._read(node) for node in tree.children(root) if (node.html or "").strip()]
         if any(node.is_text_node and (node.html or "").strip() for node in tree.children(root)):
             blocks = [self._read(tree.make(root, "div", {}, *tree.children(root)))]
+        for above, below in pairwise(blocks):
+            if above.kind == "heading" and below.table and not below.table.caption:
+                above.html = f"{above.html[:3]} data-over-table{above.html[3:]}"
         if self._columns == 1:
             self._stand_side_by_side(blocks)
         blocks = [made for block in blocks for made in self._written(block)]
@@ -99,7 +104,8 @@ class Arranger:
     def _runs(self, table: Table, across: int) -> int:
         """How many runs of its rows would stand side by side in a column."""
         gap = self._area.gap / self._area.em
-        fit = int((self._room(across) + gap) / (table.width("usual") + gap))
+        width = min(table.width("most"), table.width("usual") * 1.25)  # a rare long row may wrap
+        fit = int((self._room(across) + gap) / (width + gap))
         return max(1, min(fit, MOST_ACROSS, table.rows // _SHORTEST_RUN)) if table.is_text else 1
 
     def _written(self, block: _Block) -> Iterator[_Block]:
@@ -120,7 +126,7 @@ class Arranger:
             if table.caption:
                 yield _Block(table.in_figure(table.caption, is_last=False), 1)
             ends = {"is_first": not table.caption, "is_last": not table.notes}
-            yield _Block(table.in_figure(table.fitted(self._room(runs)), **ends), runs)
+            yield _Block(table.in_figure(table.fitted(self._room(runs), flows=True), **ends), runs)
             if table.notes:
                 yield _Block(table.in_figure(table.notes, is_first=False), 1)
 
@@ -129,18 +135,32 @@ class Arranger:
         start = 0
         while start < len(blocks):
             units = self._units(blocks, start)
-            fits = [all(self._fits(unit[-1], across) for unit in units) for across in (2, 3)]
-            if len(units) < 2 or not fits[0]:
-                start += 1
-                continue
-            across = 3 if fits[1] and len(units) not in (2, 4) else 2
-            made = []
-            for *lead, last in units:
-                html = last.table.whole(self._room(across)) if last.table else ""
-                html = f'<div class="beside">{"".join(each.html for each in lead)}{html}</div>'
-                made.append(_Block(html, across))
-            blocks[start : start + sum(map(len, units))] = made
-            start += len(made)
+            while len(units) > 1 and sum(map(self._needs, units)) > self._spanned(len(units)):
+                units.pop()
+            if len(units) > 1:
+                blocks[start : start + sum(map(len, units))] = [self._in_a_row(units)]
+            start += 1
+
+    def _spanned(self, count: int) -> float:
+        return self._room(count) * count
+
+    def _needs(self, unit: Sequence[_Block]) -> float:
+        table = unit[-1].table
+        least = max(table.width("least"), _NARROWEST) if table else 0
+        return max(least, table.width("usual") * 0.85 if table else 0)
+
+    def _in_a_row(self, units: Sequence[Sequence[_Block]]) -> _Block:
+        """Of equal widths if all fit so, and else each as wide as it needs."""
+        needs, room, html = [self._needs(unit) for unit in units], self._spanned(len(units)), ""
+        if max(needs) / 0.85 <= room / len(units):
+            needs = [1] * len(units)
+        for (*lead, last), need in zip(units, needs, strict=True):
+            own = room * need / sum(needs)
+            inner = "".join(each.html for each in lead) + (
+                last.table.whole(own) if last.table else ""
+            )
+            html += f'<div style="width: {own * self._area.em:.2f}px">{inner}</div>'
+        return _Block(f'<div class="runs beside">{html}</div>', 1)
 
     def _units(self, blocks: Sequence[_Block], start: int) -> list[Sequence[_Block]]:
         units: list[Sequence[_Block]] = []
@@ -148,17 +168,18 @@ class Arranger:
         while start < len(blocks) and tag != "<h1" and blocks[start].html.startswith(tag):
             end = start + bool(tag)
             end += bool(tag) and end < len(blocks) and blocks[end].kind == "lead"
-            if end >= len(blocks) or not self._fits(blocks[end], 2):
+            table = blocks[end].table if end < len(blocks) and len(units) < _MOST_BESIDE else None
+            if not table or table.rows > _SMALL or not table.is_text:
+                break
+            if (
+                units
+                and (first := units[0][-1].table)
+                and not 0.4 < table.rows / (first.rows or 1) < 2.5
+            ):
                 break
             units.append(blocks[start : end + 1])
             start = end + 1
         return units
-
-    def _fits(self, block: _Block, across: int) -> bool:
-        table, room = block.table, self._room(across)
-        if not table or table.rows > _SMALL or not table.is_text:
-            return False
-        return table.width("least") <= room and table.width("usual") <= room * 1.35
 
 
 def _has_class(node: Node, name: str) -> bool:

@@ -151,7 +151,9 @@ class Compositor:
                 for box, first, last in reversed(slicer.split)  # the outermost first
                 if (operators := painter.backdrop(box))
             ]
-            slices = slicer.slices()
+        # A backdrop is drawn in one piece, so nothing on it can move.
+        rigid = {number for each in backdrops for number in range(each.first + 1, each.last + 1)}
+        slices = [each._replace(stretches=each.number not in rigid) for each in slicer.slices()]
         preflight.check_column(slicer.pieces, slices, self.format, typesetter)
         html = pages[-1].children[0]
         below = html.position_y + html.margin_height() - (slicer.pieces[-1].bottom if slices else 0)

@@ -130,7 +130,8 @@ class ContentWriter:
             if anchor := self._book.anchor(slot.target, galley):
                 stamp = self._book.stamp(self._book.positions[anchor].page)
                 own = self._strip(stamp)
-                shift = numbers(slot.x - own.slots[0].x, slot.y - own.slots[0].y).encode()
+                spare = (slot.width - own.slots[0].width) / 3  # left by a short number
+                shift = numbers(slot.x - own.slots[0].x - spare, slot.y - own.slots[0].y).encode()
                 drawn = self._marked(stamp, [slot.node] * len(own.marks), galley)
                 yield b"q 1 0 0 1 %s cm\n%s\nQ" % (shift, drawn)
 

@@ -4,11 +4,14 @@ A band is a run of slices of one width. Its columns are balanced where it ends.
 """
 
 from collections.abc import Iterator, Sequence
+from itertools import accumulate, groupby
 from typing import NamedTuple
 
-from rulepress.press.galley import BOUND, LOOSE, Slice
+from rulepress.press.galley import BOUND, FIRM, LOOSE, Slice
 
 _WORTH_FLOATING = 0.12  # of a page, that a figure would leave empty
+_WORTH_SPLITTING = 0.12  # of a page, that balancing saves by splitting a table that would fit whole
+_STRETCH = 0.9  # how much a space between blocks may grow
 _MOST_WAITING = 4  # figures
 _SLACK = 0.01  # pixels, for sums of fractions
 
@@ -111,19 +114,37 @@ class _Band:
 
     def fill(self, top: float) -> _Filled:
         full = self._columns(top, self.height, BOUND * 2)
-        if self.columns == 1 or not self.ends_at(full.end):
+        if not self.ends_at(full.end):
+            return self._stretched(full, self.height)
+        if self.columns == 1:
             return full
-        # The least height that holds it all, with none but harmless breaks.
+        whole, split = (self._balanced(full, top, dearest) for dearest in (LOOSE, FIRM))
+        best = split if split.bottom < whole.bottom - self.height * _WORTH_SPLITTING else whole
+        return self._stretched(best, best.bottom)
+
+    def _balanced(self, full: _Filled, top: float, dearest: float) -> _Filled:
+        """In the least height that holds it all, with no break that costs more than `dearest`."""
         low, best = top, full
-        high = full.bottom
-        while high - low > 1:
-            middle = (low + high) / 2
-            trial = self._columns(top, middle, LOOSE)
+        while best.bottom - low > 1:
+            middle = (low + best.bottom) / 2
+            trial = self._columns(top, middle, dearest)
             if trial.end == full.end:
-                best, high = trial, trial.bottom
+                best = trial
             else:
                 low = middle
         return best
+
+    def _stretched(self, filled: _Filled, floor: float) -> _Filled:
+        """Each column that ends a little short is brought down to the floor."""
+        placed: list[Placed] = []
+        for _, group in groupby(filled.placed, lambda each: each.column):
+            first, *others = column = list(group)
+            gap = floor - depth(column)
+            spaces = [each.slice.space * each.slice.stretches for each in others]
+            share = gap / sum(spaces) if 0 < gap <= sum(spaces) * _STRETCH else 0
+            moves = zip(others, accumulate(spaces), strict=True)
+            placed += [first, *(each._replace(y=each.y + above * share) for each, above in moves)]
+        return filled._replace(placed=placed)
 
     def _columns(self, top: float, floor: float, dearest: float) -> _Filled:
         placed: list[Placed] = []

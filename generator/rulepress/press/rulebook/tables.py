@@ -20,11 +20,13 @@ Glyphs = Mapping[str, tuple[int, float]]
 Attributes = dict[str, str | None]
 
 _PADDING = 0.85  # of a cell
+_AFTER_A_NUMBER = 0.5  # more, where text that is set to the left follows figures set to the right
 _BOLDER = 1.06  # how much wider a word may be than it is in the regular font
 _LONGEST_WORD = 13  # a longer one is broken
 _SMALLEST = 0.8  # of the usual type size
 _ALWAYS_FILLED = 30  # a table in wider room than this need not fill it
 _SHORT = 14  # lines; such a table is split between columns only to save a large gap
+_LONG = 30  # lines; a longer table is split wherever a column ends
 _BREAK_POINT = re.compile(r"(?<=;)(?=\S)")  # a line may break here, in a list with no spaces
 _NOT_TEXT = "img, svg, table, pre, code, input"  # these cannot be measured from their letters
 _ID = re.compile(r'(<[^<>]*?) id="[^"]*"')
@@ -36,6 +38,7 @@ class Column(NamedTuple):
     least: float  # its longest word
     usual: float  # enough for nine cells of ten
     most: float  # its longest line
+    is_number: bool
 
 
 class _Row(NamedTuple):
@@ -94,7 +97,7 @@ class Table:
         inner = "".join(f'<div style="{style}">{piece.fitted(each)}</div>' for piece in pieces)
         return self.in_figure(f'{self.caption}<div class="runs">{inner}</div>{self.notes}')
 
-    def fitted(self, room: float) -> str:
+    def fitted(self, room: float, *, flows: bool = False) -> str:
         """The table alone. A wide one gets smaller type, or else is split by its columns."""
         pieces: list[str] = []
         for group in _groups(self.columns, room / _SMALLEST):
@@ -107,8 +110,9 @@ class Table:
                 group, *((style, columns) if self.is_text else ("width: 100%", ""))
             )
             html = _ID.sub(r"\1", html) if pieces else html
-            is_short = self.rows * max(1, self.width("usual") / room) <= _SHORT
-            keep, size = "tight" if is_short else "loose", min(1, room / total)
+            lines, size = self.rows * max(1, self.width("usual") / room), min(1, room / total)
+            keep = "tight" if lines <= _SHORT else "firm" if lines <= _LONG else "loose"
+            keep = "loose" if flows else keep
             holder = {"class": "columns", "data-keep": keep, "style": f"font-size: {size:.2f}em"}
             pieces.append(f"{start_tag('div', holder)}{html}</div>")
         return "".join(pieces)
@@ -217,7 +221,16 @@ def _measure(cells: Sequence[Node], heads: int, glyphs: Glyphs) -> Column:
         lines.append(min(line, max(6, *words)) if is_heading else line)
     least, ranked = min(least, _LONGEST_WORD), sorted(lines)
     widths = least, max(least, ranked[len(ranked) * 9 // 10]), max(least, ranked[-1])
-    return Column(*(round(width + _PADDING, 2) for width in widths))
+    is_number, before = _is_number(cells[-1]), cells[-1].prev
+    while before and not before.is_element_node:
+        before = before.prev
+    padding = _PADDING + _AFTER_A_NUMBER * bool(before and _is_number(before) and not is_number)
+    least, usual, most = (round(width + padding, 2) for width in widths)
+    return Column(least, usual, most, is_number)
+
+
+def _is_number(cell: Node) -> bool:
+    return "num" in attribute(cell, "class").split()
 
 
 def _groups(columns: Sequence[Column], room: float) -> list[list[int]]:
@@ -235,7 +248,12 @@ def _widths(columns: Sequence[Column], room: float) -> list[float]:
     if most <= room:
         is_filled = room <= _ALWAYS_FILLED or most > room * 0.45
         spare = (room if is_filled else max(most + len(columns), room * 0.6)) - most
-        return [each.most + spare * (each.most / most + 1 / len(columns)) / 2 for each in columns]
+        shares = [(each.most / most + 1 / len(columns)) / 2 for each in columns]
+        if columns[0].is_number and len(columns) > 1:  # a die or a level stays by the left edge
+            shares[0] /= 6
+        return [
+            each.most + spare * n / sum(shares) for each, n in zip(columns, shares, strict=True)
+        ]
     # Short columns get all that they ask for, and the long ones share what is left.
     widths = [column.least for column in columns]
     order = sorted(range(len(columns)), key=lambda n: columns[n].most)

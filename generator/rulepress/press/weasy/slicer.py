@@ -6,11 +6,11 @@ from typing import Any, Literal
 
 from weasyprint.formatting_structure import boxes
 
-from rulepress.press.galley import BOUND, FREE, LOOSE, TIGHT, Slice
+from rulepress.press.galley import BOUND, FIRM, FREE, LOOSE, TIGHT, Slice
 
 _OVERLAP = 1.5  # pixels that two lines may share and still be parted
 _TALLEST_ROW = 0.45  # of a column; a taller row is cut between its lines
-_KEEPS = {"loose": LOOSE, "tight": TIGHT}
+_KEEPS = {"loose": LOOSE, "firm": FIRM, "tight": TIGHT}
 _PAGE_BREAKS = {"page", "left", "right", "recto", "verso"}
 _SIDE_BY_SIDE = (boxes.FlexContainerBox, boxes.GridContainerBox)
 
