@@ -6,6 +6,7 @@ description: >-
 version: "1.0"
 language: en
 copyright: "An unofficial reference, after the blog Explore: Beneath & Beyond."
+cover: art/cover.svg
 markdown: mkdocs
 packs: [explore, classic, dungeon]
 
