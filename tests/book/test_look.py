@@ -26,6 +26,8 @@ FILES = {
     "art/cut.png": picture("red", (300, 300))[:-60],
     "art/bare.svg": "<svg viewBox='0 0 1 1'/>",
     "art/sizeless.svg": "<svg xmlns='http://www.w3.org/2000/svg'/>",
+    "art/torn.svg": SQUARE.replace("<path", "\n<g>\n<path"),
+    "art/linked.svg": SQUARE.replace("<path", '\n<image href="photo.png"/><path'),
     "fonts/cut.ttf": font("ChakraPetch_600SemiBold.ttf")[:30_000],
 }
 
@@ -45,6 +47,7 @@ def read(folder, settings, files=FILES):
         ("{accent: 1f5f4a}", "classic", "#1f5f4a"),
         ("{accent: “#1f5f4a”}", "classic", "#1f5f4a"),
         ("\n  accent: rgb(0, 128, 255)", "classic", "#0080ff"),
+        ("\n  accent: 0, 128, 255", "classic", "#0080ff"),
         ("\n  accent:  # none yet", "classic", ""),
     ],
 )
@@ -66,6 +69,13 @@ def test_only_the_named_file_is_read(tmp_path, typed):
         ("look:\n  accent: #1f5f4a", "book.yml:2", 'put the colour in quotes: "#1f5f4a"'),
         ("look:\n  accent: crimsen", "book.yml:2", 'did you mean "crimson"?'),
         ("look: fantsy", "book.yml:1", 'did you mean "fantasy"?'),
+        ("style: fantasy", "book.yml:1", 'it belongs under "look:"'),
+        ("look:\n  logo: art/Logo.svg", "book.yml:2", 'it belongs beside "look:"'),
+        ("look:\n  accent:red", "book.yml:1", 'put a space after "accent:"'),
+        ("logo: art/Logo", "book.yml:1", 'did you mean "art/Logo.svg"?'),
+        ("logo: art/torn.svg", "art/torn.svg:3", "export it again"),
+        ("logo: art/linked.svg", "art/linked.svg:2", "pictures embedded"),
+        ("look: {fonts: {text: fonts/*.ttf}}", "book.yml:1", "name each file"),
         ("look: {acent: red}", "book.yml:1", 'did you mean "accent"?'),
         ("title: A\nlogo: art/logo.svg", "book.yml:2", 'did you mean "art/Logo.svg"?'),
         ("logo: Logo.svg", "book.yml:1", 'did you mean "art/Logo.svg"?'),
@@ -77,7 +87,7 @@ def test_only_the_named_file_is_read(tmp_path, typed):
         ("cover: art/cut.png", "art/cut.png", "not a picture that can be read"),
         ("icon: art/bare.svg", "art/bare.svg", "xmlns="),
         ("icon: art/sizeless.svg", "art/sizeless.svg", "has no size"),
-        ("look: {fonts: {text: Garamond}}", "book.yml:1", "ends in .ttf"),
+        ("look: {fonts: {text: Garamond}}", "book.yml:1", "copy the font's files into the book"),
         ("look: {fonts: {text: fonts/cut.ttf}}", "fonts/cut.ttf", "not a font that can be read"),
         (f"look: {{fonts: {{text: [{'a.ttf,' * 21}]}}}}", "book.yml:1", "at most 20 files"),
         ("author: " + "x" * 301, "book.yml:1", "over the limit of 300"),
@@ -96,6 +106,18 @@ def test_an_unquoted_colour_in_braces_is_explained(tmp_path):
     book = write_book(tmp_path, {"book.yml": "title: A\nlook: {accent: #abc}\nversion: 1"})
     said = run("check", book, status=1).stderr
     assert 'book.yml:2: error: a # starts a comment, so put the colour in quotes: "#abc"' in said
+
+
+def test_a_key_under_the_short_form_is_explained(tmp_path):
+    book = write_book(tmp_path, {"book.yml": "look: fantasy\n\n  accent: red"})
+    said = run("check", book, status=1).stderr
+    assert "book.yml:3: " in said and '"look:" alone, with "style: fantasy" indented' in said
+
+
+def test_a_font_s_files_need_no_brackets(tmp_path):
+    files = {"a, b.ttf": font("Alegreya_400Regular.ttf"), "c.TTF": font("Alegreya_700Bold.ttf")}
+    book, _ = read(tmp_path, "look:\n  fonts:\n    text: c.TTF, a, b.ttf", files)
+    assert book.settings.look.fonts.text == list(files)
 
 
 def test_too_large_a_picture_is_refused_unread(tmp_path):

@@ -1,5 +1,6 @@
 """What `look:` in `book.yml` may say."""
 
+import re
 from typing import Annotated, Any, Literal, get_args
 
 from pydantic import AfterValidator, BeforeValidator, Field
@@ -16,6 +17,8 @@ _AnySpelling = StyleName | Literal["scifi", "science-fiction"]
 
 
 def _style(value: Any) -> str:
+    if run_on := re.match(r"(style|accent):\S", str(value)):
+        raise ValueError(f'put a space after "{run_on[1]}:"')
     letters = "".join(filter(str.isalpha, str(value).lower()))
     if (name := _STYLE_SPELLINGS.get(letters, letters)) not in get_args(StyleName):
         raise ValueError(f'no style "{str(value)[:60]}"{suggest(value, get_args(StyleName))}')
@@ -24,6 +27,8 @@ def _style(value: Any) -> str:
 
 def _files(value: Any) -> Any:
     """A font says itself whether it is bold or italic, so `bold: FILE` needs only the file."""
+    if isinstance(value, str):  # a list without its brackets
+        return re.split(r"(?i)(?:(?<=\.[ot]tf)|(?<=\.woff)|(?<=\.woff2)),\s*", value)
     return [file for file in value.values() if file] if isinstance(value, dict) else as_list(value)
 
 

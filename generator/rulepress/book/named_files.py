@@ -34,6 +34,14 @@ def find_file(path: str, folder: Path, prefix: str, problems: Problems) -> Sourc
 
 def missing_file(path: str, folder: Path, suffixes: tuple[str, ...]) -> str:
     """The message for a file that is not there, with the likeliest file of these kinds."""
+    hint = likeliest_file(path, folder, suffixes) or "; copy it in"
+    if "*" in path:
+        hint = "; a * does not stand for other letters here, so name each file"
+    return f'no file "{path[:200]}" in the book{hint}'
+
+
+def likeliest_file(path: str, folder: Path, suffixes: tuple[str, ...]) -> str:
+    """The tail of a message, or nothing if no file of these kinds is like it."""
     known: list[str] = []
     with suppress(BookError):
         files = list_files(folder, "", lambda _: False, Problems())
@@ -41,5 +49,4 @@ def missing_file(path: str, folder: Path, suffixes: tuple[str, ...]) -> str:
     name = posixpath.basename(path).casefold()
     namesakes = [each for each in known if posixpath.basename(each).casefold() == name]
     hint = did_you_mean(path, namesakes or known)
-    hint = hint or (f'; did you mean "{namesakes[0]}"?' if namesakes else "; copy it in")
-    return f'no file "{path[:200]}" in the book{hint}'
+    return hint or (f'; did you mean "{namesakes[0]}"?' if namesakes else "")

@@ -7,7 +7,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, mo
 from pydantic_core import ErrorDetails
 
 from rulepress.book.yaml_files import Document, Steps, as_list
-from rulepress.problems import BookError, Problem, Problems, suggest
+from rulepress.problems import BookError, Problem, Problems, did_you_mean, suggest
 
 Model = TypeVar("Model", bound=BaseModel)
 Item = TypeVar("Item")
@@ -92,7 +92,7 @@ def _problem(model: type[BaseModel], document: Document, fault: ErrorDetails) ->
     subject = f'"{name}"' if name else "this file"
     kind = fault["type"].partition("_")[0]
     if fault["type"] == "extra_forbidden":
-        message = f'unknown key "{name}"{suggest(name, _keys_at(model, steps[:-1]))}'
+        message = f'unknown key "{name}"{_key_hint(model, steps[:-1], name)}'
     elif kind == "missing":
         message = f'"{name}" is missing; add it'
     elif kind == "value":
@@ -106,11 +106,24 @@ def _problem(model: type[BaseModel], document: Document, fault: ErrorDetails) ->
     return Problem(message, document.place(*steps))
 
 
+def _key_hint(model: type[BaseModel], steps: Steps, name: str) -> str:
+    """A key that is right but for its indent is told where it belongs."""
+    here = _keys_at(model, steps)
+    if not did_you_mean(name, [key for key in here if key[:1] == name[:1]]):
+        for key, annotation in here.items():
+            inner, wrapped = _inner_keys(annotation)
+            if name in inner and not wrapped:
+                return f'; it belongs under "{key}:", indented'
+        if steps and steps[-1] in (outer := _keys_at(model, steps[:-1])) and name in outer:
+            return f'; it belongs beside "{steps[-1]}:", so indent it less'
+    return suggest(name, here)
+
+
 def _keys(model: type[BaseModel]) -> dict[str, Any]:
     return {field.alias or name: field.annotation for name, field in model.model_fields.items()}
 
 
-def _keys_at(model: type[BaseModel], steps: Steps) -> list[str]:
+def _keys_at(model: type[BaseModel], steps: Steps) -> dict[str, Any]:
     """The keys allowed at this point of a document."""
     keys, skip = _keys(model), 0
     if "root" in keys:
@@ -120,7 +133,7 @@ def _keys_at(model: type[BaseModel], steps: Steps) -> list[str]:
             skip -= 1
         else:
             keys, skip = _inner_keys(keys.get(str(step)))
-    return list(keys)
+    return keys
 
 
 def _inner_keys(annotation: Any) -> tuple[dict[str, Any], int]:

@@ -20,6 +20,7 @@ _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _TOO_DEEP = f"nested over the limit of {limits.YAML_DEPTH} levels; flatten it"
 _NOTHING = {"", "~", "null"}
 _ODD_SPACE = re.compile(r"(?:^|[-:,])[ \t]*\u00a0[ \t\u00a0]*", re.M)
+_ENTRY = re.compile(r"( *)([\w-]+):(?: +([^#]*)|\s*$)")
 _TAB_INDENT = re.compile(r"^ *\t[ \t]*", re.M)
 _COMMENTED_COLOUR = re.compile(r":\s+(#[0-9A-Fa-f]{3,8})\b")
 _CURLY_QUOTED = re.compile(r"“([^“”]*)”|‘([^‘’]*)’")
@@ -77,6 +78,8 @@ def parse_yaml(text: str, file: str, first_line: int = 1) -> Document:
         line = first_line + (mark.line if mark else 0)
         if "flow" in (error.context or ""):
             unquoted_colour("".join(text.split("\n")[line - first_line :][:1]), Place(file, line))
+        if "mapping values" in (error.problem or ""):
+            _indented_under_value(spaced.split("\n")[: line - first_line + 1], Place(file, line))
         raise BookError(_explain(error), Place(file, line)) from None
     except yaml.YAMLError:
         message = "this file holds a character that YAML forbids; save it as plain UTF-8 text"
@@ -88,6 +91,18 @@ def unquoted_colour(line: str, place: Place) -> None:
     if found := _COMMENTED_COLOUR.search(line):
         message = f'a # starts a comment, so put the colour in quotes: "{found[1]}"'
         raise BookError(message, place) from None
+
+
+def _indented_under_value(lines: list[str], place: Place) -> None:
+    """Raise a `BookError` if the last line is a key under one that has a value already."""
+    entries = [_ENTRY.match(line) for line in lines if line.strip()][-2:]
+    above, last = [None, None, *entries][-2:]
+    if above and last and above[3] and len(last[1]) > len(above[1]):
+        key, value = above[2], above[3].strip()[:60]
+        fix = "take out this line's extra indent, or put the text in quotes"
+        if key == "look":
+            fix = f'write "look:" alone, with "style: {value}" indented under it'
+        raise BookError(f'"{last[2]}" is under "{key}", which has a value; {fix}', place) from None
 
 
 def _explain(error: yaml.MarkedYAMLError) -> str:

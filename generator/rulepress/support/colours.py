@@ -10,11 +10,11 @@ LEGIBLE = 4.6  # WCAG's level AA asks for 4.5; the rest allows for rounding
 
 
 def read_colour(text: str) -> str:
-    """A colour as CSS writes it, or with spaces in its name, or without its `#`."""
+    """A colour as CSS writes it, or with spaces in its name, or without its `#` or `rgb`."""
     from tinycss2.color3 import _COLOR_KEYWORDS, parse_color
 
     name = "".join(text.lower().split()).rstrip(";")
-    for spelling in (name, f"#{name}", ",".join(text.split())):
+    for spelling in (name, f"#{name}", f"rgb({name})", ",".join(text.split())):
         colour = parse_color(spelling) if len(text) < 100 else None
         if colour is not None and not isinstance(colour, str) and colour.alpha:
             return _written(colour[:3])

@@ -30,19 +30,23 @@ def measured(path: str, source: Source) -> Picture:
     try:
         width, height = cached("pictures", digest("size", data, is_svg), lambda: measure(data))
     except BookError as error:
-        raise error.at(Place(source.name)) from None
+        message, place, *_ = error.problems[0]
+        raise BookError(message, Place(source.name, place.line)) from None
     return Picture(path, width, height, is_svg)
 
 
 def _svg_size(data: bytes) -> tuple[float, float]:
     try:
         root = ElementTree.fromstring(data)
-    except (ElementTree.ParseError, ValueError, LookupError):
-        raise BookError("this is not an SVG picture that can be read; export it again") from None
+    except (ElementTree.ParseError, ValueError, LookupError) as error:
+        line = error.position[0] if isinstance(error, ElementTree.ParseError) else None
+        message = "this is not an SVG picture that can be read; export it again"
+        raise BookError(message, Place("", line if b"<svg" in data else None)) from None
     if root.tag != "{http://www.w3.org/2000/svg}svg":
         raise BookError(
             'browsers show an SVG only if it starts <svg xmlns="http://www.w3.org/2000/svg"'
         )
+    _refuse_links(root, data)
     box = root.get("viewBox", "").replace(",", " ").split()[2:]
     for sides in ([root.get("width", ""), root.get("height", "")], box):
         with suppress(ValueError, KeyError):
@@ -50,6 +54,19 @@ def _svg_size(data: bytes) -> tuple[float, float]:
             if 0 < width < 1e9 and 0 < height < 1e9:
                 return width, height
     raise BookError('this SVG has no size; give its <svg> one, such as viewBox="0 0 100 100"')
+
+
+def _refuse_links(root: ElementTree.Element, data: bytes) -> None:
+    """A browser fetches nothing for an SVG that it shows as a picture, so there would be a hole."""
+    for image in root.iter("{http://www.w3.org/2000/svg}image"):
+        address = image.get("href") or image.get("{http://www.w3.org/1999/xlink}href", "")
+        if address and not address.strip().lower().startswith(("data:", "#")):
+            before, found, _ = data.partition(address.encode())
+            raise BookError(
+                f'this SVG links to "{address[:80]}", which browsers will not show;'
+                " export it with its pictures embedded, or as a PNG",
+                Place("", before.count(b"\n") + 1 if found else None),
+            )
 
 
 def _length(text: str) -> float:

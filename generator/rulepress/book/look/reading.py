@@ -9,7 +9,7 @@ from rulepress.book.files import Source
 from rulepress.book.look import fonts, pictures
 from rulepress.book.look.model import Look
 from rulepress.book.look_settings import FontSettings, LookSettings
-from rulepress.book.named_files import find_file, missing_file, path_in_book
+from rulepress.book.named_files import find_file, likeliest_file, missing_file, path_in_book
 from rulepress.book.schema import Settings
 from rulepress.book.yaml_files import Document, unquoted_colour
 from rulepress.problems import BookError, Problem, Problems
@@ -88,8 +88,12 @@ class LookReader:
         self.sought.append(self.folder / path)
         if not path.lower().endswith(suffixes):
             kinds = f"{', '.join(suffixes[:-1])} or {suffixes[-1]}"
+            fix = "save it as one of those"
+            if suffixes == fonts.SUFFIXES:
+                fix = "copy the font's files into the book, unzipped, and name each one"
+            hint = likeliest_file(path, self.folder, suffixes) or f"; {fix}"
             raise BookError(
-                f'"{key}" should name a file that ends in {kinds}, not "{written[:200]}"'
+                f'"{key}" should name a file that ends in {kinds}, not "{written[:200]}"{hint}'
             )
         if not (source := find_file(path, self.folder, self.prefix, self.problems)):
             raise BookError(missing_file(path, self.folder, suffixes))
