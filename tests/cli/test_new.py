@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import shutil
 import subprocess
 
@@ -7,6 +8,7 @@ import jsonschema
 import pytest
 import yaml
 
+from looks import picture
 from rulepress.cli.json_schemas import json_schemas
 from support import REPO, build, run, text_of, write_book, write_files
 
@@ -100,3 +102,13 @@ def test_a_schema_catches_a_misspelt_key():
 def test_the_examples_build_without_a_warning(tmp_path, name, url, sentence):
     book = shutil.copytree(REPO / "examples" / name, tmp_path / name)
     assert sentence in text_of(build(book, strict=True).output, url)
+
+
+def test_the_starter_s_look_works_once_its_comment_signs_are_gone(tmp_path):
+    run("new", book := tmp_path / "book")
+    settings = (book / "book.yml").read_text("utf-8")
+    files = {"art/logo.png": picture("red", (200, 200)), "art/cover.jpg": picture("tan", (2, 3))}
+    files["book.yml"] = re.sub(r"(?m)^# (?=author:|logo:|cover:|look:|  )", "", settings)
+    home = build(write_files(book, files), strict=True).output / "index.html"
+    assert "rp-byline" in home.read_text("utf-8")
+    assert "logo()" in (book / "sheets/front.html").read_text("utf-8")
