@@ -14,5 +14,12 @@ def picture(colour, size, kind="PNG"):
     return file.getvalue()
 
 
+def padded(colour, size, margin):
+    canvas = Image.new("RGBA", (size[0] + 2 * margin, size[1] + 2 * margin))
+    canvas.paste(Image.new("RGBA", size, colour), (margin, margin))
+    canvas.save(file := io.BytesIO(), "PNG")
+    return file.getvalue()
+
+
 def font(name):
     return (REPO / "templates/fonts" / name).read_bytes()

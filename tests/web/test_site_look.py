@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 from selectolax.lexbor import LexborHTMLParser
 
-from looks import SQUARE, font, picture
+from looks import SQUARE, font, padded, picture
 from rulepress.problems import BookError
 from support import REPO, build, contents_of, run, write_book, write_files
 
@@ -62,6 +62,41 @@ def test_pictures_and_author_reach_the_page_the_app_and_previews(tmp_path):
         assert pixel(site / path, 0.5, 0.5) == (0, 0, 0, 255)
         assert pixel(site / path, 0, 0) == (251, 248, 242, 255)
     assert files["art/secret.png"] not in contents_of(site).values()
+
+
+def test_a_logo_fills_its_place_in_the_header_and_the_icon(tmp_path):
+    site = site_of(tmp_path, "logo: a.png", {"a.png": padded("black", (90, 80), 2)})
+    logo = LexborHTMLParser((site / "index.html").read_text("utf-8")).css_first("header img")
+    assert Image.open(site / logo.attrs["src"]).size == (90, 80) and logo.attrs["width"] == "90"
+    assert "rp-lost-by-night" in logo.attrs["class"]
+    site = site_of(tmp_path, "logo: b.png", {"b.png": picture("red", (300, 200))})
+    assert pixel(site / "assets/icons/icon-192.png", 0.5, 0) == (255, 0, 0, 255)
+
+
+@pytest.mark.parametrize(
+    ("logo", "words"),
+    [(padded("white", (200, 200), 50), "too pale"), (picture("red", (32, 32)), "blurred")],
+    ids=["white", "small"],
+)
+def test_a_logo_that_will_disappoint_gets_a_note(tmp_path, logo, words):
+    book = write_book(tmp_path / "book", {"book.yml": "logo: a.png", "a.png": logo})
+    [note] = build(book, strict=True).notes
+    assert str(note.place) == "a.png" and words in note.message
+
+
+@pytest.mark.parametrize(
+    ("css", "words"),
+    [
+        ("a { background: url(old map.png) }", "needs quotes"),
+        ('a { background: url("map.png) }\n', "not closed"),
+        ("a { background: url(“map.png”) }", "straight quotation marks"),
+        (r"a { background: url(C:\Users\me\map.png) }", "outside the book"),
+        ("@import url(my styles.css);", "names no file"),
+    ],
+)
+def test_a_mistyped_address_in_site_css_gets_a_note(tmp_path, css, words):
+    [note] = build(write_book(tmp_path / "book", {"templates/site.css": f"\n\n{css}"})).notes
+    assert note.place.file == "templates/site.css" and note.place.line and words in note.message
 
 
 def test_the_usual_icon_and_plots_follow_a_changed_accent(tmp_path):

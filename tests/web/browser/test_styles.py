@@ -34,6 +34,11 @@ FILES = {
 }
 LOADED = """async () => [...await document.fonts.ready]
     .filter((font) => font.status === "loaded").map((font) => font.family.replaceAll('"', ""))"""
+TITLE_LINES = """() => {
+    const range = new Range();
+    range.selectNodeContents(document.querySelector("h1").firstChild);
+    return range.getClientRects().length;
+}"""
 # axe cannot tell the colour behind text where a box has a picture for its ground.
 PLAIN_GROUNDS = "* { background-image: none !important }"
 
@@ -61,6 +66,20 @@ def test_each_style_is_legible_and_fits(tmp_path, new_page, host, look, fonts):
         page.wait_for_selector("[data-result=flasks]")
         assert set(page.evaluate(LOADED)) == fonts | {"Source Sans 3"}
         assert page.evaluate(AXE) + page.evaluate(SIDEWAYS) == []
+        assert page.evaluate(TITLE_LINES) == 1
+
+
+def test_a_phone_has_room_for_a_wordmark_and_a_wide_cover(tmp_path, new_page, host):
+    files = {
+        "book.yml": "title: Salt and Lantern\nlogo: a.png\ncover: b.png",
+        "a.png": picture("brown", (400, 50)),
+        "b.png": picture("teal", (600, 400)),
+    }
+    page = new_page(**PHONE)
+    page.goto(host(build(write_book(tmp_path / "book", files)).output))
+    assert page.locator(".rp-logo").bounding_box()["width"] > 150
+    assert page.locator(".rp-cover").bounding_box()["width"] > 300
+    assert page.get_by_role("banner").get_by_role("link", name="Salt and Lantern").is_visible()
 
 
 def test_a_book_s_own_font_and_pictures_are_there_offline(tmp_path, new_page, host):

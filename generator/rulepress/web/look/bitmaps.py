@@ -36,6 +36,13 @@ def opened(data: bytes, longest: int) -> Image.Image:
     return picture
 
 
+def trimmed(picture: Image.Image) -> Image.Image:
+    """Without its transparent margins, and no larger than an icon."""
+    picture = picture.crop(picture.getchannel("A").getbbox())
+    picture.thumbnail((_ICON, _ICON), Image.Resampling.LANCZOS)
+    return picture
+
+
 def encoded(picture: Image.Image, kind: str = "PNG") -> bytes:
     """A PNG, or a JPEG on white."""
     file = io.BytesIO()
@@ -50,7 +57,13 @@ def shows_on(picture: Image.Image, ground: str) -> bool:
     solid = [(n, bytes(rgba)) for n, rgba in counted if isinstance(rgba, tuple) and rgba[3] > 127]
     seen = sum(n for n, rgba in solid if contrast(f"#{rgba[:3].hex()}", ground) >= _VISIBLE)
     total = sum(n for n, _ in solid)
-    return total > 0.7 * 48 * 48 or seen >= 0.4 * total  # the first has a ground of its own
+    has_own_ground = total > 0.7 * 48 * 48
+    return seen >= (0.02 if has_own_ground else 0.4) * total
+
+
+def is_pale(picture: Image.Image) -> bool:
+    """Whether next to nothing of it would show on white paper."""
+    return ImageStat.Stat(_on("white", picture).convert("L")).extrema[0][0] > 225
 
 
 def recoloured(icon: Image.Image, dark: str, light: str) -> Image.Image:
@@ -72,7 +85,8 @@ def icon_files(picture: Image.Image, colours: Palette, *, is_logo: bool) -> dict
     touch = _on(ground, _square(picture, 1 if edge or is_full else 0.8))
     # A launcher may cut away all but a circle of four fifths of the width.
     maskable = _on(ground, _square(picture, 0.78 if edge else 1 if is_full else 0.6))
-    usual = touch if is_logo and not edge else _square(picture, 1)
+    needs_ground = picture.width != picture.height if edge else is_logo
+    usual = touch if needs_ground else _square(picture, 1)
     small = base64.b64encode(_sized(usual, 96)).decode()
     return {
         "icon.svg": (

@@ -1,5 +1,7 @@
 """The HTML that shows a book's pictures and author: header, home page and link previews."""
 
+import re
+from html import unescape
 from urllib.parse import quote
 
 from rulepress.book.model import Book
@@ -8,12 +10,18 @@ from rulepress.render.model import ROOT
 from rulepress.web.look.pictures import ICONS, Published, SitePictures
 from rulepress.web.look.theme import theme_colour
 
+_WORDMARK = 3  # a logo this many times as wide as it is high is taken to spell the title
+# A run that a browser does not break. Thai, Chinese and the like break without spaces.
+_WORD = re.compile("[!-,.-\u0dff\u1e00-\u1fff’]+")
+
 
 def frame_slots(book: Book, pictures: SitePictures) -> dict[str, str]:
     """The slots that are the same on every page."""
     touch = ICONS + "apple-touch-icon.png"
     lost = zip((" rp-lost-by-day", " rp-lost-by-night"), pictures.logo_is_lost, strict=True)
     classes = "rp-logo" + "".join(name for name, is_lost in lost if is_lost)
+    if pictures.logo and pictures.logo.width >= _WORDMARK * pictures.logo.height:
+        classes += " rp-wordmark"
     return {
         "theme_colour": theme_colour(book.look),
         "touch_icon": touch if touch in pictures.files else ICONS + "icon-192.png",
@@ -31,7 +39,12 @@ def with_title_block(html: str, book: Book, pictures: SitePictures) -> str:
     cover = lines = ""
     is_on_page = settings.cover.startswith("pages/") and quote(settings.cover[6:]) in html
     if pictures.cover and not is_on_page:
-        cover = _image(pictures.cover, "rp-cover", book.labels("cover_of", book=book.title))
+        is_banner = pictures.cover.width > 1.2 * pictures.cover.height
+        classes = "rp-cover rp-banner" if is_banner else "rp-cover"
+        cover = _image(pictures.cover, classes, book.labels("cover_of", book=book.title))
+        words = _WORD.findall(unescape(re.sub("<[^>]*>", "", start + title)))
+        if "style=" not in title.partition(">")[0]:
+            start += f' style="--rp-letters: {max(map(len, words), default=1)}"'
         if settings.description and escape(settings.description) not in after:
             lines = f'<p class="rp-tagline">{escape(settings.description)}</p>'
     if settings.author:

@@ -19,7 +19,9 @@ DrawSvg = Callable[[bytes, int, int], bytes]
 
 ICONS = "assets/icons/"
 _OUR_ICONS = bundled.TEMPLATES / "web" / "icons"
-_LONGEST = {"logo": 512, "icon": 512, "cover": 1200}  # pixels
+# In pixels. A logo has some to spare, since its margins are cut off.
+_LONGEST = {"logo": 1024, "icon": 512, "cover": 1200}
+_SMALLEST_ICON = 180  # as on a phone's home screen
 
 
 class Published(NamedTuple):
@@ -43,12 +45,14 @@ class SitePictures:
             for key, picture in book.look.pictures.items()
         }
         self.files = {ICONS + name: content for name, content in self._icons().items()}
-        self.logo = self._shown("logo", "PNG")
-        self.cover = self._shown("cover", "JPEG")
+        self.logo = self._svg("logo") or self._trimmed_logo()
+        self.cover = self._svg("cover") or self._cover_jpeg()
         # Chats do not show SVG.
-        self.preview = self._bitmap("cover", "JPEG") if book.settings.url else None
+        self.preview = self._cover_jpeg() if book.settings.url else None
         # By day and by night, whether the logo would be lost on the header.
         self.logo_is_lost = self._cached("logo", "lost", self._lost_on_header) or (False, False)
+        if self._cached("logo", "pale", _is_lost_on_paper):
+            self._note("logo", "this logo is too pale to show on paper; use a darker one")
 
     def _icons(self) -> dict[str, bytes]:
         key = "icon" if "icon" in self._sources else "logo"
@@ -58,6 +62,10 @@ class SitePictures:
 
             return icon_files(picture, self._look.colours, is_logo=key == "logo")
 
+        picture = self._look.pictures.get(key)
+        if picture and not picture.is_svg and max(picture.width, picture.height) < _SMALLEST_ICON:
+            fix = 'name a square of 512 pixels or more as "icon" in book.yml'
+            self._note(key, f"this picture is so small that the app's icon will be blurred; {fix}")
         icons = self._cached(key, "icons", own) or _our_icons(self._look)
         if key == "icon" and self._look.pictures[key].is_svg:
             return icons | {"icon.svg": self._sources[key]}
@@ -69,23 +77,33 @@ class SitePictures:
         day, night = header_colours(self._look)
         return not shows_on(picture, day), not shows_on(picture, night)
 
-    def _shown(self, key: str, kind: str) -> Published | None:
+    def _svg(self, key: str) -> Published | None:
         if key in self._sources and self._look.pictures[key].is_svg:
-            return self._publish(key, ".svg", self._sources[key])
-        return self._bitmap(key, kind)
+            return self._publish(f"{key}.svg", self._sources[key], self._size(key))
+        return None
 
-    def _bitmap(self, key: str, kind: str) -> Published | None:
+    def _trimmed_logo(self) -> Published | None:
+        def encode(picture: "Image") -> tuple[bytes, tuple[int, int]]:
+            from rulepress.web.look.bitmaps import encoded, trimmed
+
+            picture = trimmed(picture)
+            return encoded(picture), picture.size
+
+        made = self._cached("logo", "trimmed", encode)
+        return self._publish("logo.png", *made) if made else None
+
+    def _cover_jpeg(self) -> Published | None:
         def encode(picture: "Image") -> bytes:
             from rulepress.web.look.bitmaps import encoded
 
-            return encoded(picture, kind)
+            return encoded(picture, "JPEG")
 
-        content = self._cached(key, kind, encode)
-        return self._publish(key, ".png" if kind == "PNG" else ".jpg", content) if content else None
+        content = self._cached("cover", "JPEG", encode)
+        return self._publish("cover.jpg", content, self._size("cover")) if content else None
 
-    def _publish(self, key: str, suffix: str, content: bytes) -> Published:
-        self.files[path := published_path(key + suffix, content)] = content
-        return Published(path, *self._size(key))
+    def _publish(self, name: str, content: bytes, size: tuple[int, int]) -> Published:
+        self.files[path := published_path(name, content)] = content
+        return Published(path, *size)
 
     def _size(self, key: str) -> tuple[int, int]:
         picture = self._look.pictures[key]
@@ -113,9 +131,18 @@ class SitePictures:
                 f"left out of the app's icons and of link previews, as {error.problems[0].message};"
                 " a PNG would serve"
             )
-            place = Place(self._book.files[self._look.pictures[key].path].name)
-            self._problems.extend([Problem(message, place, "note")])
+            self._note(key, message)
             return None
+
+    def _note(self, key: str, message: str) -> None:
+        place = Place(self._book.files[self._look.pictures[key].path].name)
+        self._problems.extend([Problem(message, place, "note")])
+
+
+def _is_lost_on_paper(picture: "Image") -> bool:
+    from rulepress.web.look.bitmaps import is_pale
+
+    return is_pale(picture)
 
 
 def _our_icons(look: Look) -> dict[str, bytes]:

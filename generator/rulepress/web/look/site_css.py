@@ -4,6 +4,7 @@ Its faults are notes, since a browser passes over them and they have never faile
 """
 
 import posixpath
+import re
 from collections.abc import Container, Iterator
 from itertools import takewhile
 from pathlib import Path
@@ -22,6 +23,10 @@ from rulepress.web.look.names import published_path
 
 _PUBLISHABLE = (*fonts.SUFFIXES, *pictures.SUFFIXES, ".gif", ".avif", ".ico", ".cur", ".eot")
 _TAKE_ADDRESSES = ("url", "src", "image-set", "-webkit-image-set")
+_UNREADABLE = {
+    "bad-url": 'a path with a space or a bracket needs quotes, as in url("art/old map.png")',
+    "bad-string": "a quotation mark on this line is not closed; close it",
+}
 
 
 class SiteCss:
@@ -75,7 +80,7 @@ class SiteCss:
         """The stylesheet's own text. A browser would ignore an `@import` after our rules."""
         first, *conditions = [token for token in tokens if token.type != "whitespace"] or [None]
         named = [first] if first and first.type == "string" else _addresses(tokens[:2])
-        if not (address := next(iter(named), None)):
+        if not (address := next(iter(named), None)) or address.type == "error":
             raise BookError('this @import names no file; write such as @import "more.css";')
         if _is_remote(address.value):
             raise BookError(
@@ -91,7 +96,11 @@ class SiteCss:
         return _under(conditions, self._read(source, (*chain, path)))
 
     def _publish(self, address: Any, stylesheet: str) -> None:
+        if address.type == "error":
+            raise BookError(_UNREADABLE[address.kind])
         written = address.value.strip()
+        if written.startswith(("“", "‘")):
+            raise BookError('CSS needs straight quotation marks, as in url("art/map.png")')
         if not written or written.lower().startswith(("#", "data:")):
             return
         if _is_remote(written):
@@ -116,6 +125,10 @@ class SiteCss:
     def _find(self, written: str, stylesheet: str, kinds: tuple[str, ...]) -> tuple[str, Source]:
         """From the stylesheet's folder, or else from the book's, or else from `pages/`."""
         path = _path_of(written)
+        if re.match("[A-Za-z]:|file:", path):
+            raise BookError(
+                "this path is outside the book; copy the file in, and name it as in art/map.png"
+            )
         if not path.lower().endswith(kinds):
             kind = "a stylesheet" if ".css" in kinds else "a font or a picture"
             raise BookError(f'"{written[:80]}" is not {kind}, so it is not published')
@@ -141,9 +154,10 @@ class SiteCss:
 
 
 def _addresses(tokens: list[Any], *, strings: bool = False) -> Iterator[Any]:
-    """The tokens that hold an address, at any depth."""
+    """The tokens that hold an address, or a broken one, at any depth."""
     for token in tokens:
-        if token.type == "url" or (strings and token.type == "string"):
+        is_broken = token.type == "error" and token.kind in _UNREADABLE
+        if is_broken or token.type == "url" or (strings and token.type == "string"):
             yield token
         elif token.type == "function":
             yield from _addresses(token.arguments, strings=token.lower_name in _TAKE_ADDRESSES)
