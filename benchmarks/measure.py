@@ -16,6 +16,7 @@ class Cost(NamedTuple):
     wall: float
     cpu: float
     megabytes: float
+    largest: float  # the most megabytes that any one of its processes held
 
 
 def tool(name):
@@ -35,7 +36,7 @@ def measured(command, folder, cache, *, watch_memory=False, status=0):
     process.returncode = os.waitstatus_to_exitcode(ended[1])
     if process.returncode != status:
         sys.exit(f"{command} ended with status {process.returncode} in {folder}")
-    return Cost(wall, usage.ru_utime + usage.ru_stime, peak / 1000)
+    return Cost(wall, usage.ru_utime + usage.ru_stime, peak / 1000, usage.ru_maxrss * 1.024e-3)
 
 
 def _kilobytes(pid):
