@@ -100,7 +100,6 @@ class Glyphs(NamedTuple):
     font: str  # a key in the cache
     widths: Mapping[int, int]
     texts: Mapping[int, str]
-    any_missing: bool
 
 
 class Galley(NamedTuple):

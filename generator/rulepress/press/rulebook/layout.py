@@ -198,17 +198,16 @@ def set_book(
     while True:  # again with wider page references, if the guess was too low
         book = Book(manuscript, Compositor(setting, resources))
         book.set_text()
-        has_links = any('data-cite="' in chunk.html for chunk in _chunks(book))
-        if len(str(len(book.pages))) <= setting.digits or not has_links:
+        if len(str(len(book.pages))) <= setting.digits or not _cites_pages(book):
             break
         setting = setting._replace(digits=len(str(len(book.pages))))
     book.set_front(binding)
     return book
 
 
-def _chunks(book: Book) -> Iterable[Chunk]:
+def _cites_pages(book: Book) -> bool:
     text = text_of(book.manuscript, book.compositor.resources).value
-    return (chunk for chapter in text.chapters for chunk in chapter.chunks)
+    return any('data-cite="' in each.html for chapter in text.chapters for each in chapter.chunks)
 
 
 def _roman(number: int) -> str:

@@ -122,9 +122,7 @@ class TaggedPdf:
         for index, mark in enumerate(marks):
             near = {
                 "Parent": [parent] if parent else [],
-                "Prev": marks[:index][-1:] if index else [],
-            }
-            near |= {
+                "Prev": marks[index - 1 : index] if index else [],
                 "Next": marks[index + 1 : index + 2],
                 "First": mark.below[:1],
                 "Last": mark.below[-1:],

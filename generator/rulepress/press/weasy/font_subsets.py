@@ -12,9 +12,18 @@ from rulepress.press.galley import Glyphs
 from rulepress.press.pdf.writer import PdfFile
 from rulepress.support.cache import digest, load, store
 
-_PER_GALLEY = {"hb_font", "hb_face", "widths", "to_unicode", "missing", "font_size"}
+_PER_GALLEY = {"hb_font", "hb_face", "widths", "to_unicode", "font_size", "get_unused_glyph_id"}
 # A font is large, so the cache has it once, and not in every galley.
 _fonts: dict[str, dict[str, Any] | None] = {}
+
+
+class Fonts(dict[object, Any]):
+    """For WeasyPrint to fill. It would number the letters that a font lacks anew in each galley."""
+
+    def __setitem__(self, key: object, font: Any) -> None:
+        first = font.glyph_count
+        font.get_unused_glyph_id = lambda codepoint: first + codepoint % max(1, 2**16 - first)
+        super().__setitem__(key, font)
 
 
 def glyphs_of(fonts: Iterable[Any]) -> dict[str, Glyphs]:
@@ -29,7 +38,7 @@ def glyphs_of(fonts: Iterable[Any]) -> dict[str, Glyphs]:
         if not _font(key):
             store("press", key, facts)
             _fonts[key] = facts
-        found.append({font.hash: Glyphs(key, font.widths, font.to_unicode, bool(font.missing))})
+        found.append({font.hash: Glyphs(key, font.widths, font.to_unicode)})
     return merged(found)
 
 
@@ -43,8 +52,7 @@ def merged(uses: Iterable[Mapping[str, Glyphs]]) -> dict[str, Glyphs]:
     fonts: dict[str, Glyphs] = {}
     for name, new in (item for use in uses for item in use.items()):
         old = fonts.get(name, new)
-        both = {**new.widths, **old.widths}, {**new.texts, **old.texts}
-        fonts[name] = Glyphs(old.font, *both, old.any_missing or new.any_missing)
+        fonts[name] = Glyphs(old.font, {**new.widths, **old.widths}, {**new.texts, **old.texts})
     return fonts
 
 
@@ -78,7 +86,8 @@ def _font(key: str) -> dict[str, Any] | None:
 
 def _rebuilt(glyphs: Glyphs) -> Any:
     font = Font.__new__(Font)
-    vars(font).update(_font(glyphs.font) or {}, missing=glyphs.any_missing, font_size=13)
+    vars(font).update(_font(glyphs.font) or {}, font_size=13)
+    font.missing = {number: number for number in glyphs.texts if number >= font.glyph_count}
     font.widths, font.to_unicode = dict(glyphs.widths), dict(sorted(glyphs.texts.items()))
     font.variations, font.ascent, font.descent = dict(font.variations), 900, -250
     _declare_harfbuzz_functions()

@@ -10,6 +10,7 @@ from weasyprint.pdf.stream import Stream
 from weasyprint.stacking import StackingContext
 
 from rulepress.press.galley import MARK, Link, Slot, Strip
+from rulepress.press.weasy.font_subsets import Fonts
 from rulepress.press.weasy.pdf_objects import ObjectStore
 from rulepress.press.weasy.slicer import descendants
 from rulepress.press.weasy.structure import Structure
@@ -56,7 +57,7 @@ class Painter:
     """Draws the strips of one galley, and gathers the fonts, pictures and tags that they use."""
 
     def __init__(self, root: Any) -> None:
-        self.fonts: dict[object, Any] = {}
+        self.fonts = Fonts()
         self.store = ObjectStore()
         self.structure = Structure(root)
 
