@@ -16,7 +16,7 @@ from measure import measured, print_row, tool
 from synthetic import Synthetic
 
 RUNS = 3
-CHARACTERS_ON_A_PAGE = 4_080  # of the made-up book
+CHARACTERS_ON_A_PAGE = 3_630  # of the made-up book, before its tables are put in
 BARE = "import sys, weasyprint; weasyprint.HTML(sys.argv[1]).write_pdf(sys.argv[2])"
 
 
@@ -43,7 +43,7 @@ def times(work, own):
         runs.append((bare.wall, clean.wall, measured(build, work, cache).wall))
     bare, clean, edit = map(statistics.median, zip(*runs, strict=True))
     print_row("Characters", "Bare pass, s", "Build, s", "Ratio", "One edit, s", "Share of a build")
-    print_row(f"{sum(map(len, texts(plain))):,}", bare, clean, clean / bare, edit, edit / clean)
+    print_row(f"{sum(map(len, texts(book))):,}", bare, clean, clean / bare, edit, edit / clean)
 
 
 def memory(work):

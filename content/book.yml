@@ -1,8 +1,8 @@
 format: 1
 title: Explore
 description: >-
-  An unofficial reference for the tabletop role-playing game Explore: weapons, wounds,
-  monsters and star travel, with exact odds and character sheets to fold.
+  An unofficial reference for the tabletop role-playing game,
+  with exact odds and character sheets to fold.
 version: "1.0"
 language: en
 copyright: "An unofficial reference, after the blog Explore: Beneath & Beyond."

@@ -338,9 +338,9 @@ rulebook:
   contents: Contents
   index: Index
   entries_in_full: "{table} in full"
-  page_reference: "(p.\u202f{page})"
+  page_reference: "(p. {page})"
   rules_online: These rules are online, with a search, at {url}
-  calculator_online: "Calculator, on the website: {title}."
+  calculator_online: "Calculator, on the website: {title}"
   table_cut: "These are the first {shown} of {rows} rows. The whole table is on the website."
   booklet_title: "{book}: booklet"
   bind_one_pile: "To bind it: fold the pile in half, with the cover outside, and staple the fold."

@@ -57,7 +57,6 @@ class Slot(NamedTuple):
     target: str
     x: float
     y: float
-    width: float
     node: int
 
 

@@ -1,6 +1,6 @@
 """A tagged PDF's structure tree, written as the pages are."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import NamedTuple
 
 from rulepress.press.galley import Node
@@ -49,14 +49,14 @@ class Tags:
         self._owners.append(f"{element.number} 0 R")
         return len(self._owners) - 1
 
-    def close_elements(self) -> None:
-        """Write those that are open, once no more of their galleys is to come."""
-        for number, node, parent, page, kids in self._open.values():
+    def close_elements(self, galleys: Container[int] | None = None) -> None:
+        """Write those of these galleys, or of all, once no more of them is to come."""
+        for key in [key for key in self._open if galleys is None or key[0] in galleys]:
+            number, node, parent, page, kids = self._open.pop(key)
             more = f"/Alt{text(node.alt)}" if node.alt else ""
             more += f"/A{node.attributes}" if node.attributes else ""
             entries = f"/S/{node.role}/P {parent} 0 R/Pg {page} 0 R/K[{' '.join(kids)}]{more}"
             self._file.put(number, f"<</Type/StructElem{entries}>>")
-        self._open = {}
 
     def finish(self) -> str:
         """The catalog's entries."""

@@ -1,5 +1,6 @@
 """Decide how wide each block of a chunk is: a column, the page, or one of several side by side."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby, pairwise
@@ -27,6 +28,10 @@ class _Block:
     kind: str = ""  # "heading", or "lead" for a short paragraph
     table: Table | None = None  # until it is written
 
+    def mark(self, name: str) -> None:
+        """Give its element an attribute."""
+        self.html = re.sub(r"^<\w+", rf"\g<0> {name}", self.html)
+
 
 class Arranger:
     """For one format."""
@@ -41,7 +46,9 @@ class Arranger:
             blocks = [self._read(tree.make(root, "div", {}, *tree.children(root)))]
         for above, below in pairwise(blocks):
             if above.kind == "heading" and below.table and not below.table.caption:
-                above.html = f"{above.html[:3]} data-over-table{above.html[3:]}"
+                above.mark("data-over-table")
+            elif above.kind == "lead" and below.table and not below.table.has_title:
+                above.mark("data-leads")
         if self._columns == 1:
             self._stand_side_by_side(blocks)
         blocks = [made for block in blocks for made in self._written(block)]
@@ -49,6 +56,7 @@ class Arranger:
             if block.across != self._columns and not block.kind:
                 for lead in _lead_in(blocks, index):
                     lead.across = 1
+                    lead.mark("data-leads")
         keep = ' data-keep="loose"' if "entry" in classes.split() else ""
         return "".join(
             f'<section class="{classes}" data-columns="{across}"{keep}'

@@ -56,7 +56,6 @@ class ContentWriter:
         self._top = self._left + book.compositor.format.size.height * PIXELS * _POINTS
         self._numbers = {"fonts": file.reserve(), "spaces": file.add(_SPACES)}
         self._objects: dict[str, PdfObject] = {}
-        self._drawn: set[int] = set()
         self._serial = count()
         self.drawing = lru_cache(12)(self._unpack)
 
@@ -94,11 +93,9 @@ class ContentWriter:
 
     def finish(self) -> None:
         """Embed the fonts."""
-        glyphs = font_subsets.merged(self._book.galleys[n].glyphs for n in sorted(self._drawn))
-        self._file.put(self._numbers["fonts"], font_subsets.embed(glyphs, self._file))
+        self._file.put(self._numbers["fonts"], font_subsets.embed(self._book.glyphs, self._file))
 
     def _unpack(self, galley: int) -> Drawing:
-        self._drawn.add(galley)
         self._objects |= self._book.galleys[galley].objects
         return self._book.galleys[galley].drawing()
 
@@ -130,8 +127,7 @@ class ContentWriter:
             if anchor := self._book.anchor(slot.target, galley):
                 stamp = self._book.stamp(self._book.positions[anchor].page)
                 own = self._strip(stamp)
-                spare = (slot.width - own.slots[0].width) / 3  # left by a short number
-                shift = numbers(slot.x - own.slots[0].x - spare, slot.y - own.slots[0].y).encode()
+                shift = numbers(slot.x - own.slots[0].x, slot.y - own.slots[0].y).encode()
                 drawn = self._marked(stamp, [slot.node] * len(own.marks), galley)
                 yield b"q 1 0 0 1 %s cm\n%s\nQ" % (shift, drawn)
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from rulepress.press.galley import Galley, Slice
+from rulepress.press.galley import Galley, Glyphs, Slice
 from rulepress.press.resources import Resources
 from rulepress.press.rulebook import front_and_index
 from rulepress.press.rulebook.chunks import Chunk, text_of
@@ -15,6 +15,7 @@ from rulepress.press.rulebook.keys import setting_for
 from rulepress.press.rulebook.manuscript import Manuscript
 from rulepress.press.rulebook.pagination import Placed, depth, fit_below, paginate
 from rulepress.press.rulebook.parts import Heading, anchor_of
+from rulepress.press.weasy import font_subsets
 from rulepress.render.generated import generated_html
 
 _LEAVES = 8  # pages whose margins are set together; even, so that each batch starts on the right
@@ -28,7 +29,6 @@ class Page:
 
     placed: list[Placed] = field(default_factory=list)
     furniture: Slice | None = None
-    opens: bool = True  # no galley of an earlier page goes on here
 
     @property
     def is_text(self) -> bool:
@@ -49,6 +49,7 @@ class Book:
     def __init__(self, manuscript: Manuscript, compositor: Compositor) -> None:
         self.manuscript, self.compositor = manuscript, compositor
         self.galleys: list[Galley] = []
+        self.glyphs: dict[str, Glyphs] = {}  # of all the galleys
         self.pages: list[Page] = []
         self.front_pages = 0
         self.headings: list[Heading] = []
@@ -71,7 +72,10 @@ class Book:
         batch, index = divmod(page, _STAMPS)
         if batch not in self._stamps:
             pages, setting = range(batch * _STAMPS, (batch + 1) * _STAMPS), self.compositor.setting
-            texts = [setting.citation(self.manuscript.labels, number) for number in pages]
+            texts = [
+                (setting.citation(self.manuscript.labels, n), max(0, setting.digits - len(str(n))))
+                for n in pages
+            ]
             html = generated_html("citations", self.manuscript.labels, texts=texts)
             self._stamps[batch] = self._flow([Chunk(html, "stamps")])
         return self._stamps[batch][index]
@@ -123,7 +127,8 @@ class Book:
     def add(self, galley: Galley, part: int) -> list[Slice]:
         """Its slices, with the galley's number in the book."""
         slices = [each._replace(galley=len(self.galleys)) for each in galley.slices]
-        self.galleys.append(galley._replace(slices=()))
+        self.galleys.append(galley._replace(slices=(), glyphs={}))
+        font_subsets.merge(self.glyphs, galley.glyphs)
         self._parts.append(part)
         return slices
 
@@ -148,8 +153,7 @@ class Book:
         return flow
 
     def _paginated(self, slices: Sequence[Slice]) -> list[Page]:
-        pages = paginate(slices, self.compositor.area.height)
-        return [Page(placed, opens=not number) for number, placed in enumerate(pages)]
+        return [Page(placed) for placed in paginate(slices, self.compositor.area.height)]
 
     def _find_anchors(self, pages: Sequence[Page], first: int) -> None:
         for number, page in enumerate(pages, first):

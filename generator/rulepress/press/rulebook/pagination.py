@@ -12,6 +12,8 @@ from rulepress.press.galley import BOUND, FIRM, LOOSE, Slice
 _WORTH_FLOATING = 0.12  # of a page, that a figure would leave empty
 _WORTH_SPLITTING = 0.12  # of a page, that balancing saves by splitting a table that would fit whole
 _STRETCH = 0.9  # how much a space between blocks may grow
+_STUB = 0.3  # of a page; to save a last page with less on it, spaces shrink
+_SHRINKS = (0.8, 0.6)
 _MOST_WAITING = 4  # figures
 _SLACK = 0.01  # pixels, for sums of fractions
 
@@ -36,8 +38,18 @@ def depth(page: Sequence[Placed]) -> float:
     return max((each.y + each.slice.height for each in page), default=0)
 
 
-def paginate(slices: Sequence[Slice], height: float) -> Iterator[list[Placed]]:
-    """The pages. A figure that does not fit waits for the next one, and text takes its place."""
+def paginate(slices: Sequence[Slice], height: float) -> list[list[Placed]]:
+    """The pages."""
+    pages = list(_pages(slices, height))
+    for share in _SHRINKS if len(pages) > 1 and depth(pages[-1]) < height * _STUB else ():
+        closer = [s._replace(space=s.space * share) if s.stretches else s for s in slices]
+        if len(fewer := list(_pages(closer, height))) < len(pages):
+            return fewer
+    return pages
+
+
+def _pages(slices: Sequence[Slice], height: float) -> Iterator[list[Placed]]:
+    """A figure that does not fit waits for the next one, and text takes its place."""
     rest = list(slices)
     while rest:
         if rest[0].kind == "page":
@@ -78,7 +90,8 @@ def _page(slices: Sequence[Slice], top: float, height: float) -> _Filled:
         stop -= 1
     if stop and stop != page.end and slices[page.end].kind != "page":
         shorter = _bands(slices, stop, top, height)
-        return shorter if shorter.bottom > height / 2 else page
+        least = height * (1 / 2 if page.end - stop == 1 else 0.7)  # a lone heading looks worst
+        return shorter if shorter.bottom > least else page
     return page
 
 

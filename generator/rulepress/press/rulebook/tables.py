@@ -24,7 +24,7 @@ _AFTER_A_NUMBER = 0.5  # more, where text that is set to the left follows figure
 _BOLDER = 1.06  # how much wider a word may be than it is in the regular font
 _LONGEST_WORD = 13  # a longer one is broken
 _SMALLEST = 0.8  # of the usual type size
-_ALWAYS_FILLED = 30  # a table in wider room than this need not fill it
+_ALWAYS_FILLED = 42  # a table in wider room than this need not fill it
 _SHORT = 14  # lines; such a table is split between columns only to save a large gap
 _LONG = 30  # lines; a longer table is split wherever a column ends
 _BREAK_POINT = re.compile(r"(?<=;)(?=\S)")  # a line may break here, in a list with no spaces
@@ -59,6 +59,14 @@ class Table:
     figure: Attributes
     caption: str = ""
     notes: str = ""
+
+    @property
+    def has_title(self) -> bool:
+        """A caption may hold only a mark, such as "reconstructed"."""
+        caption = tree.parse_html(self.caption)
+        for mark in caption.css(".rp-mark"):
+            mark.decompose(recursive=False)
+        return bool(caption.text().strip())
 
     def width(self, measure: str) -> float:
         """The sum of the columns' "least", "usual" or "most"."""
@@ -106,14 +114,14 @@ class Table:
             # In per cent, so that a table in a list or an aside stays inside it.
             style = f"table-layout: fixed; width: {min(100, 100 * total / room):.1f}%"
             columns = "".join(f'<col style="width: {100 * each / total:.2f}%">' for each in widths)
-            html = self._written(
-                group, *((style, columns) if self.is_text else ("width: 100%", ""))
-            )
+            style, columns = (style, columns) if self.is_text else ("width: 100%", "")
+            style += f"; font-size: {room / total:.2f}em" if total > room + 0.1 else ""
+            html = self._written(group, style, columns)
             html = _ID.sub(r"\1", html) if pieces else html
-            lines, size = self.rows * max(1, self.width("usual") / room), min(1, room / total)
+            lines = self.rows * max(1, self.width("usual") / room)
             keep = "tight" if lines <= _SHORT else "firm" if lines <= _LONG else "loose"
             keep = "loose" if flows else keep
-            holder = {"class": "columns", "data-keep": keep, "style": f"font-size: {size:.2f}em"}
+            holder = {"class": "columns", "data-keep": keep}
             pieces.append(f"{start_tag('div', holder)}{html}</div>")
         return "".join(pieces)
 

@@ -32,6 +32,11 @@ class TaggedPdf:
         self._writer = ContentWriter(book, self._file, self._tags, origin)
         self._tree = self._file.reserve()
         self._numbers = [self._file.reserve() for _ in book.pages]
+        self._last_pages = {
+            each.slice.galley: index
+            for index, page in enumerate(book.pages)
+            for each in page.placed
+        }
         self._pages = [self._page(index) for index in range(len(book.pages))]
         self._writer.finish()
         self._file.put(
@@ -61,14 +66,15 @@ class TaggedPdf:
         return file.finish(self._catalog, f"{info}/Producer(rulepress)")
 
     def _page(self, index: int) -> str:
-        if (page := self._book.pages[index]).opens:
-            self._tags.close_elements()
+        page = self._book.pages[index]
         key = self._tags.begin_page(self._numbers[index])
         content = self._writer.page(page, index)
         stream = self._file.add_stream("", content.operators)
         # Printers' checks turn down a file with annotations.
         is_paper = self._book.compositor.format.is_for_press
         links = [number for link in content.links if not is_paper and (number := self._link(link))]
+        galleys = {each.slice.galley for each in page.placed}
+        self._tags.close_elements({n for n in galleys if self._last_pages[n] == index})
         entries = f"/Contents {stream} 0 R/Resources{content.resources}/StructParents {key}/Tabs/S"
         return entries + (f"/Annots{refs(links)}" if links else "")
 

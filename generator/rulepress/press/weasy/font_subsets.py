@@ -28,7 +28,7 @@ class Fonts(dict[object, Any]):
 
 def glyphs_of(fonts: Iterable[Any]) -> dict[str, Glyphs]:
     """What was drawn with WeasyPrint's `Font`s. Each font is put in the cache."""
-    found = []
+    found: dict[str, Glyphs] = {}
     for font in fonts:
         # Pango rounds these, so they would depend on the size that was drawn first.
         facts = {
@@ -38,8 +38,8 @@ def glyphs_of(fonts: Iterable[Any]) -> dict[str, Glyphs]:
         if not _font(key):
             store("press", key, facts)
             _fonts[key] = facts
-        found.append({font.hash: Glyphs(key, font.widths, font.to_unicode)})
-    return merged(found)
+        merge(found, {font.hash: Glyphs(key, font.widths, font.to_unicode)})
+    return found
 
 
 def are_at_hand(glyphs: Mapping[str, Glyphs]) -> bool:
@@ -47,13 +47,11 @@ def are_at_hand(glyphs: Mapping[str, Glyphs]) -> bool:
     return all(_font(each.font) for each in glyphs.values())
 
 
-def merged(uses: Iterable[Mapping[str, Glyphs]]) -> dict[str, Glyphs]:
-    """All that any of them uses, by font."""
-    fonts: dict[str, Glyphs] = {}
-    for name, new in (item for use in uses for item in use.items()):
+def merge(fonts: dict[str, Glyphs], more: Mapping[str, Glyphs]) -> None:
+    """Add to what is used of each font."""
+    for name, new in more.items():
         old = fonts.get(name, new)
         fonts[name] = Glyphs(old.font, {**new.widths, **old.widths}, {**new.texts, **old.texts})
-    return fonts
 
 
 def embed(glyphs: Mapping[str, Glyphs], file: PdfFile) -> bytes:

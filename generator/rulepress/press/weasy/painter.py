@@ -98,7 +98,7 @@ class Painter:
             if isinstance(box, boxes.TextBox):
                 if (target := box.element.get("data-cite")) is not None:
                     end = box.position_x + box.width, box.position_y + box.baseline
-                    slots.append(Slot(target, *end, box.width, self.structure.node_of(box) or 0))
+                    slots.append(Slot(target, *end, self.structure.node_of(box) or 0))
             elif box.element_tag == "a" and (address := box.element.get("href")):
                 x, y, width, height = box.hit_area()
                 inside, node = box.element.get("data-to"), self.structure.node_of(box) or 0
