@@ -1,5 +1,6 @@
 """Divide the manuscript into chunks: each is set and cached alone, and takes little memory."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
@@ -16,6 +17,7 @@ from rulepress.problems import Place, Problems
 # Characters of HTML. A chunk ends at a heading once it is long, and anywhere when too long.
 _LONG, _TOO_LONG = 10_000, 40_000
 _DIVISIBLE = {"ul", "ol", "dl", "div", "section", "article", "blockquote", "details"}
+_SHORT_LAST_WORD = re.compile(r"(?<=\w)\s(?=[^\s<>]{1,3}</(?:p|li|dd)>)")  # not alone on a line
 
 
 class Chunk(NamedTuple):
@@ -26,6 +28,11 @@ class Chunk(NamedTuple):
     is_page: bool = False  # a picture that has a page to itself
     part: int = -1
     place: Place = Place()
+
+    @property
+    def cites_pages(self) -> bool:
+        """Whether it has room for a page reference."""
+        return 'data-cite="' in self.html
 
 
 class Chapter(NamedTuple):
@@ -73,7 +80,8 @@ def _divide(manuscript: Manuscript, resources: Resources) -> CachedResult[Text]:
             set_links(root, part, manuscript, printed)
             classes = f"part depth-{min(part.depth, 2)}{' entry' if part.is_entry else ''}"
             for html, is_page in _grouped(root, glyphs):
-                chunks.append(Chunk(html, classes, is_page, number, part.place))
+                tied = _SHORT_LAST_WORD.sub("\u00a0", html)
+                chunks.append(Chunk(tied, classes, is_page, number, part.place))
         chapters.append(Chapter(manuscript.parts[numbers[0]].title, chunks))
     return CachedResult(Text(chapters, headings), tuple(problems), {})
 

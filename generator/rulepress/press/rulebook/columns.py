@@ -160,7 +160,7 @@ class Arranger:
     def _in_a_row(self, units: Sequence[Sequence[_Block]]) -> _Block:
         """Of equal widths if all fit so, and else each as wide as it needs."""
         needs, room, html = [self._needs(unit) for unit in units], self._spanned(len(units)), ""
-        if max(needs) / 0.85 <= room / len(units):
+        if max(needs) / 0.95 <= room / len(units):
             needs = [1] * len(units)
         for (*lead, last), need in zip(units, needs, strict=True):
             own = room * need / sum(needs)

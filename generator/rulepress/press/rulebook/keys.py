@@ -33,5 +33,6 @@ def setting_for(manuscript: Manuscript, form: Format) -> Setting:
 
 def chunk_key(chunk: Chunk, setting: Setting, resources: Resources) -> str:
     """Of its galley in the cache."""
+    setting = setting if chunk.cites_pages else setting._replace(digits=0)
     own = chunk.html, chunk.classes, chunk.is_page, chunk.place
     return resources.key("chunk", setting, resources.fingerprints("book"), *own)

@@ -202,16 +202,11 @@ def set_book(
     while True:  # again with wider page references, if the guess was too low
         book = Book(manuscript, Compositor(setting, resources))
         book.set_text()
-        if len(str(len(book.pages))) <= setting.digits or not _cites_pages(book):
+        if len(str(len(book.pages))) <= setting.digits:
             break
         setting = setting._replace(digits=len(str(len(book.pages))))
     book.set_front(binding)
     return book
-
-
-def _cites_pages(book: Book) -> bool:
-    text = text_of(book.manuscript, book.compositor.resources).value
-    return any('data-cite="' in each.html for chapter in text.chapters for each in chapter.chunks)
 
 
 def _roman(number: int) -> str:

@@ -26,7 +26,7 @@ _LONGEST_WORD = 13  # a longer one is broken
 _SMALLEST = 0.8  # of the usual type size
 _ALWAYS_FILLED = 42  # a table in wider room than this need not fill it
 _SHORT = 14  # lines; such a table is split between columns only to save a large gap
-_LONG = 30  # lines; a longer table is split wherever a column ends
+_LONG = 44  # lines; a longer table is split wherever a column ends
 _BREAK_POINT = re.compile(r"(?<=;)(?=\S)")  # a line may break here, in a list with no spaces
 _NOT_TEXT = "img, svg, table, pre, code, input"  # these cannot be measured from their letters
 _ID = re.compile(r'(<[^<>]*?) id="[^"]*"')
@@ -121,7 +121,10 @@ class Table:
             lines = self.rows * max(1, self.width("usual") / room)
             keep = "tight" if lines <= _SHORT else "firm" if lines <= _LONG else "loose"
             keep = "loose" if flows else keep
-            holder = {"class": "columns", "data-keep": keep}
+            holder = {
+                "class": "columns terse" if lines < self.rows * 1.2 else "columns",
+                "data-keep": keep,
+            }
             pieces.append(f"{start_tag('div', holder)}{html}</div>")
         return "".join(pieces)
 
@@ -162,6 +165,10 @@ def read_table(node: Node, glyphs: Glyphs) -> Table | None:
     if any(group.tag not in ("thead", "tbody") for group in groups):
         return None
     rows = [(group.tag == "thead", row) for group in groups for row in group.iter()]
+    if len(rows) > 2 and _is_all_bold(rows[0][1]) and not _is_all_bold(rows[1][1]):
+        rows[0] = True, rows[0][1]  # authors write this under an empty head
+        for cell in rows[0][1].css("td"):
+            tree.rename(cell, "th")
     cells = [list(row.iter()) for _, row in rows]
     if node.css_first("[colspan], [rowspan]") or len(set(map(len, cells))) != 1 or not cells[0]:
         return None
@@ -235,6 +242,11 @@ def _measure(cells: Sequence[Node], heads: int, glyphs: Glyphs) -> Column:
     padding = _PADDING + _AFTER_A_NUMBER * bool(before and _is_number(before) and not is_number)
     least, usual, most = (round(width + padding, 2) for width in widths)
     return Column(least, usual, most, is_number)
+
+
+def _is_all_bold(row: Node) -> bool:
+    bold = "".join(each.text() for each in row.css("strong, b"))
+    return len(row.css("td")) > 1 and "".join(bold.split()) == "".join(row.text().split()) != ""
 
 
 def _is_number(cell: Node) -> bool:

@@ -10,7 +10,7 @@ from typing import Any
 import pydyf
 
 from rulepress.press.galley import PdfObject
-from rulepress.support.cache import digest
+from rulepress.support.cache import cached, digest
 
 _USE = re.compile(rb"/(\S+) (Do|gs|sh|scn|SCN)$", re.M)
 _KINDS = {b"Do": "XObject", b"gs": "ExtGState", b"sh": "Shading"}
@@ -45,7 +45,16 @@ class ObjectStore:
     def _image(self, name: str) -> str:
         entry = self.images[name]
         if "key" not in entry:
-            entry["key"] = self._add(entry["image"].get_x_object(entry["interpolate"], 1))
+            picture, is_smooth = entry["image"], entry["interpolate"]
+
+            def convert() -> tuple[str, dict[str, PdfObject]]:
+                own = ObjectStore()
+                return own._add(picture.get_x_object(is_smooth, 1)), own.objects
+
+            # It is slow, and the same for every format.
+            key = digest("image", picture.image_data.data, picture.invert_colors, is_smooth)
+            entry["key"], objects = cached("press", key, convert)
+            self.objects |= objects
         return str(entry["key"])
 
     def _add(self, value: Any, matrix: tuple[float, ...] = ()) -> str:

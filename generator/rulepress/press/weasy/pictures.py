@@ -24,7 +24,9 @@ def for_paper(body: bytes, name: str) -> bytes:
         picture = Image.open(io.BytesIO(body))
     except Exception:  # it may be no picture at all
         return body
-    if picture.width * picture.height <= limits.PRINTED_PIXELS:
+    # WeasyPrint would convert these each time that it reads them.
+    is_foreign = picture.format in _COPIES
+    if picture.width * picture.height <= limits.PRINTED_PIXELS and not is_foreign:
         return body
     # Each paper size is set by a worker of its own, and only one should unpack a picture at a time.
     with locked(cache.writable_folder("press"), lambda: None):
@@ -53,7 +55,8 @@ def _scaled(picture: Image.Image, name: str) -> bytes:
 
 def _factor(picture: Image.Image) -> int:
     """What to divide each side by, to leave at most half the limit: an A3 page at 300 ppi."""
-    return math.ceil(math.sqrt(2 * picture.width * picture.height / limits.PRINTED_PIXELS))
+    share = picture.width * picture.height / limits.PRINTED_PIXELS
+    return math.ceil(math.sqrt(2 * share)) if share > 1 else 1
 
 
 def _reduced(picture: Image.Image, factor: int) -> Image.Image:
