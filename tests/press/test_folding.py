@@ -145,9 +145,8 @@ def test_booklet_reads_in_order_through_its_signatures(explore_site, paper, flip
         leaves = [each.pile[0] for each in signature] + [each.pile[1] for each in signature[::-1]]
         for face in (face for leaf in leaves for face in (leaf, leaf.turned(0, 0))):
             foot = [x for x in face.letters if x.face_up and x.at[1] < 16 and x.runs == (1, 0)]
-            folios.append(
-                re.sub(r"Signature\d+of\d+,sheet\d+of\d", "", "".join(x.text for x in foot))
-            )
+            line = re.sub(r"Signature\d+of\d+,sheet\d+of\d", "", "".join(x.text for x in foot))
+            folios.append("".join(re.findall(r"^\d+|\d+$", line)))
         signature = []
     numbered = [int(folio) for folio in folios if folio]
     first = folios.index("1")

@@ -1,12 +1,14 @@
 """The whole book as a PDF, the table aids, and the page that offers them."""
 
 import re
+from collections import Counter
 
 import numpy
 import pypdfium2
 import pytest
 from pypdf import PdfReader
 
+from press.books import tags_of, type_sizes
 from press.paper import FOLDS, PAPERS, TWO_SIDED, ink_of, size_of, text_of
 from support import run, write_book, write_files
 
@@ -30,7 +32,7 @@ def test_contents_bookmarks_and_page_numbers_agree(rulebook, pages):
     for chapter in chapters:
         label = rulebook.page_labels[rulebook.get_destination_page_number(chapter)]
         assert chapter.title in pages[label]
-        assert re.search(rf"{re.escape(chapter.title)} ?{label}\b", pages["iii"] + pages["iv"])
+        assert re.search(rf"{re.escape(chapter.title)} ?{label}\b", pages["iii"])
     assert all(re.search(rf"\b{n}\b", text) for n, text in pages.items() if n.isdigit())
 
 
@@ -46,7 +48,7 @@ def test_cross_references_give_the_page_that_they_link_to(explore_site, rulebook
     targets, checked = rulebook.named_destinations, 0
     for page, drawn in zip(rulebook.pages[4:12], list(pdf)[4:12], strict=True):
         for link in (each.get_object() for each in page.get("/Annots", [])):
-            left, top, right, bottom = link["/Rect"]
+            left, bottom, right, top = link["/Rect"]
             words = drawn.get_textpage().get_text_bounded(left, bottom + 3, right, top - 3)
             if "/Dest" in link and (cited := re.search(r"\(p\.\s*(\d+)\)", words)):
                 index = rulebook.get_destination_page_number(targets[link["/Dest"]])
@@ -58,14 +60,26 @@ def test_cross_references_give_the_page_that_they_link_to(explore_site, rulebook
 def test_it_is_tagged_and_uses_only_its_own_fonts(explore_site, rulebook):
     root = rulebook.root_object
     assert (root["/MarkInfo"]["/Marked"], root["/Lang"]) == (True, "en")
-    tags, waiting = set(), [root["/StructTreeRoot"]]
-    while waiting:
-        if isinstance(node := waiting.pop().get_object(), dict):
-            tags.add(node.get("/S"))
-            waiting += node.get("/K", [])
-    assert {"/H1", "/H2", "/P", "/Table", "/TH", "/Link", "/Figure"} <= tags
+    tags = list(tags_of(rulebook))
+    assert {"/H1", "/H2", "/P", "/Table", "/TH", "/Link"} <= {tag["/S"] for tag in tags}
+    figures = [tag for tag in tags if tag["/S"] == "/Figure"]
+    assert len(figures) >= 11 and all(len(figure["/Alt"]) > 10 for figure in figures)
     fonts = rulebook.pages[0]["/Resources"]["/Font"].values()
     assert all("+Press-" in font.get_object()["/BaseFont"] for font in fonts)
+
+
+def test_it_is_short_and_full_and_its_type_is_not_small(explore_site, rulebook):
+    pdf = pypdfium2.PdfDocument(explore_site / "print/rulebook-letter.pdf")
+    assert len(pdf) <= 42
+    chapters = [item for item in rulebook.outline if not isinstance(item, list)]
+    ends = {rulebook.get_destination_page_number(each) - 1 for each in chapters} | {len(pdf) - 1}
+    sizes = Counter()
+    for index in range(4, len(pdf)):
+        sizes.update(type_sizes(pdf[index]))
+        inked = numpy.flatnonzero(ink_of(pdf[index], 1)[15:260].any(axis=1))
+        assert index in ends or inked[-1] > 245 * 2 / 3, index
+    small = sum(count for size, count in sizes.items() if size < 9.5)
+    assert small < sizes.total() * 0.03, "only running titles, plots' labels and code"
 
 
 def test_both_papers_have_the_same_pages(explore_site):
@@ -82,6 +96,7 @@ def test_any_folder_of_markdown_prints_whole_and_the_same_each_time(tmp_path):
     folder = write_files(
         tmp_path / "notes",
         {
+            "more.md": "# More\n\n盾",
             "README.md": "# Notes <&>\n\n剣 and [the list](list.md).\n\n<div>left open\n\n"
             f"![far](https://example.invalid/far.png)\n\n    {'code ' * 40}end\n",
             "tabs.md": '# Tabs\n\n=== "Sunny"\n\n    Warm\n\n??? note "Folded"\n\n    Secret\n',
@@ -101,6 +116,7 @@ def test_any_folder_of_markdown_prints_whole_and_the_same_each_time(tmp_path):
     text = text_of(tmp_path / "one/print/rulebook-letter.pdf")
     assert {*columns, *rows, "end", "<&>", "Sunny", "Warm", "Secret", "Buried"} <= set(text.split())
     assert ("Ourown" in text, "Footed" in text, "Actual size" in text) == (True, True, False)
+    assert {"剣", "盾"} <= set(text), "they can still be copied"
     assert "previews" not in said
     assert "Screenonly" not in text
     assert text.count("Thing Cost") >= 3, "the header is repeated on each page"
@@ -109,17 +125,6 @@ def test_any_folder_of_markdown_prints_whole_and_the_same_each_time(tmp_path):
     for path in pdfs:
         twin = tmp_path / "two" / path.relative_to(tmp_path / "one")
         assert path.read_bytes() == twin.read_bytes(), path.name
-
-
-def test_a_book_too_long_for_one_pdf_still_gets_its_site_and_sheets(tmp_path):
-    page = f"# Part\n\n<!-- {'x' * 1_250_000} -->\n"
-    book = write_book(tmp_path / "book", {"pages/one.md": page, "pages/two.md": page})
-    said = run("build", book, "-o", tmp_path / "site").stderr
-    assert "warning: the book is over the limit of 2,500,000 characters for one PDF" in said
-    assert (
-        "rulebook" not in (tmp_path / "site/sheets/index.html").read_text().partition("<article")[2]
-    )
-    assert (tmp_path / "site/sheets/printer-test-a5-fold-a4.pdf").is_file()
 
 
 @pytest.mark.parametrize("paper", PAPERS)

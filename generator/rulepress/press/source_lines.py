@@ -21,7 +21,9 @@ def place_of(wanted: str, book: Book, near: Place) -> Place:
 
 def _passages(book: Book) -> Iterator[Passage]:
     for path, source in book.files.items():
-        if path.startswith(("sheets/", "templates/")) and path.endswith((".html", ".css", ".yml")):
+        if path.startswith(("sheets/", "templates/", "book.yml")) and path.endswith(
+            (".html", ".css", ".yml")
+        ):
             with suppress(BookError):
                 yield Passage(source.read_text(), Place(source.name, 1))
     for page in book.pages.values():

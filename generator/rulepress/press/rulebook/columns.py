@@ -17,6 +17,7 @@ _MOST_BESIDE = 3
 _NARROWEST = 8.5  # ems, for the heading over a small table
 _SHORTEST_RUN = 5  # rows
 _LANDSCAPE = 1.3
+_BREAKS = ("page-break", "column-break")
 
 PictureSize = Callable[[str], tuple[float, float] | None]
 
@@ -41,9 +42,18 @@ class Arranger:
 
     def sections(self, root: Node, classes: str) -> str:
         """The blocks in order, in a `section` for each run of one width."""
-        blocks = [self._read(node) for node in tree.children(root) if (node.html or "").strip()]
         if any(node.is_text_node and (node.html or "").strip() for node in tree.children(root)):
-            blocks = [self._read(tree.make(root, "div", {}, *tree.children(root)))]
+            nodes = [tree.make(root, "div", {}, *tree.children(root))]
+        else:
+            nodes = [node for node in tree.children(root) if node.is_element_node]
+        blocks: list[_Block] = []
+        for node in nodes:
+            # Apart from the block, which may be divided or put beside another.
+            for name in _BREAKS:
+                if marked := _marked(node, name):
+                    marked.attrs["class"] = attribute(marked, "class").replace(name, "")
+                    blocks.append(_Block(f'<div class="{name}"></div>', self._columns))
+            blocks.append(self._read(node))
         for above, below in pairwise(blocks):
             if above.kind == "heading" and below.table and not below.table.caption:
                 above.mark("data-over-table")
@@ -69,9 +79,7 @@ class Arranger:
         return self._area.column(across) / self._area.em
 
     def _read(self, node: Node) -> _Block:
-        if not node.is_element_node:
-            return _Block(node.html or "", self._columns)
-        is_wide = node.tag == "h1" or _has_class(node, "wide")
+        is_wide = node.tag == "h1" or _marked(node, "wide")
         across = 1 if is_wide else self._columns
         if table := read_block(node, self._glyphs):
             return _Block("", across, table=table)
@@ -190,10 +198,10 @@ class Arranger:
         return units
 
 
-def _has_class(node: Node, name: str) -> bool:
-    """On the block, or on the picture that is all it holds."""
-    picture = node.css_first("img") if node.tag in ("p", "figure") else None
-    return any(each and name in attribute(each, "class").split() for each in (node, picture))
+def _marked(node: Node, name: str) -> Node | None:
+    """The block, or else its picture or its table, if that has this class."""
+    inner = node.css_first("img, table") if node.tag in ("p", "figure") else None
+    return next((n for n in (node, inner) if n and name in attribute(n, "class").split()), None)
 
 
 def _lead_in(blocks: Sequence[_Block], index: int) -> Sequence[_Block]:

@@ -10,7 +10,7 @@ from weasyprint.formatting_structure import boxes
 
 from rulepress.markup import tree
 from rulepress.markup.tree import HEADINGS, attribute
-from rulepress.press.galley import PIXELS, Backdrop, Drawing, Galley, Slice, pack
+from rulepress.press.galley import ENDLESS, PIXELS, Backdrop, Drawing, Galley, Slice, pack
 from rulepress.press.pdf.fonts import faces
 from rulepress.press.pdf.geometry import Size
 from rulepress.press.resources import CachedResult, Resources
@@ -28,7 +28,6 @@ from rulepress.support.cache import store
 
 T = TypeVar("T")
 
-_ENDLESS = 2_000_000  # pixels
 _NEAR = 0.13  # a full-page picture this close to the page's shape is cropped to fill it
 
 
@@ -137,7 +136,7 @@ class Compositor:
         )
         style = (
             f"html {{ --text-height: {area.height:.2f}px; page: galley !important }} @page {{"
-            f" size: {area.width}px {_ENDLESS}px; margin: 0; padding: 0; border: none }}"
+            f" size: {area.width}px {ENDLESS}px; margin: 0; padding: 0; border: none }}"
         )
         element, pages = self._laid_out(typesetter, body, "text", style)
         widths = {across: area.column(across) for across in range(1, MOST_ACROSS + 1)}

@@ -64,16 +64,19 @@ class ContentWriter:
         parts = [f"{_POINTS} 0 0 {-_POINTS} {numbers(self._left, self._top)} cm".encode()]
         links: list[PlacedLink] = []
         if page.furniture:
-            parts.append(self._moved(self._marked(page.furniture, None), Move(0, 0)))
+            parts.append(self._moved(b"".join(self._marked(page.furniture, None)), Move(0, 0)))
         for run in _runs(page.placed):
             move, galley = self.move_of(run[0], index), run[0].slice.galley
             drawn = [*self._backdrops(run)]
             for placed in run:
                 strip = self._strip(placed.slice)
-                drawn.append(self._marked(placed.slice, None if placed.is_repeat else strip.marks))
+                pieces = self._marked(placed.slice, None if placed.is_repeat else strip.marks)
                 if not placed.is_repeat:
-                    drawn += self._citations(strip, galley)
+                    for after, citation in self._citations(strip, galley):
+                        text, end, rest = pieces[after].partition(b"EMC")
+                        pieces[after] = text + end + citation + rest
                     links += (PlacedLink(k, galley, self._rect(k, move)) for k in strip.links)
+                drawn += pieces
             parts.append(self._moved(b"\n".join(drawn), move))
         operators = b"\n".join(parts)
         return Content(operators, self._resources(operators), links)
@@ -102,17 +105,19 @@ class ContentWriter:
     def _strip(self, each: Slice) -> Strip:
         return self.drawing(each.galley).strips[each.number]
 
-    def _marked(self, each: Slice, nodes: Sequence[int | None] | None, owner: int = -1) -> bytes:
-        """Its operators, tagged as these nodes of the `owner` galley or its own; or as ornament."""
+    def _marked(
+        self, each: Slice, nodes: Sequence[int | None] | None, owner: int = -1
+    ) -> list[bytes]:
+        """Its operators, divided at its marks. `nodes` are of the `owner` galley, if given."""
         first, *pieces = self._strip(each).operators.split(MARK)
         owner = each.galley if owner < 0 else owner
         marked = [first]
         for node, piece in zip(nodes or [None] * len(pieces), pieces, strict=False):
             if self._tags and node is not None:
-                marked += self._tags.mark(owner, self.drawing(owner).nodes, node), piece
+                marked.append(self._tags.mark(owner, self.drawing(owner).nodes, node) + piece)
             else:
-                marked += b"/Artifact BMC" if self._tags else b"/Span BMC", piece
-        return b"".join(marked)
+                marked.append((b"/Artifact BMC" if self._tags else b"/Span BMC") + piece)
+        return marked
 
     def _backdrops(self, run: Sequence[Placed]) -> Iterator[bytes]:
         first, last = run[0].slice, run[-1].slice
@@ -122,14 +127,16 @@ class ContentWriter:
                 clip = numbers(-100, first.top, 5000, height).encode()
                 yield b"q %s re W n\n%s\nQ" % (clip, backdrop.operators)
 
-    def _citations(self, strip: Strip, galley: int) -> Iterator[bytes]:
+    def _citations(self, strip: Strip, galley: int) -> Iterator[tuple[int, bytes]]:
+        """Each with the mark that it follows, so that copied text has it in its place."""
         for slot in strip.slots:
             if anchor := self._book.anchor(slot.target, galley):
                 stamp = self._book.stamp(self._book.positions[anchor].page)
                 own = self._strip(stamp)
                 shift = numbers(slot.x - own.slots[0].x, slot.y - own.slots[0].y).encode()
-                drawn = self._marked(stamp, [slot.node] * len(own.marks), galley)
-                yield b"q 1 0 0 1 %s cm\n%s\nQ" % (shift, drawn)
+                drawn = b"".join(self._marked(stamp, [slot.node] * len(own.marks), galley))
+                its = (n for n, node in enumerate(strip.marks, 1) if node == slot.node)
+                yield max(its, default=-1), b"\nq 1 0 0 1 %s cm\n%s\nQ\n" % (shift, drawn)
 
     def _rect(self, link: Link, move: Move) -> str:
         left, top, right, bottom = link.rect

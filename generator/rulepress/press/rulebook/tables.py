@@ -246,7 +246,7 @@ def _measure(cells: Sequence[Node], heads: int, glyphs: Glyphs) -> Column:
 
 def _is_all_bold(row: Node) -> bool:
     bold = "".join(each.text() for each in row.css("strong, b"))
-    return len(row.css("td")) > 1 and "".join(bold.split()) == "".join(row.text().split()) != ""
+    return len(row.css("td, th")) > 1 and "".join(bold.split()) == "".join(row.text().split()) != ""
 
 
 def _is_number(cell: Node) -> bool:

@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from weasyprint.formatting_structure import boxes
 
-from rulepress.press.galley import BOUND, FIRM, FREE, LOOSE, TIGHT, Slice
+from rulepress.press.galley import BOUND, ENDLESS, FIRM, FREE, LOOSE, TIGHT, Slice
 
 _OVERLAP = 1.5  # pixels that two lines may share and still be parted
 _TALLEST_ROW = 0.45  # of a column; a taller row is cut between its lines
@@ -136,7 +136,9 @@ class Slicer:
         first, last = min(inner, key=lambda p: p.top), max(inner, key=lambda p: p.bottom)
         if box.element_tag not in ("html", "body"):
             first.top = min(first.top, box.border_box_y())
-            last.bottom = max(last.bottom, box.border_box_y() + box.border_height())
+            # A box with a forced break in it is drawn out to the end of the column.
+            if (bottom := box.border_box_y() + box.border_height()) < ENDLESS * 0.99:
+                last.bottom = max(last.bottom, bottom)
             self.split.append((box, first, last))
         keep = _KEEPS.get(own.get("data-keep"), FREE)
         for piece in inner[1:] if keep else ():
