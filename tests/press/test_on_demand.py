@@ -140,6 +140,27 @@ def test_page_rules_work_or_are_refused(tmp_path):
     assert "print.css:2: error: the @page margins leave no room for the text" in said
 
 
+def test_long_words_fit_a_squat_cover_whatever_the_margins(tmp_path):
+    title, blurb = "The Long Road " * 5 + "Finis", "Smugglers and marsh lights. " * 25 + "Ends"
+    settings = f"""
+        title: {title}
+        description: {blurb}
+        logo: logo.png
+        url: https://example.org/
+        print: {{size: 210x148mm, spine: 9mm}}
+    """
+    files = {"book.yml": settings, "logo.png": picture("teal", (600, 600))}
+    files |= {"templates/print.css": "@page { margin: 21mm }", "pages/index.md": "# Home\n\nMarsh"}
+    run("build", write_book(tmp_path / "book", files), "-o", tmp_path / "site")
+    words = words_of(tmp_path / "site/print/cover.pdf")
+    ends = sorted((word for word in words if word.text == "Finis"), key=lambda word: word.left)
+    assert len(ends) == 3
+    assert 213.2 < ends[1].left < 222.2 and ends[1].bottom < 148 - 9, "on the spine"
+    assert next(word for word in words if word.text == "Ends").bottom < 148 - 38, "over the code"
+    home = first_of_each(words_of(tmp_path / "site/print/interior.pdf"))["Home"]
+    assert home.top == pytest.approx(21 + 3.2, abs=2)
+
+
 def test_an_edit_sets_only_its_own_chapter_and_gives_what_a_clean_build_does(tmp_path):
     def build(cache):
         run("build", book, "-o", tmp_path / "site", env={"RULEPRESS_CACHE": str(tmp_path / cache)})

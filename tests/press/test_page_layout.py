@@ -10,7 +10,7 @@ from pypdf import PdfReader
 from looks import picture
 from press.books import first_of_each, table, tags_of, type_sizes, words_of
 from press.paper import ink_of, text_of
-from support import run, write_book
+from support import article, build, run, write_book
 
 PROSE = (
     "The ferry leaves when the bell has rung twice, and whoever is late must wade through the "
@@ -41,8 +41,9 @@ Opening {PROSE * 3}
 
 {PROSE}
 
-Overleaf {PROSE}
 {{.page-break}}
+
+Overleaf {PROSE}
 
 ![The ford at dusk](plate.png){{.full-page}}
 
@@ -66,13 +67,23 @@ BOXES = "# Boxes\n" + "".join(
     f"\n## Head{n}\n\nText{n} {PROSE * (n % 3)}\n\n:::statblock Top{n}\n{PROSE * 3} Foot{n}\n:::\n"
     for n in range(12)
 )
+AWKWARD = (
+    "# Awkward\n"
+    + "".join(
+        f"\n## Beast{n}\n\n![](plate.png){{align=left width=120}}\n\nHide{n} {PROSE}\n"
+        for n in range(6)
+    )
+    + "\n## Chart\n\n![](plate.png){.full-page}\n"
+    + table("Epic", ["Who", "What"], [("Bard", f"Rowtop {PROSE * 26} Rowfoot")])
+    + f"\n::::note\n:::note\n|Arm|Cost|Damage|Use|\n|-|-|-|-|\n|Quarterstaff|1|2|{PROSE}|\n:::\n::::\n"
+)
 FILES = {
     "book.yml": """
         title: Ford
         language: de
         url: https://example.org/ford/
         print: {size: a5, spine: 3mm}
-        nav: [index.md, dense.md, hints.md, boxes.md, long.md]
+        nav: [index.md, dense.md, hints.md, boxes.md, awkward.md, long.md]
     """,
     "pages/index.md": "# Wort\n\n" + "Donaudampfschifffahrt " * 40,
     "pages/dense.md": DENSE,
@@ -80,6 +91,7 @@ FILES = {
     "pages/plate.png": picture("navy", (1850, 2600)),
     "pages/map.png": picture("teal", (1800, 600)),
     "pages/boxes.md": BOXES,
+    "pages/awkward.md": AWKWARD,
     "pages/long.md": "# Long\n"
     + table("Names", ["", ""], [("**Roll**", "**Called**"), *((n, f"Name{n}") for n in range(40))])
     + table("Stones", ["No", "Stone"], [(n, f"Stone{n}") for n in range(1_201)]),
@@ -165,6 +177,39 @@ def test_boxes_stay_whole_and_headings_stay_with_their_text(small, large):
             for above, below in ((f"Top{n}", f"Foot{n}"), (f"Head{n}", f"Text{n}")):
                 assert words[above].page == words[below].page
                 assert 0 < words[below].top - words[above].top < 60
+
+
+def test_text_beside_pictures_keeps_its_order(small, large):
+    for words in (small, large):
+        for n in range(6):
+            heading, text = words[f"Beast{n}"], words[f"Hide{n}"]
+            assert heading.page == text.page and 0 < text.top - heading.top < 12
+            assert text.left - heading.left > 120 / 96 * 25.4 + 2
+
+
+def test_a_heading_goes_with_its_full_page_picture(built, small):
+    page = pypdfium2.PdfDocument(built[0] / "interior.pdf")[small["Chart"].page]
+    assert ink_of(page).mean() > 0.4 and small["Epic"].page == small["Chart"].page + 1
+
+
+def test_a_row_taller_than_the_page_goes_on_overleaf(small):
+    assert small["Rowfoot"].page == small["Rowtop"].page + 1
+
+
+def test_a_table_in_a_box_in_a_box_breaks_no_word(small, large):
+    assert all({"Damage", "Quarterstaff"} <= set(words) for words in (small, large))
+
+
+@pytest.mark.parametrize("dialect", ["commonmark", "mkdocs"])
+def test_hints_are_not_shown_on_the_site(tmp_path, dialect):
+    page = "# Home\n\n{.page-break}\n\n|a|b|\n|-|-|\n|1|2|\n{.wide}\n\n`{.wide}`"
+    files = {"book.yml": f"markdown: {dialect}", "pages/index.md": page}
+    html = article(build(write_book(tmp_path / "book", files)).output)
+    assert re.findall(r'<(div|table) class="(page-break|wide)', html) == [
+        ("div", "page-break"),
+        ("table", "wide"),
+    ]
+    assert html.count("{.") == 1
 
 
 def test_words_are_hyphenated_for_the_language(built):

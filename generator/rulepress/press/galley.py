@@ -9,7 +9,6 @@ from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
 PIXELS = 96 / 25.4  # in a millimetre
-ENDLESS = 2_000_000  # the height of the column
 MARK = b"\0"  # in a strip's operators, where a piece of marked content begins
 
 # What a break before a slice costs. A gap of x pages costs x squared.

@@ -11,6 +11,7 @@ from rulepress.formulas import budget
 from rulepress.formulas.values import RowValue
 from rulepress.markup import tree
 from rulepress.markup.markdown import Dialect, Options, hide_in_code, to_html
+from rulepress.markup.print_hints import apply_print_hints
 from rulepress.markup.text import HIDDEN, WIKI, literal, reveal, shortened
 from rulepress.markup.tree import Node, attribute, parse_html, visible_text
 from rulepress.problems import BookError, Problem, Problems, suggest
@@ -140,7 +141,9 @@ class _PageRun:
         """Passages in one dialect are read as one text, so that they share their references."""
         root = parse_html("")
         for dialect, passages in groupby(page.passages, lambda passage: passage.dialect):
-            part = parse_html(self._html_of(page.path, dialect, tuple(passages)))
+            part = parse_html(html := self._html_of(page.path, dialect, tuple(passages)))
+            if "{" in html:
+                apply_print_hints(part)
             if root.first_child:
                 make_ids_unique(part, f"-{len(tree.children(root))}")
                 for node in tree.children(part):

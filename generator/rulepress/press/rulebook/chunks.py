@@ -17,6 +17,7 @@ from rulepress.problems import Place, Problems
 # Characters of HTML. A chunk ends at a heading once it is long, and anywhere when too long.
 _LONG, _TOO_LONG = 10_000, 40_000
 _DIVISIBLE = {"ul", "ol", "dl", "div", "section", "article", "blockquote", "details"}
+_SUBHEADING = re.compile("<h[2-6]")
 _SHORT_LAST_WORD = re.compile(r"(?<=\w)\s(?=[^\s<>]{1,3}</(?:p|li|dd)>)")  # not alone on a line
 
 
@@ -96,8 +97,11 @@ def _grouped(root: Node, glyphs: tables.Glyphs) -> Iterator[tuple[str, bool]]:
     length = 0
     for node in tree.children(root):
         if _is_full_page(node):
-            yield from [("".join(blocks), False)] if length else []
-            yield node.html or "", True
+            while blocks and not blocks[-1].strip():
+                blocks.pop()
+            heading = blocks.pop() if blocks and _SUBHEADING.match(blocks[-1]) else ""
+            yield from [("".join(blocks), False)] if blocks else []
+            yield heading + (node.html or ""), True
             blocks, length = [], 0
             continue
         for html in _pieces(node, glyphs):

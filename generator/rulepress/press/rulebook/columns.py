@@ -17,6 +17,8 @@ _MOST_BESIDE = 3
 _NARROWEST = 8.5  # ems, for the heading over a small table
 _SHORTEST_RUN = 5  # rows
 _LANDSCAPE = 1.3
+_INSET = 1.9  # ems, that a box or a list takes from a table in it
+_FLOATED = '[align="left"], [align="right"], [style*="float"]'
 _BREAKS = ("page-break", "column-break")
 
 PictureSize = Callable[[str], tuple[float, float] | None]
@@ -26,7 +28,7 @@ PictureSize = Callable[[str], tuple[float, float] | None]
 class _Block:
     html: str
     across: int  # how many of its width fit the page
-    kind: str = ""  # "heading", or "lead" for a short paragraph
+    kind: str = ""  # "heading"; "lead", a short paragraph; or "wide", a table that asks to be
     table: Table | None = None  # until it is written
 
     def mark(self, name: str) -> None:
@@ -82,27 +84,12 @@ class Arranger:
         is_wide = node.tag == "h1" or _marked(node, "wide")
         across = 1 if is_wide else self._columns
         if table := read_block(node, self._glyphs):
-            return _Block("", across, table=table)
-        for inner in node.css("table"):
-            is_outermost = all(above.tag != "table" for above in tree.chain_of(inner, "parent"))
-            if (
-                is_outermost
-                and inner.mem_id != node.mem_id
-                and (table := read_table(inner, self._glyphs))
-            ):
-                if table.width("least") > self._room(across):
-                    across = 1
-                tree.replace(
-                    inner, tree.children(tree.parse_html(table.fitted(self._room(across) - 1.5)))
-                )
-            elif (
-                is_outermost
-                and max((len(row.css("td, th")) for row in inner.css("tr")), default=0) > 5
-            ):
-                across = 1
+            return _Block("", across, "wide" if is_wide else "", table)
+        across = self._fit_inner_tables(node, across)
         kind, text = "heading" if node.tag in HEADINGS else "", node.text().strip()
         pictures = node.css("img, svg") if node.tag in ("p", "figure", "img", "div", "a") else []
-        if len(pictures) == 1 and (node.tag == "figure" or not text):
+        is_floated = any(each.css_first(_FLOATED) for each in pictures)
+        if len(pictures) == 1 and (node.tag == "figure" or not text) and not is_floated:
             node.attrs["data-float"] = ""
             across = 1 if self._wants_the_page(pictures[0]) else across
         elif node.tag == "p" and len(text) <= _LEAD_IN:
@@ -110,6 +97,21 @@ class Arranger:
         if node.tag == "p" and text.endswith(":"):
             node.attrs["data-leads"] = ""
         return _Block(node.html or "", across, kind)
+
+    def _fit_inner_tables(self, node: Node, across: int) -> int:
+        """Those in a box or a list. Returns 1 if one of them needs the page's width."""
+        for inner in node.css("table"):
+            above = [each for each in tree.chain_of(inner, "parent") if each.is_element_node]
+            if any(each.tag == "table" for each in above):
+                continue
+            if inner.mem_id != node.mem_id and (table := read_table(inner, self._glyphs)):
+                inset = _INSET * max(1, sum(map(_is_inset, above)))
+                across = 1 if _is_cramped(table, self._room(across) - inset) else across
+                html = table.fitted(self._room(across) - inset)
+                tree.replace(inner, tree.children(tree.parse_html(html)))
+            elif max((len(row.css("td, th")) for row in inner.css("tr")), default=0) > 5:
+                across = 1
+        return across
 
     def _wants_the_page(self, picture: Node) -> bool:
         if picture.tag != "img" or "width" in picture.attrs or self._columns == 1:
@@ -129,9 +131,7 @@ class Arranger:
             yield block
             return
         room, runs = self._room(block.across), self._runs(table, block.across)
-        is_cramped = table.width("usual") > 1.9 * room and len(table.columns) > 3
-        is_cramped |= table.width("usual") > 1.4 * room and table.width("least") > 0.8 * room
-        if block.across > 1 and (table.width("least") > room or is_cramped):
+        if block.across > 1 and _is_cramped(table, room):
             yield _Block(table.whole(self._room(1)), 1)
         elif runs == 1:
             yield _Block(table.whole(room), block.across)
@@ -185,7 +185,7 @@ class Arranger:
             end = start + bool(tag)
             end += bool(tag) and end < len(blocks) and blocks[end].kind == "lead"
             table = blocks[end].table if end < len(blocks) and len(units) < _MOST_BESIDE else None
-            if not table or table.rows > _SMALL or not table.is_text:
+            if not table or table.rows > _SMALL or not table.is_text or blocks[end].kind:
                 break
             if (
                 units
@@ -202,6 +202,16 @@ def _marked(node: Node, name: str) -> Node | None:
     """The block, or else its picture or its table, if that has this class."""
     inner = node.css_first("img, table") if node.tag in ("p", "figure") else None
     return next((n for n in (node, inner) if n and name in attribute(n, "class").split()), None)
+
+
+def _is_cramped(table: Table, room: float) -> bool:
+    least, usual = table.width("least") / room, table.width("usual") / room
+    return least > 1 or (usual > 1.9 and len(table.columns) > 3) or (usual > 1.4 and least > 0.8)
+
+
+def _is_inset(node: Node) -> bool:
+    is_box = "admonition" in attribute(node, "class").split()
+    return is_box or node.tag in ("li", "dd", "blockquote", "details")
 
 
 def _lead_in(blocks: Sequence[_Block], index: int) -> Sequence[_Block]:

@@ -10,7 +10,7 @@ from weasyprint.formatting_structure import boxes
 
 from rulepress.markup import tree
 from rulepress.markup.tree import HEADINGS, attribute
-from rulepress.press.galley import ENDLESS, PIXELS, Backdrop, Drawing, Galley, Slice, pack
+from rulepress.press.galley import PIXELS, Backdrop, Drawing, Galley, Slice, pack
 from rulepress.press.pdf.fonts import faces
 from rulepress.press.pdf.geometry import Size
 from rulepress.press.resources import CachedResult, Resources
@@ -28,6 +28,7 @@ from rulepress.support.cache import store
 
 T = TypeVar("T")
 
+_ENDLESS = 2_000_000  # pixels
 _NEAR = 0.13  # a full-page picture this close to the page's shape is cropped to fill it
 
 
@@ -103,6 +104,7 @@ class Compositor:
     def _page_style(self, size: Size) -> str:
         width, height = self.format.size
         lengths = f"--width: {width}mm; --height: {height}mm; --bleed: {self.format.bleed}mm"
+        lengths += f"; --side: {self.format.side:.1f}mm"
         page = f"size: {size.width}mm {size.height}mm; bleed: {self.format.bleed}mm"
         return f"html {{ {lengths} }} @page {{ {page} }}"
 
@@ -136,7 +138,7 @@ class Compositor:
         )
         style = (
             f"html {{ --text-height: {area.height:.2f}px; page: galley !important }} @page {{"
-            f" size: {area.width}px {ENDLESS}px; margin: 0; padding: 0; border: none }}"
+            f" size: {area.width}px {_ENDLESS}px; margin: 0; padding: 0; border: none }}"
         )
         element, pages = self._laid_out(typesetter, body, "text", style)
         widths = {across: area.column(across) for across in range(1, MOST_ACROSS + 1)}
@@ -169,12 +171,19 @@ class Compositor:
             abs(width / height * page.height / page.width - 1) < _NEAR and not root.text().strip()
         )
         html = f'<div class="plate{" fills" if fills else ""}">{chunk.html}</div>'
-        return self._pages(typesetter, html, "plate", "", page)
+        galley = self._pages(typesetter, html, "plate", "", page)
+        if root.css_first(", ".join(HEADINGS)):  # it starts a section, so no text may pass it
+            return galley._replace(slices=[s._replace(forced="page") for s in galley.slices])
+        return galley
 
     def _pages(
         self, typesetter: Typesetter, html: str, kind: str, style: str, size: Size
     ) -> Galley:
+        is_bare = kind != "furniture"  # an author's margins are not for covers or pictures
+        style += "@page { margin: 0 !important; padding: 0; border: none }" if is_bare else ""
         element, pages = self._laid_out(typesetter, html, kind, self._page_style(size) + style)
+        for page in pages if is_bare else ():
+            page.children = page.children[:1]
         painter, slices = Painter(element), []
         with typesetter.capturing_logs():
             strips = [painter.page(page) for page in pages]

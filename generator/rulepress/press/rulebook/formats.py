@@ -29,6 +29,11 @@ class Format(NamedTuple):
         return self.name == "interior"
 
     @property
+    def side(self) -> float:
+        """What a cover's lettering is sized by: the width, unless the page is squat."""
+        return min(self.size.width, self.size.height / 1.3)
+
+    @property
     def classes(self) -> str:
         """Of the `html` element."""
         size = "large" if self.size.width >= _LARGE else "small"

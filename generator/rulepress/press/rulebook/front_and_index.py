@@ -30,11 +30,18 @@ def cover_context(manuscript: Manuscript, form: Format) -> dict[str, Any]:
     """For the templates that show a cover."""
     book = manuscript._replace(url=manuscript.online(), parts=())
     longest = max(map(len, book.title.split()), default=0)
-    # As large as lets its longest word fit a line, and the whole fit three.
-    size = form.size.width * min(0.15, 1.08 / max(longest, len(book.title) / 2.2, 1))
+    # As large as lets its longest word fit a line, and the whole fit a quarter of the page.
+    size = form.side * min(0.15, 1.08 / (longest or 1), 0.55 / math.sqrt(len(book.title) or 1))
+    byline = min(1, 70 / (len(book.author) or 1))  # of its usual size, to fit two lines
     pictures = {name: ORIGIN + quote(path) for name, path in manuscript.pictures.items()}
     qr = qr_code(book.url, book.labels["qr_code"])
-    return {"book": book, "pictures": pictures, "title_size": round(size, 1), "qr": qr}
+    return {
+        "book": book,
+        "pictures": pictures,
+        "title_size": round(size, 1),
+        "byline": byline,
+        "qr": qr,
+    }
 
 
 def front_html(manuscript: Manuscript, form: Format, binding: str) -> str:

@@ -148,7 +148,8 @@ class Book:
                     forced=first.forced or forced,
                 )
                 flow += slices
-                space, keep, forced = galley.space_after, galley.keep_after, ""
+                space = space if chunk.is_page else galley.space_after  # text may close up
+                keep, forced = galley.keep_after, ""
             forced = galley.forced_after or forced
         return flow
 

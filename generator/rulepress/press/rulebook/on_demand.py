@@ -1,5 +1,8 @@
 """The two files that a print-on-demand service asks for: the interior, and the cover."""
 
+import math
+from typing import Any
+
 from rulepress.book.print_settings import INCH
 from rulepress.press import paths
 from rulepress.press.pdf.geometry import POINTS, Size
@@ -16,6 +19,8 @@ from rulepress.render.generated import generated_html
 # Lulu's rule for a paperback, in inches.
 _PAGES_IN_AN_INCH, _COVER_THICKNESS = 444, 0.06
 _LETTERED_SPINE = INCH / 4  # a thinner one may be folded too far from true
+_SMALLEST_TYPE = 2.3  # millimetres, or 6.5 points
+_LETTER_WIDTH = 0.66  # of a bold heading's size, at most
 
 
 def for_press(
@@ -33,13 +38,34 @@ def for_press(
         )
         book.compositor.problems.extend([Problem(message, Place("book.yml"), "note")])
     size = Size(2 * form.size.width + spine, form.size.height)
-    context = cover_context(manuscript, form) | {"is_lettered": spine >= _LETTERED_SPINE}
-    html = generated_html("wrap", manuscript.labels, **context)
+    context = cover_context(manuscript, form) | _spine(manuscript, form, spine)
+    if (blurb := _blurb_size(manuscript, form)) < _SMALLEST_TYPE:
+        message = 'the "description" is too long for the back cover, so it is tiny; shorten it'
+        book.compositor.problems.warn(message, Place("book.yml"))
+    html = generated_html("wrap", manuscript.labels, blurb_size=blurb, **context)
     cover = Book(manuscript, book.compositor)
     galley = book.compositor.pages(html, "front", f"html {{ --spine: {spine}mm }}", size)
     cover.pages = [Page([Placed(cover.add(galley, -1)[0], 0, 0)])]
     files = {paths.INTERIOR: _written(book, form.size), paths.COVER: _written(cover, size)}
     return book.compositor.made(files)
+
+
+def _spine(book: Manuscript, form: Format, width: float) -> dict[str, Any]:
+    """The size of its type, which is 0 if it has none, and whether the author fits too."""
+    room, usual = (form.size.height - 30) / _LETTER_WIDTH, 2 + width * 0.17
+    both, alone = room / (len(book.title + book.author) + 4), room / (len(book.title) or 1)
+    size = min(usual, both if both >= _SMALLEST_TYPE else alone)
+    is_lettered = width >= _LETTERED_SPINE and size >= _SMALLEST_TYPE
+    return {"spine_size": round(size, 1) * is_lettered, "has_author": both >= _SMALLEST_TYPE}
+
+
+def _blurb_size(book: Manuscript, form: Format) -> float:
+    """Of the type that fits between the logo and the barcode."""
+    logo = form.side * 0.19 if "logo" in book.pictures else 0
+    across, down = form.size.width - 34, max(form.size.height * 0.87 - 46 - logo, 8)
+    # A title's letter takes three times the room, and a few lines are lost to gaps.
+    letters = len(book.description) + 3 * len(book.title) + 110
+    return round(min(form.side * 0.031, math.sqrt(across * down / letters / 0.72)), 2)
 
 
 def _written(book: Book, size: Size) -> bytes:

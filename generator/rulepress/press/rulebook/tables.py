@@ -24,7 +24,6 @@ _AFTER_A_NUMBER = 0.5  # more, where text that is set to the left follows figure
 _BOLDER = 1.06  # how much wider a word may be than it is in the regular font
 _LONGEST_WORD = 13  # a longer one is broken
 _SMALLEST = 0.8  # of the usual type size
-_ALWAYS_FILLED = 42  # a table in wider room than this need not fill it
 _SHORT = 14  # lines; such a table is split between columns only to save a large gap
 _LONG = 44  # lines; a longer table is split wherever a column ends
 _BREAK_POINT = re.compile(r"(?<=;)(?=\S)")  # a line may break here, in a list with no spaces
@@ -266,8 +265,7 @@ def _groups(columns: Sequence[Column], room: float) -> list[list[int]]:
 def _widths(columns: Sequence[Column], room: float) -> list[float]:
     most = sum(column.most for column in columns)
     if most <= room:
-        is_filled = room <= _ALWAYS_FILLED or most > room * 0.45
-        spare = (room if is_filled else max(most + len(columns), room * 0.6)) - most
+        spare = room - most
         shares = [(each.most / most + 1 / len(columns)) / 2 for each in columns]
         if columns[0].is_number and len(columns) > 1:  # a die or a level stays by the left edge
             shares[0] /= 6

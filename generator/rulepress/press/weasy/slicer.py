@@ -6,10 +6,11 @@ from typing import Any, Literal
 
 from weasyprint.formatting_structure import boxes
 
-from rulepress.press.galley import BOUND, ENDLESS, FIRM, FREE, LOOSE, TIGHT, Slice
+from rulepress.press.galley import BOUND, FIRM, FREE, LOOSE, TIGHT, Slice
 
 _OVERLAP = 1.5  # pixels that two lines may share and still be parted
 _TALLEST_ROW = 0.45  # of a column; a taller row is cut between its lines
+_TALLEST_BOX = 0.85
 _KEEPS = {"loose": LOOSE, "firm": FIRM, "tight": TIGHT}
 _PAGE_BREAKS = {"page", "left", "right", "recto", "verso"}
 _SIDE_BY_SIDE = (boxes.FlexContainerBox, boxes.GridContainerBox)
@@ -27,6 +28,7 @@ class Piece:
     keep: float = FREE
     forced: Literal["", "column", "page"] = ""
     anchors: list[str] = field(default_factory=list)
+    order: int = 0  # in the source
     head: "Piece | None" = None
     kind: Literal["", "figure"] = ""
     in_flow: bool = True
@@ -34,6 +36,9 @@ class Piece:
 
     def absorb(self, other: "Piece") -> None:
         """Take in one that overlaps this."""
+        if other.order < self.order:  # such as a float, whose top may be the lower
+            self.keep, self.forced, self.order = other.keep, other.forced, other.order
+        self.kind = ""  # text must not wait for the next page
         self.boxes += other.boxes
         self.anchors += other.anchors
         self.bottom, self.right = max(self.bottom, other.bottom), max(self.right, other.right)
@@ -136,9 +141,9 @@ class Slicer:
         first, last = min(inner, key=lambda p: p.top), max(inner, key=lambda p: p.bottom)
         if box.element_tag not in ("html", "body"):
             first.top = min(first.top, box.border_box_y())
-            # A box with a forced break in it is drawn out to the end of the column.
-            if (bottom := box.border_box_y() + box.border_height()) < ENDLESS * 0.99:
-                last.bottom = max(last.bottom, bottom)
+            # Not a short cell beside a tall one, nor a box drawn out by a forced break in it.
+            below = box.border_box_y() + box.border_height() - last.bottom
+            last.bottom += below if 0 < below < self._height * _TALLEST_ROW else 0
             self.split.append((box, first, last))
         keep = _KEEPS.get(own.get("data-keep"), FREE)
         for piece in inner[1:] if keep else ():
@@ -166,7 +171,9 @@ class Slicer:
             or box.is_floated()
             or getattr(box, "is_header", False)
         )
-        return bool(wants and box.border_height() <= self._height)
+        # A box leaves room for a heading; a picture cannot be cut.
+        share = 1 if box.element is None or "data-float" in box.element.attrib else _TALLEST_BOX
+        return bool(wants and box.border_height() <= self._height * share)
 
     def _add(self, box: Any, columns: int) -> None:
         top = box.border_box_y()
@@ -182,6 +189,7 @@ class Slicer:
             if isinstance(inner, boxes.TableCellBox) or inner.is_floated():
                 bottom = max(bottom, inner.border_box_y() + inner.border_height())
         piece = Piece([box], top, bottom, right, columns, self.keep, self.forced, self._anchors)
+        piece.order = len(self._found)
         self._found.append(piece)
         self.keep, self.forced, self._anchors = FREE, "", []
 

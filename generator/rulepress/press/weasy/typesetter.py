@@ -119,7 +119,7 @@ class Typesetter:
     def _shared_styles(self) -> tuple[Any, list[Any]]:
         # Pango's font map runs threads, so it cannot be handed down to a forked worker.
         paths = self.resources.styles(self.kind)
-        key = os.getpid(), self.resources.key(), *paths
+        key = os.getpid(), self.resources.key(), self.kind, *paths
         if key not in _styles or not self.resources.unchanged(_styles[key].used):
             if not any(known[0] == os.getpid() for known in _styles):
                 # Workers skip atexit, and would leave WeasyPrint's copies of the fonts behind.
@@ -143,12 +143,14 @@ class Typesetter:
                 text = replace(source, notes=self.problems).read_text()
                 stylesheets.append(CSS(string=text, base_url=ORIGIN + path, **options))
                 if not path.startswith(BUILT_IN):
-                    self._refuse_page_sizes(stylesheets[-1])
+                    self._adopt_page_rules(stylesheets[-1])
         return self.made((fonts, stylesheets))
 
-    def _refuse_page_sizes(self, stylesheet: Any) -> None:
-        """Folds, fields and page boxes are all worked out from sizes that we give."""
-        for rule, _, declarations in stylesheet.page_rules:
+    def _adopt_page_rules(self, stylesheet: Any) -> None:
+        """Sizes are refused: folds, fields and page boxes are all worked out from our own."""
+        for rule, selectors, declarations in stylesheet.page_rules:
+            if self.kind == "book":  # it must win over ours, which name their pages
+                selectors[:] = [([rank[0] + 2, *rank[1:]], *rest) for rank, *rest in selectors]
             names = {name.partition("_")[0] for name, *_ in declarations} & _OURS_TO_SET
             declarations[:] = [
                 each for each in declarations if each[0].partition("_")[0] not in names
