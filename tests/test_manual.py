@@ -111,6 +111,7 @@ LIMITS = {
     "STYLESHEET_IMPORTS": "Stylesheets that `site.css` imports; later ones are left out",
     "PRINTED_ROWS": "Rows of a table in the PDFs; a longer one is cut short",
     "PRINTED_CELLS": "Cells of a table in the PDFs; a larger one is cut short",
+    "ROWS_OF_A_CUT_TABLE": "Rows that are printed of a table that is cut short",
     "PAGE_SIDE_MM": "Millimetres on a side of the printed page",
     "BLEED_MM": "Millimetres of bleed",
     "SPINE_MM": "Millimetres of spine",

@@ -75,7 +75,8 @@ AWKWARD = (
     )
     + "\n## Chart\n\n![](plate.png){.full-page}\n"
     + table("Epic", ["Who", "What"], [("Bard", f"Rowtop {PROSE * 26} Rowfoot")])
-    + f"\n::::note\n:::note\n|Arm|Cost|Damage|Use|\n|-|-|-|-|\n|Quarterstaff|1|2|{PROSE}|\n:::\n::::\n"
+    + "\n::::note\n:::note\n|Arm|Cost|Damage|Use|\n|-|-|-|-|\n"
+    + f"|Quarterstaff|1|2|{PROSE}|\n:::\n::::\n"
 )
 FILES = {
     "book.yml": """

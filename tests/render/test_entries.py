@@ -271,13 +271,13 @@ def test_an_edited_cell_renders_only_the_pages_that_use_its_row(
 def test_entries_are_printed_after_their_table_unless_the_book_says_not(book):
     edit(book / "tables.yml", "world/foes", "world/foes, print_pages: false")
     pdf = build(book, pdf=True, strict=True).output / "print/rulebook-a4.pdf"
-    pages = subprocess.check_output(["pdftotext", "-layout", pdf, "-"], text=True).split("\f")
+    pages = subprocess.check_output(["pdftotext", "-raw", pdf, "-"], text=True).split("\f")
     text = " ".join(" ".join(pages).split())
     assert "Stone Skin" not in pages[2]  # the contents
-    assert re.search(r"Stone Skin LEVEL CLASSES COST 3 Wizard 30 gp Your skin", text)
+    assert re.search(r"Stone Skin LEVEL 3 CLASSES Wizard COST 30 gp Your skin", text)
     glow = next(n for n, page in enumerate(pages) if "soft light" in page)
-    number = re.search(r"Bard DIE d8 SPELLS Glow \(p\. (\d+)\) ?, Hush \(p\. \d+\)", text)[1]
-    assert number in pages[glow].strip().splitlines()[-1].split()
+    number = re.search(r"Bard DIE d8 SPELLS Glow \(p\. (\d+)\), Hush \(p\. \d+\)", text)[1]
+    assert number in pages[glow].strip().splitlines()[0].split()
     assert "Wolf 2d6" in text
     assert "It bites" not in text
 

@@ -171,7 +171,7 @@ class Compositor:
             abs(width / height * page.height / page.width - 1) < _NEAR and not root.text().strip()
         )
         html = f'<div class="plate{" fills" if fills else ""}">{chunk.html}</div>'
-        galley = self._pages(typesetter, html, "plate", "", page)
+        galley = self._pages(typesetter, html, "picture", "", page)
         if root.css_first(", ".join(HEADINGS)):  # it starts a section, so no text may pass it
             return galley._replace(slices=[s._replace(forced="page") for s in galley.slices])
         return galley
