@@ -11,7 +11,7 @@ import tempfile
 from pathlib import Path
 from statistics import median
 
-from measure import print_row, tool
+from measure import CHROMIUM, print_row, tool
 from playwright.sync_api import sync_playwright
 
 REPO = Path(__file__).parents[1]
@@ -65,7 +65,7 @@ def main(folder):
     }
     print_row("Form", "Median, ms", "Slowest, ms")
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        browser = playwright.chromium.launch(executable_path=CHROMIUM)
         for title, (path, name) in forms.items():
             page = browser.new_page(viewport={"width": 360, "height": 800})
             page.goto((folder / path / "index.html").as_uri())

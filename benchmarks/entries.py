@@ -10,7 +10,7 @@ import tempfile
 from pathlib import Path
 from statistics import median
 
-from measure import measured, print_row, tool
+from measure import CHROMIUM, measured, print_row, tool
 from playwright.sync_api import sync_playwright
 
 BUILD = [tool("rulepress"), "build", "--no-pdf"]
@@ -107,7 +107,7 @@ def load_time(browser, url, **options):
 
 def in_browser(site):
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        browser = playwright.chromium.launch(executable_path=CHROMIUM)
         for device, width in (("desktop", 1280), ("phone", 360)):
             viewport = {"width": width, "height": 800}
             page = browser.new_page(viewport=viewport)

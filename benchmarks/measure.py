@@ -1,6 +1,7 @@
 """Running a command, and what it cost. Memory is read from /proc, so this needs Linux."""
 
 import os
+import shutil
 import subprocess
 import sys
 import time
@@ -10,6 +11,7 @@ from typing import NamedTuple
 
 # Every tool is measured as users have it: compiled once, not at each start.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-headless-shell")
 
 
 class Cost(NamedTuple):

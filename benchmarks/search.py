@@ -1,7 +1,6 @@
 """In a new browser, how soon a search for a name shows it, and how much index that took."""
 
 import gzip
-import shutil
 import statistics
 import threading
 from contextlib import suppress
@@ -9,6 +8,7 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
+from measure import CHROMIUM
 from playwright.sync_api import sync_playwright
 
 # Where each tool shows its hits. Zensical's are in a shadow tree, under no fixed name.
@@ -55,7 +55,7 @@ def figures(tool, site, names):
     threading.Thread(target=server.serve_forever, daemon=True).start()
     seconds, sizes = [], []
     with server, sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        browser = playwright.chromium.launch(executable_path=CHROMIUM)
         for name in names[:: len(names) // QUERIES][:QUERIES]:
             server.fetched = set()
             with browser.new_context(service_workers="block") as context:

@@ -5,14 +5,13 @@ Usage: uv run python benchmarks/waiting.py
 
 import os
 import re
-import shutil
 import statistics
 import subprocess
 import tempfile
 import time
 from pathlib import Path
 
-from measure import measured, print_row, tool
+from measure import CHROMIUM, measured, print_row, tool
 from playwright.sync_api import Error, sync_playwright
 from synthetic import Synthetic
 
@@ -27,7 +26,7 @@ def edit_to_screen(folder):
     with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as server:
         url = next(found[0] for line in server.stdout if (found := re.search(r"http\S+", line)))
         with sync_playwright() as playwright:
-            page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+            page = playwright.chromium.launch(executable_path=CHROMIUM).new_page()
             page.goto(url)
             for number in range(7):
                 time.sleep(1)

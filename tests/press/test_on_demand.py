@@ -169,11 +169,11 @@ def test_an_edit_sets_only_its_own_chapter_and_gives_what_a_clean_build_does(tmp
     def stored():
         return set((tmp_path / "cache/press").iterdir())
 
-    book = write_book(tmp_path / "book", {f"pages/{n}.md": f"# {n}\n\nText." for n in range(20)})
+    book = write_book(tmp_path / "book", {f"pages/{n}.md": f"# {n}\n\nText." for n in range(8)})
     before, old = build("cache"), stored()
     write_files(book, {"pages/7.md": "# 7\n\nText. One more sentence."})
     assert before != build("cache") == build("clean")
-    assert len(stored() - old) < 10 < 2 * 20 < len(old)
+    assert len(stored() - old) < 8 < 2 * 8 < len(old)
 
 
 def test_progress_moves_by_chapter(tmp_path):

@@ -32,14 +32,16 @@ def host():
 @pytest.fixture(scope="session")
 def chromium():
     """The browser's path. Where none is found, Playwright's own build is used."""
-    names = ("chromium", "chromium-browser", "google-chrome")
+    # The shell is the same engine with no window, and takes a quarter less time.
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
 
 
 @pytest.fixture(scope="session")
 def browser(chromium):
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=[LEAN])
+        args = [LEAN, "--font-render-hinting=none"]  # or the shell rounds each letter's width
+        yield playwright.chromium.launch(executable_path=chromium, args=args)
 
 
 @pytest.fixture
