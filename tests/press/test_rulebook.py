@@ -38,7 +38,11 @@ def test_contents_bookmarks_and_page_numbers_agree(rulebook, pages):
 
 def test_the_index_leads_to_rows_and_terms(pages):
     index = " ".join(list(pages.values())[-3:])
-    for entry, found in (("Halberd", "Halberd 2-H +3 +4 +2"), ("Open die", "Open die")):
+    for entry, found in (
+        ("Halberd", "Halberd 2-H +3 +4 +2"),
+        ("Open die", "Open die"),
+        ("Ghoul", "Ghoul 4"),
+    ):
         number = re.findall(rf"{entry} (\d+)", index)[-1]
         assert found in pages[number]
 

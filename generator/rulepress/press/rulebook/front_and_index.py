@@ -15,6 +15,7 @@ from rulepress.press.rulebook.formats import Format
 from rulepress.press.rulebook.manuscript import Manuscript
 from rulepress.press.rulebook.parts import Heading, anchor_of
 from rulepress.render.generated import generated_html
+from rulepress.render.links.linker import site_address
 from rulepress.render.model import Section
 from rulepress.support.names import fold, words
 
@@ -108,16 +109,19 @@ def index_chunks(manuscript: Manuscript, pages: Mapping[str, int]) -> list[Chunk
 
 
 def _entries(manuscript: Manuscript) -> Iterator[tuple[str, str]]:
+    def filed(title: str) -> str:
+        title = _ARTICLE.sub("", title) if manuscript.language.startswith("en") else title
+        return title[:1].upper() + title[1:]
+
+    rows_of_entries = set(manuscript.stand_ins.values())
     for number, part in enumerate(manuscript.parts):
         if part.is_entry:
-            yield part.title, anchor_of(number)
+            yield filed(part.title), anchor_of(number)
             continue
         for section in part.sections:
-            title = section.title
-            if manuscript.language.startswith("en"):
-                title = _ARTICLE.sub("", title)
-            if section.kind == "term" or _is_looked_up(section, title):
-                yield title[:1].upper() + title[1:], anchor_of(number, section.anchor)
+            is_entry = site_address(part.url or "", section.anchor) in rows_of_entries
+            if section.kind == "term" or is_entry or _is_looked_up(section, filed(section.title)):
+                yield filed(section.title), anchor_of(number, section.anchor)
 
 
 def _is_looked_up(section: Section, title: str) -> bool:

@@ -1,10 +1,17 @@
-"""Small changes to parsed HTML that steer it around WeasyPrint's faults."""
+"""Small changes that steer around WeasyPrint's faults."""
 
 from xml.etree.ElementTree import Element
 
+from weasyprint.layout import inline, preferred
+
 _SANS = "Press Sans, Press Symbols, Book Font"
-_PARAGRAPHS = {"p", "li", "dd"}
+_PARAGRAPHS = {"p", "li", "dd", "figcaption"}
 _INLINE = {"a", "abbr", "b", "code", "del", "em", "i", "span", "strong"}
+_KERNING = 1.5  # pixels
+
+# A line that Pango found to fit may be a hair wider without its last space, which was kerned.
+# WeasyPrint would then end it at some far earlier place.
+inline.trailing_whitespace_size = lambda *of: preferred.trailing_whitespace_size(*of) + _KERNING
 
 
 def apply_workarounds(root: Element) -> None:
