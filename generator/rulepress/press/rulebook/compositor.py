@@ -21,6 +21,7 @@ from rulepress.press.rulebook.formats import Format, TextArea
 from rulepress.press.rulebook.keys import Setting, chunk_key
 from rulepress.press.weasy import font_subsets
 from rulepress.press.weasy.painter import Painter
+from rulepress.press.weasy.reuse import reusing_styles
 from rulepress.press.weasy.slicer import Slicer, descendants
 from rulepress.press.weasy.typesetter import Typesetter
 from rulepress.problems import NOWHERE, BookError, Place, Problems
@@ -63,7 +64,11 @@ class Compositor:
         def make(typesetter: Typesetter) -> Galley:
             typesetter.report_missing_glyphs(chunk.html, chunk.place)
             try:
-                return (self._picture_page if chunk.is_page else self._column)(typesetter, chunk)
+                if chunk.is_page:
+                    return self._picture_page(typesetter, chunk)
+                own_styles = chunk.html if "<style" in chunk.html else ""
+                with reusing_styles((self.setting, self.area, own_styles)):
+                    return self._column(typesetter, chunk)
             except BookError as error:
                 for problem, place, *_ in error.problems:
                     typesetter.problems.warn(f"{problem}. It is printed as bare text", place)

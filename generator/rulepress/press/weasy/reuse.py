@@ -1,0 +1,53 @@
+"""Spare WeasyPrint from working out the same styles again for each of a book's many chunks.
+
+It shares equal styles within one document, unless an element has an id. Here they are shared
+between documents, and so are the Pango settings made from them.
+"""
+
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager, suppress
+from typing import Any
+from xml.etree.ElementTree import Element
+
+from weasyprint.css import StyleFor
+from weasyprint.text.ffi import ffi, gobject, pango
+from weasyprint.text.line_break import Layout
+
+_MOST_STYLES = 2_000
+_styles: dict[Hashable, Any] = {}
+_compute, _set_up = StyleFor.set_computed_styles, Layout.setup
+ffi.cdef("PangoLayout *pango_layout_copy(PangoLayout *);", override=True)
+
+
+@contextmanager
+def reusing_styles(root_key: Hashable) -> Iterator[None]:
+    """`root_key` stands for all that decides the style of the `html` element."""
+
+    def compute(self: Any, element: Any, parent: Any, *args: Any, **options: Any) -> None:
+        _compute(self, element, parent, *args, **options)
+        if isinstance(element, Element) and not options.get("pseudo_type"):
+            computed = self.get_computed_styles()
+            with suppress(TypeError):  # a few values are lists, and cannot be keys
+                computed[element, None] = _shared(computed[element, None], root_key)
+
+    if len(_styles) > _MOST_STYLES:
+        _styles.clear()
+    StyleFor.set_computed_styles, Layout.setup = compute, _set_up_by_copying
+    try:
+        yield
+    finally:
+        StyleFor.set_computed_styles, Layout.setup = _compute, _set_up
+
+
+def _shared(style: Any, root_key: Hashable) -> Any:
+    declared = tuple(each for each in style.cascaded.items() if each[0] != "anchor")
+    key = root_key if style.parent_style is None else (id(style.parent_style), declared)
+    return _styles.setdefault((style.font_config, key), style)
+
+
+def _set_up_by_copying(layout: Any, style: Any) -> None:
+    if not hasattr(style, "pango_settings"):
+        _set_up(first := Layout.__new__(Layout), style)
+        style.pango_settings = vars(first)
+    vars(layout).update(style.pango_settings)
+    layout.layout = ffi.gc(pango.pango_layout_copy(layout.layout), gobject.g_object_unref)
