@@ -26,6 +26,12 @@ from rulepress.support.progress import Progress
 
 Files = dict[str, bytes]
 
+# Each one's stem, its flips, and the pages that the download page shows.
+_RULEBOOKS = {
+    "booklet": (paths.BOOKLET_STEM, FLIPS, (2,)),
+    "reading": (paths.RULEBOOK_STEM, FLIPS[:1], (0, 2)),
+}
+
 
 class Task(NamedTuple):
     """A job that is ready to run. It can be pickled, and needs no more than the book's files."""
@@ -127,16 +133,12 @@ def print_all(edition: Edition, problems: Problems, progress: Progress) -> Files
 
 def _rulebook_jobs(edition: Edition) -> Iterator[Job]:
     manuscript = manuscript_of(edition)
-    kinds = {
-        "booklet": (paths.BOOKLET_STEM, FLIPS, 1),
-        "reading": (paths.RULEBOOK_STEM, FLIPS[:1], 2),
-    }
     for form in formats_for(manuscript.print).values() if manuscript.parts else ():
         files = [paths.INTERIOR, paths.COVER]
-        if form.name in kinds:
-            stem, flips, previews = kinds[form.name]
+        if form.name in _RULEBOOKS:
+            stem, flips, shown = _RULEBOOKS[form.name]
             files = [paths.pdf_path(stem, paper, flip) for paper, flip in product(PAPERS, flips)]
-            files += [paths.preview_path(stem, side) for side in range(previews)]
+            files += [paths.preview_path(stem, side) for side in range(len(shown))]
         yield Job(tuple(files), partial(Task, _rulebook, (manuscript, form)))
 
 
@@ -201,4 +203,9 @@ def _rulebook(manuscript: Manuscript, form: Format, resources: Resources) -> Cac
     from rulepress.press.rulebook import booklet, on_demand, reading
 
     make = {"booklet": booklet.to_fold, "reading": reading.to_read, "interior": on_demand.for_press}
-    return make[form.name](manuscript, form, resources)
+    made = make[form.name](manuscript, form, resources)
+    stem, _, shown = _RULEBOOKS.get(form.name, ("", (), ()))
+    for side, page in enumerate(shown):
+        pdf = made.value[paths.pdf_path(stem, paths.PREVIEWED_PAPER)]
+        made.value[paths.preview_path(stem, side)] = preview(pdf, page)
+    return made

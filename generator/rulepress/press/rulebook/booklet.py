@@ -7,7 +7,6 @@ from rulepress.press import paths
 from rulepress.press.galley import PIXELS
 from rulepress.press.pdf.geometry import FLIPS, PAPERS, POINTS, Flip, Frame, Line, Rect
 from rulepress.press.pdf.imposer import DUPLEX, Side
-from rulepress.press.pdf.previews import preview
 from rulepress.press.pdf.primitives import numbers
 from rulepress.press.pdf.writer import PdfFile, refs, text
 from rulepress.press.resources import CachedResult, Resources
@@ -28,7 +27,7 @@ _LABEL_RISE = 9.5  # millimetres from the foot of the page to the top of a signa
 def to_fold(
     manuscript: Manuscript, form: Format, resources: Resources
 ) -> CachedResult[dict[str, bytes]]:
-    """A PDF for each paper and flip, and one preview, by path in the site."""
+    """A PDF for each paper and flip, by path in the site."""
 
     def how_to_bind(pages: int) -> str:
         return manuscript.labels("bind_signatures" if _signatures(pages)[1:] else "bind_one_pile")
@@ -50,8 +49,7 @@ def to_fold(
         )
         for paper, flip in product(PAPERS, FLIPS)
     }
-    shown = files[paths.pdf_path(paths.BOOKLET_STEM, paths.PREVIEWED_PAPER)]
-    return book.compositor.made(files | {paths.preview_path(paths.BOOKLET_STEM): preview(shown, 2)})
+    return book.compositor.made(files)
 
 
 def _signatures(pages: int) -> list[int]:

@@ -95,7 +95,8 @@ class ContentWriter:
         return self._left + across * _POINTS, self._top - down * _POINTS
 
     def finish(self) -> None:
-        """Embed the fonts."""
+        """Embed the fonts. No page can be written after this."""
+        del self.drawing  # it refers back to this, and would keep the whole book in memory
         self._file.put(self._numbers["fonts"], font_subsets.embed(self._book.glyphs, self._file))
 
     def _unpack(self, galley: int) -> Drawing:

@@ -2,7 +2,6 @@
 
 from rulepress.press import paths
 from rulepress.press.pdf.geometry import PAPERS, POINTS
-from rulepress.press.pdf.previews import preview
 from rulepress.press.resources import CachedResult, Resources
 from rulepress.press.rulebook.formats import Format
 from rulepress.press.rulebook.layout import set_book
@@ -13,14 +12,11 @@ from rulepress.press.rulebook.tagged import TaggedPdf
 def to_read(
     manuscript: Manuscript, form: Format, resources: Resources
 ) -> CachedResult[dict[str, bytes]]:
-    """A tagged PDF for each paper, and their previews, by path in the site."""
+    """A tagged PDF for each paper, by path in the site."""
     book = set_book(manuscript, form, resources)
     pdf, files = TaggedPdf(book), {}
     for name, paper in PAPERS.items():
         x, y = ((whole - part) / 2 * POINTS for whole, part in zip(paper, form.size, strict=True))
         box = -x, -y, paper.width * POINTS - x, paper.height * POINTS - y
         files[paths.pdf_path(paths.RULEBOOK_STEM, name)] = pdf.finished(box, box)
-    shown = files[paths.pdf_path(paths.RULEBOOK_STEM, paths.PREVIEWED_PAPER)]
-    for side, page in enumerate((0, 2)):  # the cover and the contents
-        files[paths.preview_path(paths.RULEBOOK_STEM, side)] = preview(shown, page)
     return book.compositor.made(files)
