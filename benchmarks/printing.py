@@ -49,6 +49,8 @@ def times(work, own):
 def memory(work):
     made = Synthetic(round(5_000_000 / CHARACTERS_ON_A_PAGE))
     book = made.write(work / "large", for_mkdocs=False)
+    with (book / "book.yml").open("a") as settings:
+        settings.write("print: {size: a5}\n")
     cost = measured([tool("rulepress"), "build", book, "-o", "large-site"], work, work / "cache")
     print_row("Characters", "Build, s", "CPU, s", "Largest process, MB")
     print_row(f"{sum(map(len, texts(book))):,}", cost.wall, cost.cpu, round(cost.largest))

@@ -13,7 +13,7 @@ _WORTH_FLOATING = 0.12  # of a page, that a figure would leave empty
 _WORTH_SPLITTING = 0.12  # of a page, that balancing saves by splitting a table that would fit whole
 _STRETCH = 0.9  # how much a space between blocks may grow
 _STUB = 0.3  # of a page; to save a last page with less on it, spaces shrink
-_SHRINKS = (0.8, 0.65, 0.5)
+_SHRINKS = (0.8, 0.65)
 _MOST_WAITING = 4  # figures
 _SLACK = 0.01  # pixels, for sums of fractions
 
