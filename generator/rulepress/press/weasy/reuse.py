@@ -1,21 +1,25 @@
 """Spare WeasyPrint from working out the same styles again for each of a book's many chunks.
 
 It shares equal styles within one document, unless an element has an id. Here they are shared
-between documents, and so are the Pango settings made from them.
+between documents, and so is what follows from a style alone.
 """
 
 from collections.abc import Hashable, Iterator
 from contextlib import contextmanager, suppress
+from types import SimpleNamespace
 from typing import Any
 from xml.etree.ElementTree import Element
 
 from weasyprint.css import StyleFor
+from weasyprint.formatting_structure import boxes
+from weasyprint.layout import inline
 from weasyprint.text.ffi import ffi, gobject, pango
 from weasyprint.text.line_break import Layout
 
 _MOST_STYLES = 2_000
 _styles: dict[Hashable, Any] = {}
 _compute, _set_up = StyleFor.set_computed_styles, Layout.setup
+_strut, _resolve = inline.strut, inline.resolve_percentages
 ffi.cdef("PangoLayout *pango_layout_copy(PangoLayout *);", override=True)
 
 
@@ -33,16 +37,34 @@ def reusing_styles(root_key: Hashable) -> Iterator[None]:
     if len(_styles) > _MOST_STYLES:
         _styles.clear()
     StyleFor.set_computed_styles, Layout.setup = compute, _set_up_by_copying
+    inline.strut, inline.resolve_percentages = _strut_once, _resolve_lines_once
     try:
         yield
     finally:
         StyleFor.set_computed_styles, Layout.setup = _compute, _set_up
+        inline.strut, inline.resolve_percentages = _strut, _resolve
 
 
 def _shared(style: Any, root_key: Hashable) -> Any:
     declared = tuple(each for each in style.cascaded.items() if each[0] != "anchor")
     key = root_key if style.parent_style is None else (id(style.parent_style), declared)
     return _styles.setdefault((style.font_config, key), style)
+
+
+def _strut_once(style: Any) -> Any:
+    if not hasattr(style, "strut"):
+        style.strut = _strut(style)
+    return style.strut
+
+
+def _resolve_lines_once(box: Any, container: Any) -> None:
+    if not isinstance(box, boxes.LineBox):
+        _resolve(box, container)
+        return
+    if not hasattr(box.style, "lengths"):  # a line has no style of its own, so no percentages
+        _resolve(first := SimpleNamespace(style=box.style), container)
+        box.style.lengths = {name: value for name, value in vars(first).items() if name != "style"}
+    vars(box).update(box.style.lengths)
 
 
 def _set_up_by_copying(layout: Any, style: Any) -> None:
