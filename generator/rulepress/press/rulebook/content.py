@@ -69,14 +69,12 @@ class ContentWriter:
             move, galley = self.move_of(run[0], index), run[0].slice.galley
             drawn = [*self._backdrops(run)]
             for placed in run:
-                strip = self._strip(placed.slice)
-                pieces = self._marked(placed.slice, None if placed.is_repeat else strip.marks)
-                if not placed.is_repeat:
-                    for after, citation in self._citations(strip, galley):
-                        text, end, rest = pieces[after].partition(b"EMC")
-                        pieces[after] = text + end + citation + rest
-                    links += (PlacedLink(k, galley, self._rect(k, move)) for k in strip.links)
-                drawn += pieces
+                if placed.is_repeat:
+                    drawn += self._marked(placed.slice, None)
+                    continue
+                drawn += self._with_citations(placed.slice)
+                own = self._strip(placed.slice).links
+                links += (PlacedLink(link, galley, self._rect(link, move)) for link in own)
             parts.append(self._moved(b"\n".join(drawn), move))
         operators = b"\n".join(parts)
         return Content(operators, self._resources(operators), links)
@@ -128,8 +126,10 @@ class ContentWriter:
                 clip = numbers(-100, first.top, 5000, height).encode()
                 yield b"q %s re W n\n%s\nQ" % (clip, backdrop.operators)
 
-    def _citations(self, strip: Strip, galley: int) -> Iterator[tuple[int, bytes]]:
-        """Each with the mark that it follows, so that copied text has it in its place."""
+    def _with_citations(self, each: Slice) -> list[bytes]:
+        """A page reference follows its link's last mark, so that copied text has it in place."""
+        strip, galley = self._strip(each), each.galley
+        pieces = self._marked(each, strip.marks)
         for slot in strip.slots:
             if anchor := self._book.anchor(slot.target, galley):
                 stamp = self._book.stamp(self._book.positions[anchor].page)
@@ -137,7 +137,10 @@ class ContentWriter:
                 shift = numbers(slot.x - own.slots[0].x, slot.y - own.slots[0].y).encode()
                 drawn = b"".join(self._marked(stamp, [slot.node] * len(own.marks), galley))
                 its = (n for n, node in enumerate(strip.marks, 1) if node == slot.node)
-                yield max(its, default=-1), b"\nq 1 0 0 1 %s cm\n%s\nQ\n" % (shift, drawn)
+                after = max(its, default=-1)
+                text, end, rest = pieces[after].partition(b"EMC")
+                pieces[after] = text + end + b"\nq 1 0 0 1 %s cm\n%s\nQ\n" % (shift, drawn) + rest
+        return pieces
 
     def _rect(self, link: Link, move: Move) -> str:
         left, top, right, bottom = link.rect

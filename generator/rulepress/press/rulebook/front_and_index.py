@@ -119,9 +119,10 @@ def _entries(manuscript: Manuscript) -> Iterator[tuple[str, str]]:
             yield filed(part.title), anchor_of(number)
             continue
         for section in part.sections:
+            title = filed(section.title)
             is_entry = site_address(part.url or "", section.anchor) in rows_of_entries
-            if section.kind == "term" or is_entry or _is_looked_up(section, filed(section.title)):
-                yield filed(section.title), anchor_of(number, section.anchor)
+            if section.kind == "term" or is_entry or _is_looked_up(section, title):
+                yield title, anchor_of(number, section.anchor)
 
 
 def _is_looked_up(section: Section, title: str) -> bool:
