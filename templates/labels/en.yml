@@ -256,7 +256,7 @@ downloads:
   no_pdfs: This edition was built without its PDFs.
   before_you_print: Before you print
   print_step_paper: Take the file for your paper, A4 or Letter. Each has its own layout.
-  print_step_scale: "Print at **100%** or **Actual size**, never “Fit to page”. The bar on a sheet should measure 50\_mm."
+  print_step_scale: "Print at **100%** or **Actual size**, never “Fit to page”. The bar on a sheet should measure 50\_mm on A4, and 2\_inches on Letter."
   print_step_flip: "For two-sided sheets, take the file that matches how your printer flips the paper: on the **short edge** or the **long edge**."
   character_sheets: Character sheets
   fill_in_a_sheet: Fill in a character online
@@ -313,6 +313,15 @@ sheets:
   character_sheet: Character sheet
   name: Name
   notes: Notes
+  portrait: Portrait
+  pair_current: Now
+  pair_maximum: Max
+  scale_millimetres: 50 mm
+  scale_inches: 2 in
+  icon_credit: "Icons: the artists of game-icons.net, CC BY 3.0."
+  cards_hint: Cut between the marks.
+  fold_over_hint: Fold with the print outside, glue, and cut between the marks.
+  card_number: "{card}/{cards}"
   print_one_side: Print on {paper} at 100%, on one side.
   print_both_sides: Print on {paper} at 100%, on both sides, flipping on the {edge}.
   scan_for_rules: Scan for the rules.
@@ -323,14 +332,14 @@ sheets:
   list_continues: … continued on the extra page
   printer_test: Printer test
   printer_test_description: Not sure which way your printer flips? Print this one-sheet test on both sides, fold it, and it will tell you.
-  printer_test_hint: If this bar is not 50 mm long, the printer has scaled the page.
+  printer_test_hint: If this bar is not as long as it says, the printer has scaled the page.
   printer_test_step_1: Print this file on **both sides** of one sheet at **100%**, with the two-sided setting that you normally use.
   printer_test_step_2: Fold it in half, with this page in front.
   printer_test_step_3: Open it like a book. The words that are the right way up name the files to download.
   printer_test_answer: If this is the right way up, use the files marked
   printer_test_command: "On the command line:"
   printer_test_faults: If something is off
-  printer_test_fault_1: "**The bar on page 3 is not 50 mm.** Choose “Actual size” or “100%”, and check that the file matches your paper, A4 or Letter."
+  printer_test_fault_1: "**The bar on page 3 is not as long as it says.** Choose “Actual size” or “100%”, and check that the file matches your paper, A4 or Letter."
   printer_test_fault_2: "**You have two sheets.** Turn on two-sided printing. If your printer has none, print the first side, put the sheet back in, and print the second. Always put it back the same way, and this test holds for that too."
   printer_test_fault_3: "**The fold marks on the two sides do not meet.** Slide the tray’s guides up against the paper."
 

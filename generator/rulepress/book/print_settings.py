@@ -1,6 +1,7 @@
 """What `print:` in `book.yml` may say."""
 
 import re
+from collections.abc import Mapping
 from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field, ValidationInfo
@@ -24,12 +25,17 @@ def _plain(value: Any) -> str:
     return "".join(str(value).lower().split()).replace("×", "x").replace('"', "in")
 
 
-def _size(value: Any) -> tuple[float, float]:
-    text = _NAMED_SIZES.get(_plain(value), _plain(value))
+def read_size(value: Any, named: Mapping[str, str], what: str, advice: str) -> tuple[float, float]:
+    """Millimetres, from one of the names or from a text such as 6x9in. Raises `ValueError`."""
+    text = named.get(_plain(value), _plain(value))
     if not (found := re.fullmatch(f"{_NUMBER}{_UNIT}?x{_NUMBER}{_UNIT}", text)):
-        hint = did_you_mean(text, _NAMED_SIZES) or "; write a5, a4, letter, digest, or 6x9in"
-        raise ValueError(f'"{value}" is no page size{hint}')
-    size = _millimetres(found[1], found[2] or found[4]), _millimetres(found[3], found[4])
+        hint = did_you_mean(text, named) or f"; write {', '.join(named)}, or {advice}"
+        raise ValueError(f'"{value}" is no {what} size{hint}')
+    return _millimetres(found[1], found[2] or found[4]), _millimetres(found[3], found[4])
+
+
+def _size(value: Any) -> tuple[float, float]:
+    size = read_size(value, _NAMED_SIZES, "page", "6x9in")
     least, most = limits.PAGE_SIDE_MM
     if min(size) < least or max(size) > most:
         raise ValueError(f"each side of a page should be {least} to {most} mm, unlike {value}")

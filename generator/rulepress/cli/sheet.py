@@ -3,7 +3,7 @@
 import gc
 from collections.abc import Collection
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 import click
 
@@ -14,14 +14,35 @@ if TYPE_CHECKING:
     from rulepress.compute.characters import DerivedCharacter
     from rulepress.compute.resolver import Resolver
     from rulepress.press.pdf.geometry import Flip
+    from rulepress.press.sheets.library import Sheet
+    from rulepress.press.sheets.panels import Panels
 
 _YAML = (".yml", ".yaml")
+
+
+class _Request(NamedTuple):
+    sheet: "Sheet"
+    panels: "Panels"
+    characters: list["DerivedCharacter"]
+    fold: str | None
+    paper: str
+
+
+class _Made(NamedTuple):
+    pdf: bytes
+    fold: str
+    flip: "Flip"
+    advice: str
 
 
 @click.command()
 @click.argument("characters", metavar="[CHARACTER.yml]...", nargs=-1)
 @common.book_option
-@click.option("--fold", metavar="FOLD", help="a5-fold, tri-fold, sideways, zine, envelope or flat.")
+@click.option(
+    "--fold",
+    metavar="FOLD",
+    help="a5-fold, tri-fold, sideways, zine, envelope or flat; fold-over for a deck.",
+)
 @click.option("--paper", type=click.Choice(["a4", "letter"], case_sensitive=False), default="a4")
 @click.option(
     "--flip",
@@ -31,7 +52,9 @@ _YAML = (".yml", ".yaml")
 )
 @click.option("--party", is_flag=True, help="Print all of the book's characters.")
 @click.option("--fillable", is_flag=True, help="Keep a character's fields open to typing.")
-@click.option("--sheet", "sheet_id", metavar="NAME", default="character", help="Another sheet.")
+@click.option(
+    "--sheet", "sheet_id", metavar="NAME", default="character", help="Another sheet, or a deck."
+)
 @click.option("-o", "--output", metavar="FILE.pdf", type=click.Path(path_type=Path))
 @common.python_option
 def sheet(
@@ -53,42 +76,80 @@ def sheet(
     gc.disable()
     from rulepress.compute.characters import derive_all
     from rulepress.press import paths
-    from rulepress.press.resources import Resources
-    from rulepress.press.sheets.assembly import make_sheets
     from rulepress.press.sheets.library import read_library
-    from rulepress.press.sheets.plans import Planner
+    from rulepress.press.sheets.panels import Panels
     from rulepress.support.cache import write_atomically
-    from rulepress.support.labels import ENGLISH
 
     with common.opened_book(book, allow_python=allow_python) as tables:
         problems = tables.problems
         library = read_library(tables.book, problems)
         filled = _read_characters(characters, tables, party=party)
         problems.stop_on_errors()
-        chosen = library.sheets[_choice(sheet_id, library.sheets, "no sheet")]
-        lacks = f'the sheet "{chosen.id}" has no fold'
-        fold = _choice(fold or chosen.usual_fold, chosen.layouts, lacks)
-        if flip not in library.flips(chosen, fold):
-            flip = "short"
+        offered = {**library.sheets, **library.decks}
+        chosen = offered[_choice(sheet_id, offered, "no sheet")]
 
         def examples() -> list["DerivedCharacter"]:
             return filled or list(derive_all(tables, Problems()).values())
 
-        planner = Planner(tables, library, examples, problems)
-        copies = [planner.copy(chosen, fold, paper, each) for each in filled]
-        copies = copies or [planner.copy(chosen, fold, paper)]
-        made = make_sheets(copies, [flip], Resources(tables.book), fillable=fillable or not filled)
-        problems.extend(made.problems)
+        request = _Request(chosen, Panels(tables, library, examples, problems), filled, fold, paper)
+        made = (
+            _deck(request, flip) if chosen.spec.cards else _sheet(request, flip, fillable=fillable)
+        )
     owner = "party" if len(filled) > 1 else filled[0].character.id if filled else chosen.id
-    name = paths.pdf_path(f"{owner}-{fold}", paper, flip)
+    owner += f"-{chosen.id}" if filled and chosen.spec.cards else ""
+    name = paths.pdf_path(f"{owner}-{made.fold}", paper, made.flip)
     path = output if output and not output.is_dir() else (output or Path()) / name
     try:
-        write_atomically(path, made.value[flip])
+        write_atomically(path, made.pdf)
     except OSError as error:
         reason = (error.strerror or str(error)).lower()
         message = f"cannot write this file: {reason}; close it if it is open, or choose another"
         raise BookError(message, Place(str(path))) from None
-    click.echo(f"Wrote {path}. {library.folds[fold].how_to_print(paper, flip, ENGLISH)}")
+    click.echo(f"Wrote {path}. {made.advice}")
+
+
+def _sheet(request: _Request, flip: "Flip", *, fillable: bool) -> _Made:
+    from rulepress.press.resources import Resources
+    from rulepress.press.sheets.assembly import make_sheets
+    from rulepress.press.sheets.plans import Planner
+    from rulepress.support.labels import ENGLISH
+
+    chosen, panels, filled, fold, paper = request
+    fold = _choice(
+        fold or chosen.usual_fold, chosen.layouts, f'the sheet "{chosen.id}" has no fold'
+    )
+    flip = flip if flip in panels.library.flips(chosen, fold) else "short"
+    planner = Planner(panels)
+    copies = [planner.copy(chosen, fold, paper, each) for each in filled]
+    copies = copies or [planner.copy(chosen, fold, paper)]
+    made = make_sheets(copies, [flip], Resources(panels.book), fillable=fillable or not filled)
+    panels.tables.problems.extend(made.problems)
+    advice = panels.library.folds[fold].how_to_print(paper, flip, ENGLISH)
+    return _Made(made.value[flip], fold, flip, advice)
+
+
+def _deck(request: _Request, flip: "Flip") -> _Made:
+    """The whole deck or, with characters, the cards for what each of them holds."""
+    from rulepress.press.cards.assembly import Deck
+    from rulepress.press.cards.grids import CARDS, Printing, printings_of
+    from rulepress.press.cards.plans import how_to_print, plan_deck
+    from rulepress.press.resources import Resources
+    from rulepress.support.labels import ENGLISH
+
+    chosen, panels, filled, fold, paper = request
+    printings = printings_of(chosen)
+    lacks = f'the deck "{chosen.id}" has {"no" if chosen.spec.back else "no backs, and so no"} fold'
+    fold = _choice(fold or CARDS, dict.fromkeys(each.fold for each in printings), lacks)
+    printing = Printing(fold, paper, flip if Printing(fold, paper, flip) in printings else "short")
+    if not (plan := plan_deck(chosen, panels, filled)).cards:
+        reason = "names none of its rows; leave the character out for the whole deck"
+        reason = (
+            f"what the character holds {reason}" if filled else 'change its "where", or add rows'
+        )
+        raise BookError(f'"{chosen.id}" has no cards to print: {reason}', chosen.place("where"))
+    deck = Deck(plan, [printing], Resources(panels.book))
+    panels.tables.problems.extend(deck.problems)
+    return _Made(deck.pdf(printing), fold, printing.flip, how_to_print(chosen, printing, ENGLISH))
 
 
 def _choice(name: str, choices: Collection[str], lacks: str) -> str:

@@ -4,12 +4,15 @@ from typing import Literal, NamedTuple
 
 from rulepress.press.pdf.geometry import Rect
 
-Kind = Literal["field", "tick", "line", "cell"]
+Kind = Literal["field", "tick", "line", "slot", "cell"]
 BOX_WIDTH = 3.1  # of each box on a ruled line, in ems
 
 
 class Blank(NamedTuple):
-    """A place on a page for one value. A "line" and its "cells" are a row of a ruled list."""
+    """A place on a page for one value. A row of a list is a "line" or a "slot", and its "cells".
+
+    A long item runs on from one line to the next, but keeps to its slot.
+    """
 
     name: str
     label: str
@@ -19,3 +22,4 @@ class Blank(NamedTuple):
     centred: bool = False
     group: str = ""  # the list that it is a row of
     key: str = ""  # a cell's column
+    ruling: str = ""  # "ruled" or "dotted", unless its page has drawn it

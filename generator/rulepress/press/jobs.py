@@ -7,6 +7,8 @@ from itertools import product
 from typing import Any, NamedTuple
 
 from rulepress.press import paths
+from rulepress.press.cards.grids import CARDS, Printing, printings_of
+from rulepress.press.cards.plans import DeckPlan, plan_deck
 from rulepress.press.pdf.geometry import FLIPS, PAPERS
 from rulepress.press.pdf.previews import preview
 from rulepress.press.resources import CachedResult, Resources
@@ -15,7 +17,8 @@ from rulepress.press.rulebook.formats import Format, formats_for
 from rulepress.press.rulebook.manuscript import Manuscript, manuscript_of
 from rulepress.press.sheets import browser_files
 from rulepress.press.sheets.layout import lay_out
-from rulepress.press.sheets.library import CHARACTER, PRINTER_TEST, SheetLibrary, read_library
+from rulepress.press.sheets.library import CHARACTER, PRINTER_TEST, Sheet, read_library
+from rulepress.press.sheets.panels import Panels
 from rulepress.press.sheets.plans import Copy, Planner
 from rulepress.press.weasy.loading import load_weasyprint
 from rulepress.problems import Problems, suggest
@@ -79,7 +82,8 @@ def check_sheets(edition: Edition, problems: Problems) -> None:
     if not edition.characters and not any(p.startswith("sheets/") for p in edition.book.files):
         return
     library = read_library(edition.book, problems)
-    for job in _sheet_jobs(edition, library, problems, [paths.PREVIEWED_PAPER]):
+    panels = Panels(edition.tables, library, edition.characters.values, problems)
+    for job in (*_deck_jobs(panels), *_sheet_jobs(edition, panels, [paths.PREVIEWED_PAPER])):
         with problems.collect():
             job.plan()
 
@@ -88,13 +92,16 @@ def list_jobs(edition: Edition, resources: Resources, problems: Problems) -> lis
     """All that the book prints. Warns of links to PDFs that are not among it."""
     library = read_library(edition.book, problems)
     # The longest jobs go first, so that no core is left with one at the end.
-    jobs = [*_rulebook_jobs(edition)]
-    jobs += _sheet_jobs(edition, library, problems, list(PAPERS))
+    panels = Panels(edition.tables, library, edition.characters.values, problems)
+    jobs = [*_rulebook_jobs(edition), *_deck_jobs(panels)]
+    jobs += _sheet_jobs(edition, panels, list(PAPERS))
     # A pack's calculator may fill in any sheet.
-    if library.character_sheet or any(each.pack.calculators for each in edition.tables.packs):
+    fills = library.character_sheet or any(each.pack.calculators for each in edition.tables.packs)
+    if fills:
         for path in browser_files.font_paths(resources):
             task = partial(Task, browser_files.font_files, (path,))
             jobs.append(Job((path, paths.script_path(path)), task))
+    if fills or library.published_decks:
         jobs.append(Job(tuple(browser_files.LIBRARIES), partial(Task, browser_files.libraries)))
     printed = [path for job in jobs for path in job.paths]
     for path, place in edition.pdf_links.items():
@@ -142,12 +149,38 @@ def _rulebook_jobs(edition: Edition) -> Iterator[Job]:
         yield Job(tuple(files), partial(Task, _rulebook, (manuscript, form)))
 
 
-def _sheet_jobs(
-    edition: Edition, library: SheetLibrary, problems: Problems, papers: list[str]
-) -> Iterator[Job]:
+def _deck_jobs(panels: Panels) -> Iterator[Job]:
+    def plan(deck: Sheet) -> Task:
+        if not (planned := plan_deck(deck, panels)).cards:
+            message = f'the deck "{deck.id}" has no cards; change its "where", or add rows'
+            panels.tables.problems.warn(message, deck.place("where"))
+        return Task(_deck, (planned,))
+
+    for deck in panels.library.published_decks:
+        files = [each.path(deck.id) for each in printings_of(deck)]
+        stem, imposition = paths.sheet_stem(deck.id, CARDS), paths.imposition_path(deck.id)
+        files += [paths.preview_path(stem, side) for side in range(2 if deck.spec.back else 1)]
+        files += [paths.singles_path(deck.id), imposition, paths.script_path(imposition)]
+        yield Job(tuple(files), partial(plan, deck))
+
+
+def _deck(plan: DeckPlan, resources: Resources) -> CachedResult[Files]:
+    from rulepress.press.cards.assembly import Deck
+
+    name, deck = plan.format.deck_id, Deck(plan, plan.margins, resources)
+    files = {printing.path(name): deck.pdf(printing) for printing in plan.margins}
+    shown = files[Printing(CARDS, paths.PREVIEWED_PAPER, deck.upright_flip).path(name)]
+    for side in range(2 if plan.has_backs else 1):
+        files[paths.preview_path(paths.sheet_stem(name, CARDS), side)] = preview(shown, side)
+    imposition = paths.imposition_path(name)
+    own = dict(zip((paths.singles_path(name), imposition), deck.singles(), strict=True))
+    files |= own | browser_files.as_script(imposition, own)
+    return CachedResult(files, tuple(deck.problems), deck.used)
+
+
+def _sheet_jobs(edition: Edition, panels: Panels, papers: list[str]) -> Iterator[Job]:
     """Each published sheet in each of its folds, then each character, then the whole party."""
-    characters = edition.characters
-    planner = Planner(edition.tables, library, characters.values, problems)
+    characters, library, planner = edition.characters, panels.library, Planner(panels)
 
     @cache  # a character's copy is used again for the party
     def copy(sheet_id: str, fold_id: str, paper: str, owner: str | None) -> Copy:

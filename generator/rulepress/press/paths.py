@@ -25,6 +25,16 @@ def character_stem(character_id: str) -> str:
     return f"sheets/characters/{slug(character_id) or 'character'}"
 
 
+def singles_path(deck_id: str) -> str:
+    """A deck with one card to a page. A browser makes a reader's selection from it."""
+    return f"print/cards/{deck_id}.pdf"
+
+
+def imposition_path(deck_id: str) -> str:
+    """Where a browser reads which pages of `singles_path` are whose, and where they go."""
+    return f"print/cards/{deck_id}.json"
+
+
 def layout_path(stem: str, paper: str) -> str:
     """Where a sheet's blanks are listed for the browser. Both flips share it."""
     return f"{stem}-{paper}.json"
@@ -32,7 +42,8 @@ def layout_path(stem: str, paper: str) -> str:
 
 def script_path(path: str) -> str:
     """The script that holds a font, or a layout and its PDFs, for a site opened from a disk."""
-    return f"print/from-disk/{path.rpartition('/')[2]}.js"
+    folder = "cards/" if path.startswith("print/cards/") else ""
+    return f"print/from-disk/{folder}{path.rpartition('/')[2]}.js"
 
 
 PREVIEWED_PAPER = "a4"

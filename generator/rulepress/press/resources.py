@@ -88,7 +88,8 @@ class Resources:
             for path in _BOOK_STYLES[kind]
         )
         once = {self.sources[path].path: path for path in layered if path in self.sources}
-        names = "common", kind, f"{kind}-{self.book.settings.look.style}"
+        parts = ("sheet-parts", "cards") if kind == "sheet" else ()
+        names = "common", kind, *parts, f"{kind}-{self.book.settings.look.style}"
         ours = (f"{BUILT_IN}print/{name}.css" for name in names)
         return [*(path for path in ours if path in self.sources), *once.values()]
 

@@ -2,6 +2,7 @@
 // It follows press/sheets/values.py, and a test compares the two.
 (() => {
   "use strict";
+  const LONGEST_IN_BOX = 10; // characters
   const YES = ["yes", "true", "x", "on", "1"];
   const NUMBER = /^[-+]?(\d{1,3}(,\d{3}){1,5}|\d{0,18})(\.\d{1,30})?$/;
   const PLAIN_LETTERS = { ø: "o", ł: "l", đ: "d", æ: "ae", œ: "oe", ς: "σ" };
@@ -86,7 +87,8 @@
     const text = asText(named.get("name"));
     if (!named.delete("name") && pairs.length === 1) {
       const [[key, inner]] = pairs;
-      return isMapping(inner) ? asItem({ name: key, ...inner }, keys) : item(key, [[keys[0], asText(inner)]]);
+      if (isMapping(inner)) return asItem({ name: key, ...inner }, keys);
+      return [...asText(inner)].length <= LONGEST_IN_BOX ? item(key, [[keys[0], asText(inner)]]) : item(asText(value));
     }
     // What has no box of its own goes on the line.
     const rest = pairsAsText([...named].filter(([key]) => !keys.includes(key)));

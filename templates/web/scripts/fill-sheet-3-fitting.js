@@ -17,7 +17,7 @@
   function largestFit(blank, text, measurer) {
     const smallest = Math.min(blank.size, SMALLEST);
     for (let { size } = blank; ; size = Math.max(smallest, size - 0.5)) {
-      const mayWrap = size <= Math.max(smallest, blank.size * WRAP_AT);
+      const mayWrap = blank.kind === "slot" || size <= Math.max(smallest, blank.size * WRAP_AT);
       const mostLines = mayWrap ? Math.trunc((blank.height * 0.92) / (size * LEADING)) : 1;
       const lines = [];
       let rest = text;
@@ -39,7 +39,7 @@
       const named = byName(values);
       const lists = new Map();
       for (const blank of blanks) {
-        if (blank.kind === "line") {
+        if (blank.kind === "line" || blank.kind === "slot") {
           if (!lists.has(blank.group)) lists.set(blank.group, []);
           lists.get(blank.group).push({ line: blank, cells: new Map() });
         } else if (blank.kind === "cell") lists.get(blank.group).at(-1).cells.set(blank.key, blank);
@@ -66,7 +66,7 @@
       const isList = typeof value === "object";
       const items = asItems(value, [...cells.keys()]).map((each) => ({ ...each, text: tidy(each.text) }));
       const small = Math.max(0.85, Math.min(1, SMALLEST / first.size));
-      for (const shared of isList && !cells.size ? [false, true] : [false]) {
+      for (const shared of isList && !items.some((each) => [...each.cells.values()].some(Boolean)) ? [false, true] : [false]) {
         for (const scale of [1, small]) {
           const [placed, rest] = this.flow(rows, items, scale, isList, shared);
           if (!rest.length) return this.enter(rows, placed, scale);
@@ -93,7 +93,8 @@
     enter(rows, placed, scale) {
       placed.forEach(({ text, cells }, index) => {
         const { line, cells: boxes } = rows[index];
-        if (text) {
+        if (line.kind === "slot") this.field(line, text);
+        else if (text) {
           const size = Math.min(line.size * scale, room(line) / (this.measurer.width(text, 1) || 1));
           this.entries.set(line, { lines: [text], size, value: text });
         }
@@ -108,6 +109,10 @@
       for (const { line, cells } of rows) {
         if (!waiting.length) break;
         const next = waiting.pop();
+        if (line.kind === "slot") {
+          placed.push(next);
+          continue;
+        }
         let [text, rest] = this.measurer.split(next.text, room(line), line.size * scale);
         const squeeze = cells.size ? Math.max(SQUEEZE_BY_CELLS, SMALLEST / line.size) : SQUEEZE;
         if (rest && isList && this.fits(next.text, line, squeeze)) [text, rest] = [next.text, ""];

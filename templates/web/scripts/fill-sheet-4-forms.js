@@ -39,7 +39,7 @@
         return;
       }
       const height = writingHeight(blank, entry);
-      const wraps = entry.lines.length > 1 && !blank.centred;
+      const wraps = entry.lines.length > 1 && (!blank.centred || blank.kind === "slot");
       // Size 0 has the viewer shrink what is typed until it fits.
       const size = numbers(blank.centred || wraps ? entry.size : 0);
       const style = PDFString.of(dictionary.lookup(name("DA")).decodeText().replace(/[\d.]+ Tf/, `${size} Tf`));

@@ -8,7 +8,7 @@ from typing import Any
 
 from pypdf import PdfReader, PdfWriter
 
-from rulepress.press.pdf.geometry import EDGE_CLEARANCE, POINTS, Flip, Frame, Line, Size
+from rulepress.press.pdf.geometry import EDGE_CLEARANCE, POINTS, Flip, Frame, Line, Rect, Size
 from rulepress.press.pdf.primitives import Text, add_form, add_stream, numbers, pdf_object
 
 DUPLEX = {"short": "DuplexFlipShortEdge", "long": "DuplexFlipLongEdge", "simplex": "Simplex"}
@@ -47,6 +47,11 @@ class Side:
             self._stroke(cut, "1 G 1 w")
             self._stroke(cut, "0.15 G 0.7 w [5 2.5] 0 d")
 
+    def crop(self, marks: Sequence[Line]) -> None:
+        """Hairlines to cut by. They may run to the paper's edge."""
+        for line in marks:
+            self._stroke(line, "0.25 G 0.3 w")
+
     def _clear_of_edges(self, line: Line) -> Line:
         limits = (*self.paper, *self.paper)
         ends = zip(line, limits, strict=True)
@@ -81,12 +86,15 @@ class Imposer:
         rise = frame.size.height * POINTS / scale - height
         side.draw(frame, f"1 0 0 1 0 {numbers(rise)} cm /{name} Do", scale)
 
-    def add(self, side: Side, fonts: Any = None) -> None:
+    def add(self, side: Side, fonts: Any = None, bleed: float | None = None) -> None:
         """Append a finished side as the next page. `fonts` are those that its text uses."""
         page = self.writer.add_blank_page(*(round(mm * POINTS, 3) for mm in side.paper))
         resources = {"XObject": side.objects} | ({"Font": fonts} if fonts else {})
         contents = add_stream(self.writer, "\n".join(side.operators).encode())
         page.update(pdf_object({"Resources": resources, "Contents": contents}))
+        if bleed is not None:
+            trim = Frame(Rect(0, 0, *side.paper).inset(*[bleed] * 4))
+            page.update(pdf_object({"TrimBox": trim.box(side.paper)}))
         if side.widgets:
             page.update(pdf_object({"Annots": side.widgets}))
         for widget in side.widgets:

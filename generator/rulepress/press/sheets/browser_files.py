@@ -45,7 +45,7 @@ def font_files(path: str, resources: Resources) -> CachedResult[dict[str, bytes]
     except Exception:  # a damaged font can fail in any way, and the book may never use it
         message = f'the font "{face.name}" is damaged, so browsers fill in sheets without it'
         return CachedResult({}, (Problem(message, severity="note"),), {})
-    return CachedResult(files | _as_script(path, files), (), {})
+    return CachedResult(files | as_script(path, files), (), {})
 
 
 def layout_files(
@@ -80,7 +80,7 @@ def layout_files(
     }
     path = paths.layout_path(stem, plan.paper)
     files = {path: json.dumps(data, separators=(",", ":")).encode()}
-    return files | _as_script(path, {**files, **pdfs})
+    return files | as_script(path, {**files, **pdfs})
 
 
 def _described(blank: Blank) -> dict[str, Any]:
@@ -112,7 +112,7 @@ def _field_faces(resources: Resources) -> dict[str, Face]:
     return found
 
 
-def _as_script(path: str, files: Mapping[str, bytes]) -> dict[str, bytes]:
+def as_script(path: str, files: Mapping[str, bytes]) -> dict[str, bytes]:
     """A page that is opened from a disk may run a script, but may not fetch a file."""
     encoded = {name: base64.b64encode(content).decode() for name, content in files.items()}
     script = f"Object.assign(rulepress.fromDisk, {json.dumps(encoded)});"

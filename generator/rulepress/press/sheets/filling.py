@@ -53,7 +53,7 @@ class Filling:
         named = by_name(values)
         lists: defaultdict[str, list[_Row]] = defaultdict(list)
         for blank in blanks:
-            if blank.kind == "line":
+            if blank.kind in ("line", "slot"):
                 lists[blank.group].append(_Row(blank, {}))
             elif blank.kind == "cell":
                 lists[blank.group][-1].cells[blank.key] = blank
@@ -80,7 +80,7 @@ class Filling:
         items = [i._replace(text=tidy(i.text)) for i in as_items(value, list(rows[0].cells))]
         small = max(0.85, min(1, _SMALLEST / first.size))
         attempts = [(1, False), (small, False)]
-        if is_list and not rows[0].cells:
+        if is_list and not any(text for item in items for text in item.cells.values()):
             attempts += [(1, True), (small, True)]
         for scale, shared in attempts:
             placed, rest = self._flow(rows, items, scale, is_list, shared)
@@ -99,7 +99,9 @@ class Filling:
             label = first.label.rpartition(" ")[0]
             self.overflows[first.group] = Overflow(first.group, label, first, list(map(str, rest)))
         for row, item in zip(rows, placed, strict=False):
-            if item.text:
+            if row.line.kind == "slot":
+                self._field(row.line, item.text)
+            elif item.text:
                 largest = _room(row.line) / (self.measurer.width(item.text, 1) or 1)
                 size = min(row.line.size * scale, largest)
                 self.entries[row.line] = FieldText((item.text,), size, item.text)
@@ -111,7 +113,7 @@ class Filling:
         size, smallest = blank.size, min(blank.size, _SMALLEST)
         height = blank.rect.height * POINTS * 0.92
         while True:
-            may_wrap = size <= max(smallest, blank.size * _WRAP_AT)
+            may_wrap = blank.kind == "slot" or size <= max(smallest, blank.size * _WRAP_AT)
             most_lines = int(height / (size * LEADING)) if may_wrap else 1
             lines: list[str] = []
             rest = text
@@ -133,6 +135,9 @@ class Filling:
             if not waiting:
                 break
             item = waiting.pop()
+            if line.kind == "slot":
+                placed.append(item)
+                continue
             text, rest = self.measurer.split(item.text, _room(line), line.size * scale)
             squeeze = max(_SQUEEZE_BY_CELLS, _SMALLEST / line.size) if cells else _SQUEEZE
             if rest and is_list and self._fits(item.text, line, squeeze):

@@ -13,6 +13,7 @@ from rulepress.pack import Character
 from rulepress.press import paths
 from rulepress.press.pdf.geometry import PAPER_NAMES
 from rulepress.press.sheets.library import read_library
+from rulepress.press.sheets.panels import Panels
 from rulepress.press.sheets.plans import Planner
 from rulepress.problems import BookError, Problems
 
@@ -32,7 +33,7 @@ def sheet_form(
     library = read_library(tables.book, Problems())
     if not (sheet := library.character_sheet):
         return None
-    planner = Planner(tables, library, characters.values, Problems())
+    planner = Planner(Panels(tables, library, characters.values, Problems()))
     nobody = DerivedCharacter(Character("", {}), {})
     blanks: dict[str, Input] = {}
     printed: set[str] = set()
@@ -40,7 +41,7 @@ def sheet_form(
         with suppress(BookError, ValueError, LookupError, TypeError):
             copy = planner.copy(sheet, fold, paths.PREVIEWED_PAPER, nobody)
             printed |= set(copy.printed)
-            for blank in _blanks("".join(page.html for page in copy.plan.pages)):
+            for blank in inputs_of("".join(page.html for page in copy.plan.pages)):
                 if (blank.high or 0) >= (blanks.setdefault(blank.key, blank).high or 0) > 0:
                     blanks[blank.key] = blank
     folds = (library.folds[fold] for fold in sheet.layouts)
@@ -52,10 +53,12 @@ def sheet_form(
     return SheetForm(list(blanks.values()), choices, sorted(printed - blanks.keys()))
 
 
-def _blanks(html: str) -> Iterator[Input]:
+def inputs_of(html: str) -> Iterator[Input]:
+    """One for each blank of a page; those of a list or a track repeat it."""
     root = parse_html(html)
     ticks = {attribute(tick, "data-tick") for tick in root.css("[data-tick]")}
-    for element in root.css("[data-field], [data-tick], [data-lines]"):
+    items = [json.loads(attribute(each, "data-item")) for each in root.css("[data-item]")]
+    for element in root.css("[data-field], [data-tick], [data-lines], [data-item]"):
         label = attribute(element, "data-label")
         if name := attribute(element, "data-field"):
             yield Input(name, label, "text")
@@ -66,6 +69,12 @@ def _blanks(html: str) -> Iterator[Input]:
                 yield Input(track, label, "track", optional=True, low=0, high=int(position))
             else:
                 yield Input(name, label, "yes-no")
+        elif written := attribute(element, "data-item"):
+            item = json.loads(written)
+            if not item["key"]:
+                own = (each for each in items if each["name"] == item["name"] and each["key"])
+                boxes = {each["key"]: "" for each in own}
+                yield Input(item["name"], item["label"], "list", [], boxes=boxes)
         else:
             area = json.loads(attribute(element, "data-lines"))
             if area["name"] == "notes" and not area["boxes"]:

@@ -11,6 +11,7 @@ from rulepress.press.sheets.filling import LEADING, PADDING, FieldText
 
 _INK = "0.06 0.12 0.3"  # blue-black, so that entries stand apart from the sheet
 _RULE = "0.6 G 0.4 w"
+_DOTS = "0.58 G 1 w 1 J"
 _PRINTED = 4  # annotation flag, ISO 32000-1 table 165
 _MULTILINE, _NO_SPELL_CHECK = 1 << 12, 1 << 22  # field flags, table 228
 _ROTATIONS = {0: (1, 0, 0, 1), 90: (0, -1, 1, 0), 180: (-1, 0, 0, -1), 270: (0, 1, -1, 0)}
@@ -24,7 +25,7 @@ class FieldPainter:
 
     def write(self, side: Side, page: Frame, blank: Blank, entry: FieldText | None) -> None:
         """Draw the blank's rule, if it has one, and then its entry."""
-        if rule := _rule(blank):
+        if rule := ruling_of(blank):
             side.draw(page.part(blank.rect), rule)
         self._enter(side, page, _writing_room(blank, entry), entry)
 
@@ -96,7 +97,7 @@ class FormBuilder(FieldPainter):
             name += " (tick)"
         else:
             wraps = len(entry.lines) > 1 if entry else blank.rect.height * POINTS > 3 * blank.size
-            flags = _MULTILINE if wraps and not blank.centred else 0
+            flags = _MULTILINE if wraps and (not blank.centred or blank.kind == "slot") else 0
             field |= {"FT": "Tx", "Ff": _NO_SPELL_CHECK | flags}
             # Size 0 has the viewer shrink what is typed until it fits.
             fixed = blank.centred or flags
@@ -141,14 +142,30 @@ def _writing_room(blank: Blank, entry: FieldText | None) -> Blank:
     return blank._replace(rect=blank.rect.inset(spare, 0, 0, 0))
 
 
-def _rule(blank: Blank) -> str:
+def ruling_of(blank: Blank) -> str:
     """A ruled list is drawn here, since only layout can tell how many rows it has room for."""
     width, height = blank.rect.width * POINTS, blank.rect.height * POINTS
-    if blank.kind == "line":
+    if blank.ruling == "dotted":  # as far apart as the rows are, and centred
+        count = int(width / height)
+        first, step = (width - count * height) / 2, numbers(height)
+        start, end = numbers(first, 0.5), numbers(width - first + 0.1, 0.5)
+        return f"{_DOTS} [0 {step}] 0 d {start} m {end} l S"
+    if blank.ruling and blank.kind == "line":
         return f"{_RULE} 0 0.2 m {numbers(width)} 0.2 l S"
-    if blank.kind == "cell":
-        return f"{_RULE} 0.2 0.2 {numbers(width - 0.4, height - 0.4)} re S"
-    return ""
+    return f"{_RULE} {_rounded(width, height)} S" if blank.ruling else ""
+
+
+def _rounded(width: float, height: float) -> str:
+    """The path of a box with round corners, whose line stays within this size."""
+    left, bottom, right, top, radius = 0.2, 0.2, width - 0.2, height - 0.2, min(width, height) * 0.3
+    corners = (  # where each curve starts, the corner that it rounds, and where it ends
+        (right - radius, bottom, right, bottom, right, bottom + radius),
+        (right, top - radius, right, top, right - radius, top),
+        (left + radius, top, left, top, left, top - radius),
+        (left, bottom + radius, left, bottom, left + radius, bottom),
+    )
+    curves = (f"{numbers(*each[:2])} l {numbers(*each[2:])} v" for each in corners)
+    return f"{numbers(left + radius, bottom)} m {' '.join(curves)} h"
 
 
 def _check_mark(width: float, height: float) -> str:

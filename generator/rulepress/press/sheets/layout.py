@@ -6,9 +6,11 @@ from html import escape
 from typing import Any, NamedTuple
 
 from rulepress.formulas import budget
+from rulepress.markup.text import shortened
 from rulepress.press.blank import Blank
 from rulepress.press.pdf.geometry import Flip, Size
 from rulepress.press.resources import CachedResult, Resources
+from rulepress.press.sheets.parts import FIXED_SIZE
 from rulepress.press.sheets.plans import PagePlan, Plan
 from rulepress.press.weasy.loading import load_weasyprint
 from rulepress.problems import BookError
@@ -50,6 +52,13 @@ def lay_out_extra(plan: Plan, body: str, resources: Resources) -> CachedResult[l
 def extra_heading_styles(plan: Plan, resources: Resources) -> dict[str, dict[str, Any]]:
     """As the book's stylesheets have them, for the extra pages that a browser sets."""
     return _Fitter(plan, resources).heading_styles()
+
+
+def spill_message(found: list[str], subject: str) -> str:
+    """Of the texts that run out of their boxes, or of a picture or a blank if they are empty."""
+    text = next(filter(None, found), "")
+    what = f'the text "{shortened(text, 40)}"' if text else "a picture or a blank"
+    return f"on {subject}, {what} runs out of its box; shorten it, or make the box larger"
 
 
 class _Fitter:
@@ -106,12 +115,13 @@ class _Fitter:
     def _fit(self, page: PagePlan, number: int, size: Size) -> list[PdfPage]:
         self.typesetter.place = page.place
         self.typesetter.report_missing_glyphs(page.html, page.place)
-        scales = _SCALES if self.plan.shrink else _SCALES[:1]
+        scales = _SCALES if self.plan.shrink and FIXED_SIZE not in page.html else _SCALES[:1]
         narrow_enough = None
         for scale in scales:
             pages = self._render(page.html, size, "page", scale)
             if not any(map(self.box_tree.overflowing_box, pages)):
                 if len(pages) == 1:
+                    self._report_spilt(pages, page, number)
                     return [self._keep(pages[0], size, scale, grow=True)]
                 narrow_enough = narrow_enough or scale
                 if len(pages) > 2:  # no smaller scale will get it on one page
@@ -127,7 +137,8 @@ class _Fitter:
             f" @page :first {{ @bottom-right {{ content: {foot} }} }}</style>"
         )
         pages = self._render(running_head + page.html, size, "runs-on", scale)
-        subject = f'page {number} of the {self.plan.fold.id} "{self.plan.sheet_id}" ({page.panels})'
+        subject = self._subject(page, number)
+        self._report_spilt(pages, page, number)
         if any(map(self.box_tree.overflowing_box, pages)):
             fix = "make it smaller, or move it"
             message = f"{subject} has something too wide or tall for it; {fix}"
@@ -136,6 +147,15 @@ class _Fitter:
             message = f"{subject} is too full, so it continues on an extra page"
             self.typesetter.problems.warn(message, page.place)
         return [self._keep(each, size, scale) for each in pages]
+
+    def _subject(self, page: PagePlan, number: int) -> str:
+        return f'page {number} of the {self.plan.fold.id} "{self.plan.sheet_id}" ({page.panels})'
+
+    def _report_spilt(self, pages: list[Any], page: PagePlan, number: int) -> None:
+        within = (each for each in pages if not self.box_tree.overflowing_box(each))
+        if found := [text for each in within for text in self.box_tree.spilt(each)]:
+            message = spill_message(found, self._subject(page, number))
+            self.typesetter.problems.warn(message, page.place)
 
     def _render(self, body: str, size: Size, kind: str, scale: float = 1) -> list[Any]:
         """A page that is laid out larger and printed smaller shrinks whatever units it uses."""
@@ -155,11 +175,8 @@ class _Fitter:
 
     def _keep(self, page: Any, size: Size, scale: float = 1, *, grow: bool = False) -> PdfPage:
         self.pages.append(page)
-        try:
-            blanks = self.box_tree.find_blanks(page, scale, self.rows_so_far, grow=grow)
-        except (ValueError, LookupError, TypeError, AttributeError, ArithmeticError):
-            message = 'the attribute "data-lines" is for rulepress to write; use lines("name")'
-            raise BookError(message, self.typesetter.place) from None
+        place, rows = self.typesetter.place, self.rows_so_far
+        blanks = self.box_tree.blanks_of(page, place, scale, rows, grow=grow)
         return PdfPage(b"", len(self.pages) - 1, size, scale, tuple(blanks))
 
     def _write(self) -> bytes:

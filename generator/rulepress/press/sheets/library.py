@@ -10,7 +10,13 @@ from rulepress.book.yaml_files import Document, read_yaml
 from rulepress.press.pdf.geometry import Flip
 from rulepress.press.resources import template_source
 from rulepress.press.sheets.folds import Fold
-from rulepress.press.sheets.schema import FoldsFile, SheetsFile, SheetSpec
+from rulepress.press.sheets.schema import (
+    DECK_KEYS,
+    FoldsFile,
+    SheetsFile,
+    SheetSpec,
+    card_size_fault,
+)
 from rulepress.problems import Place, Problems, plural, suggest
 from rulepress.support.labels import Labels
 from rulepress.support.names import slug
@@ -39,6 +45,11 @@ class Sheet(NamedTuple):
     id: str
     spec: SheetSpec
     layouts: Mapping[str, Sequence[PageLayout]]  # by fold; the first is the usual one
+    places: Mapping[str, Place]  # of each key
+
+    def place(self, key: str) -> Place:
+        """The line that gives this key, or else the one that names the sheet."""
+        return self.places.get(key) or self.places[""]
 
     @property
     def title(self) -> str:
@@ -52,10 +63,16 @@ class Sheet(NamedTuple):
 
 
 class SheetLibrary(NamedTuple):
-    """The folds and sheets that a book can print, each by id."""
+    """The folds, sheets and decks that a book can print, each by id."""
 
     folds: Mapping[str, Fold]
     sheets: Mapping[str, Sheet]
+    decks: Mapping[str, Sheet]
+
+    @property
+    def published_decks(self) -> list[Sheet]:
+        """The decks that the site offers."""
+        return [deck for deck in self.decks.values() if deck.spec.publish]
 
     @property
     def published(self) -> list[Sheet]:
@@ -94,7 +111,9 @@ def read_library(book: Book, problems: Problems) -> SheetLibrary:
         _add_sheets(_built_in("panels/any-game.yml", book.labels), sheets, folds, faulty, problems)
         shown = sheets[CHARACTER].spec.model_copy(update={"publish": bool(book.characters)})
         sheets[CHARACTER] = sheets[CHARACTER]._replace(spec=shown)
-    return SheetLibrary(folds, {name: sheet for name, sheet in sheets.items() if sheet.layouts})
+    decks = {name: sheet for name, sheet in sheets.items() if sheet.spec.cards}
+    folded = {name: sheet for name, sheet in sheets.items() if sheet.layouts and name not in decks}
+    return SheetLibrary(folds, folded, decks)
 
 
 def _built_in(name: str, labels: Labels) -> Document:
@@ -137,7 +156,7 @@ def _add_sheets(
         if not _is_named_well(name, document.place(name), problems):
             continue
         below = sheets.get(name)
-        if not (below or spec.folds):
+        if not (below or spec.folds or spec.cards or spec.model_fields_set & {*DECK_KEYS}):
             message = f'the sheet "{name}" has no pages; add "folds:" and then "flat: [my-panel]"'
             problems.error(message, document.place(name))
         layouts = dict(below.layouts) if below else {}
@@ -158,10 +177,31 @@ def _add_sheets(
                     _page_layout(bands, document.place(name, "folds", fold_id, index))
                     for index, bands in enumerate(pages)
                 ]
+        places = {key: document.place(name, key) for key in spec.model_fields_set}
+        places = {"": document.place(name), **(below.places if below else {}), **places}
         if below:
             given = {key: getattr(spec, key) for key in spec.model_fields_set}
             spec = below.spec.model_copy(update=given | {"values": below.spec.values | spec.values})
-        sheets[name] = Sheet(name, spec, layouts)
+        if fault := _deck_fault(sheet := Sheet(name, spec, layouts, places)):
+            problems.error(fault[1], sheet.place(fault[0]))
+        else:
+            sheets[name] = sheet
+
+
+def _deck_fault(sheet: Sheet) -> tuple[str, str] | None:
+    """The key that a sheet or a deck cannot have, and why."""
+    spec = sheet.spec
+    if not spec.cards:
+        key = next((key for key in DECK_KEYS if key in spec.model_fields_set), None)
+        return (
+            (key, f'"{key}" is for a deck; add "cards:" and a table, or remove it') if key else None
+        )
+    if sheet.layouts or sheet.id in (CHARACTER, PRINTER_TEST):
+        return "cards", f'"{sheet.id}" is a sheet with folds; give the deck a name of its own'
+    if spec.panel and (key := "columns" if spec.columns else "picture" if spec.picture else ""):
+        return key, f'"{key}" is for a deck with no panel; remove one of the two'
+    fault = card_size_fault(spec.size, spec.bleed)
+    return ("bleed", fault) if fault else None
 
 
 def _page_layout(bands: Sequence[str], place: Place) -> PageLayout:

@@ -1,35 +1,24 @@
 """From a sheet's templates to the HTML of its pages, for one fold, paper and character."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from functools import cache
-from html import escape
+from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
-from urllib.parse import quote
-
-from markupsafe import Markup
 
 from rulepress.compute.calculators.definitions import calculators_of
 from rulepress.compute.characters import DerivedCharacter
-from rulepress.compute.resolver import Resolver
-from rulepress.markup.markdown import inline_html
 from rulepress.pack import Character
 from rulepress.press.pdf.geometry import Flip
 from rulepress.press.qr import qr_code
-from rulepress.press.resources import ORIGIN, template_source
-from rulepress.press.sheets import blanks
+from rulepress.press.sheets import icons
 from rulepress.press.sheets.folds import Fold
-from rulepress.press.sheets.library import CHARACTER, PageLayout, Sheet, SheetLibrary
-from rulepress.press.sheets.values import written
-from rulepress.problems import NOWHERE, BookError, Place, Problems, suggest
+from rulepress.press.sheets.library import CHARACTER, PageLayout, Sheet
+from rulepress.press.sheets.panels import Panels
+from rulepress.press.sheets.values import as_text, written
+from rulepress.problems import NOWHERE, Place, Problems
 from rulepress.render.links.linker import public_address
-from rulepress.render.model import ROOT
-from rulepress.render.pages import page_html
-from rulepress.render.templating.jinja import render_html
-from rulepress.support import bundled
 from rulepress.support.names import snake_case
 
-_WIDEST_LOGO = 3  # times its height
+_PORTRAIT = "portrait"
 
 
 class PagePlan(NamedTuple):
@@ -106,27 +95,13 @@ class CharacterView:
 
 
 class Planner:
-    """Renders the panels of sheets: the book's own templates, ours, and Markdown pages."""
+    """Puts panels together into the pages of sheets."""
 
-    def __init__(
-        self,
-        tables: Resolver,
-        library: SheetLibrary,
-        examples: Callable[[], Iterable[DerivedCharacter]],
-        problems: Problems,
-    ) -> None:
-        self.tables = tables
-        self.book = tables.book
-        self.library = library
-        self.examples = examples  # the characters that the sheet for any game takes its fields from
-        self.problems = problems
-        ours = sorted((bundled.TEMPLATES / "panels").glob("*.html"))
-        self.templates = {path.name: template_source(f"panels/{path.name}") for path in ours} | {
-            path.removeprefix("sheets/"): source
-            for path, source in self.book.files.items()
-            if path.startswith("sheets/") and path.endswith(".html")
-        }
-        self._page_html = cache(lambda path: page_html(path, tables, problems))
+    def __init__(self, panels: Panels) -> None:
+        self.panels = panels
+        self.tables = panels.tables
+        self.book = panels.book
+        self.library = panels.library
         self._for_anyone: dict[tuple[str, str, str], Plan] = {}  # no panel reads `character`
 
     def copy(
@@ -134,7 +109,12 @@ class Planner:
     ) -> Copy:
         """Plan a sheet, blank or for a character. Raises `BookError` if a panel is faulty."""
         view = CharacterView(character.values if character else {})
-        if not (plan := self._for_anyone.get((sheet.id, fold_id, paper))):
+        plan = (
+            None
+            if view._values.get(_PORTRAIT)
+            else self._for_anyone.get((sheet.id, fold_id, paper))
+        )
+        if not plan:
             plan = self._plan(sheet, self.library.folds[fold_id], paper, view)
             if not view._read:
                 self._for_anyone[sheet.id, fold_id, paper] = plan
@@ -152,15 +132,10 @@ class Planner:
         )
 
     def _plan(self, sheet: Sheet, fold: Fold, paper: str, view: CharacterView) -> Plan:
-        context = {
-            "character": view,
-            "values": sheet.spec.values,
-            "sheet": {"id": sheet.id, "title": sheet.title},
-            "outline": self._outline,
-            "label": self._label,
-            "logo": self._logo,
-            **blanks.PANEL_FUNCTIONS,
-        }
+        def picture() -> str:
+            return as_text(written(view[_PORTRAIT])) if view._values.get(_PORTRAIT) else ""
+
+        context = self.panels.context(sheet, picture) | {"character": view}
         cells = fold.pages(paper)
         problems = Problems()
         pages = []
@@ -170,9 +145,10 @@ class Planner:
             html = self._page(layout, context | {"page": page}, problems)
             pages.append(PagePlan(html, ", ".join(layout.panels), layout.place))
         imprints = {}
+        context["icons"] = any(icons.MARK in page.html for page in pages)
         for flip in self.library.flips(sheet, fold.id):
             with problems.collect():
-                imprints[flip] = self._imprint(sheet, fold, paper, flip)
+                imprints[flip] = self._imprint(sheet, fold, paper, flip, context)
         problems.stop_on_errors()
         settings = self.book.settings
         return Plan(
@@ -210,60 +186,20 @@ class Planner:
                 panels = []
                 for name in column:
                     with problems.collect(layout.place):
-                        panels.append(self._panel(name, within))
+                        panels.append(self.panels.panel(name, within))
                 columns.append("".join(panels))
             beside = "".join(f"<div>{column}</div>" for column in columns)
             bands.append(f'<div class="band">{beside}</div>' if len(band) > 1 else columns[0])
-        return "".join(bands).replace(ROOT, ORIGIN)
+        return "".join(bands)
 
-    def _panel(self, name: str, context: Mapping[str, Any]) -> str:
-        path = name.removeprefix("pages/")
-        if path in self.book.pages:
-            return f'<section class="panel prose">{self._page_html(path)}</section>'
-        stem = name.removeprefix("sheets/").removesuffix(".html")
-        if not (source := self.templates.get(f"{stem}.html")):
-            known = [*(path.removesuffix(".html") for path in self.templates), *self.book.pages]
-            raise BookError(f'no panel "{name}" in sheets/ or pages/{suggest(name, known)}')
-        html = render_html(source, self.tables, context, self.templates)
-        return f'<section class="panel panel-{escape(stem)}">{html}</section>'
-
-    def _imprint(self, sheet: Sheet, fold: Fold, paper: str, flip: Flip) -> str:
+    def _imprint(
+        self, sheet: Sheet, fold: Fold, paper: str, flip: Flip, context: dict[str, Any]
+    ) -> str:
         how_to_print = fold.how_to_print(paper, flip, self.book.labels)
-        context = {
+        width = fold.pages(paper)[fold.imprint_page - 1].frame.size.width
+        own = {
             "hint": sheet.spec.hint or f"{how_to_print} {fold.spec.hint}".strip(),
-            "label": self._label,
-            "logo": self._logo,
             "qr": qr_code(public_address(self.book.settings), self.book.labels["qr_code"]),
-            "page": {"width": fold.pages(paper)[fold.imprint_page - 1].frame.size.width},
+            "page": {"width": width, "paper": paper},
         }
-        return render_html(self.templates["imprint.html"], self.tables, context, self.templates)
-
-    def _label(self, key: str) -> str:
-        """A label for a panel. Those with `**bold**` words come as HTML."""
-        if key not in self.book.labels:
-            raise BookError(f'no label "{key}"{suggest(key, self.book.labels)}')
-        text = self.book.labels(key)
-        return Markup(inline_html(text, emphasis=True)) if "**" in text else text
-
-    def _logo(self) -> Markup:
-        """The book's logo, one line of text high; nothing if it has none."""
-        if not (picture := self.book.look.pictures.get("logo")):
-            return Markup()
-        width = round(min(picture.width / picture.height, _WIDEST_LOGO), 2)
-        image = Markup('<img class="rp-logo" src="{}" style="--shape: {}" alt="">')
-        return image.format(ORIGIN + quote(picture.path), width)
-
-    def _outline(self) -> dict[str, list[str]]:
-        """The fields that characters have, as "numbers", "words" and "lists"."""
-        kinds: dict[str, str] = {}
-        for character in self.examples():
-            for key, value in character.values.items():
-                if isinstance(value, Mapping | list | tuple) or len(str(value)) > 30:
-                    kinds[key] = "lists"
-                elif kinds.get(key, "numbers") == "numbers":
-                    kinds[key] = "numbers" if len(str(value)) <= 4 else "words"
-        outline: dict[str, list[str]] = {"numbers": [], "words": [], "lists": []}
-        for key, kind in kinds.items():
-            if key not in ("name", "notes"):
-                outline[kind].append(key)
-        return outline
+        return self.panels.html("imprint", context | own)

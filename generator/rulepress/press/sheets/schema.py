@@ -3,11 +3,22 @@
 import re
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, RootModel, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    RootModel,
+    model_validator,
+)
 
+from rulepress.book.print_settings import Length, read_size
 from rulepress.book.validate import OneOrMore, Schema
+from rulepress.support import limits
 
 TRACK = re.compile(r"(?:(\d+(?:\.\d+)?)fr)?\s*(?:([-+]?)\s*(\d+(?:\.\d+)?)\s*mm)?")
+CARD_SIZES = {"poker": "63x88mm", "bridge": "56x87mm", "tarot": "70x120mm", "mini": "44x63mm"}
 CELL = re.compile(r"blank|([1-9]\d?)(?:\s+(up|right|down|left))?")
 
 
@@ -24,6 +35,34 @@ def _cell(text: str) -> str:
             ' its top points, such as "5 down"'
         )
     return text
+
+
+def card_size(value: Any) -> tuple[float, float]:
+    """In millimetres. Raises `ValueError`, with a message for an author."""
+    size = read_size(value, CARD_SIZES, "card", "25x50mm")
+    if fault := card_size_fault(size, 0):
+        raise ValueError(fault)
+    return size
+
+
+def card_size_fault(size: tuple[float, float], bleed: float) -> str:
+    """Why no paper holds such a card beside its back, if none does."""
+    least, shorter, longer = limits.CARD_MM
+    if min(size) >= least and min(size) + 2 * bleed <= shorter and max(size) + 2 * bleed <= longer:
+        return ""
+    return f"a card should be from {least} x {least} to {shorter} x {longer} mm, with its bleed"
+
+
+def _back(value: Any) -> Any:
+    return {"true": "card-back", "yes": "card-back", "false": "", "no": ""}.get(
+        str(value).lower(), value
+    )
+
+
+def _where(value: Any) -> Any:
+    if not isinstance(value, str | dict):
+        raise ValueError('"where" should be a formula such as level < 3, or such as {level: 1}')
+    return value
 
 
 Track = Annotated[str, AfterValidator(_track)]
@@ -85,7 +124,7 @@ class FoldSpec(Schema):
 
 
 class SheetSpec(Schema):
-    """Something to print: a character sheet, a reference card, a set of tokens."""
+    """Something to print: a character sheet, a reference card, a deck of cards."""
 
     title: str = Field("", description="Its name on the download page.")
     description: str = Field("", description="What it is for.")
@@ -101,6 +140,29 @@ class SheetSpec(Schema):
     shrink: bool = Field(True, description="False if a page must keep its size to be of use.")
     hint: str = Field("", description="Printed on the sheet in place of the fold's hint.")
     publish: bool = Field(True, description="False to leave it out of the site.")
+    cards: str = Field("", description="Makes it a deck, with a card for each row of this table.")
+    where: Annotated[str | dict[str, Any], BeforeValidator(_where)] = Field(
+        "", description="The rows to keep: a formula, or columns and values such as {level: 1}."
+    )
+    sort: str = Field("", description="A column to sort the cards by; -cost for the largest first.")
+    copies: Annotated[str, BeforeValidator(str, str | int)] = Field(
+        "1", description="How many of each card: a number, a column or a formula."
+    )
+    size: Annotated[tuple[float, float], BeforeValidator(card_size, str)] = Field(
+        card_size("poker"), description="poker, bridge, tarot, mini, or such as 25x50mm."
+    )
+    bleed: Length = Field(0, description="How far a card's colours run past its cut: 3mm.")
+    panel: str = Field("", description="The panel for a card's face, with the row as `entry`.")
+    back: Annotated[str, BeforeValidator(_back, str | bool)] = Field(
+        "", description="The panel for a card's back, or true for one with the book's title."
+    )
+    columns: OneOrMore[str] = Field([], description="With no panel: the columns that a card shows.")
+    picture: str = Field(
+        "", description="With no panel: an icon, a picture's file, or a column that names either."
+    )
+
+
+DECK_KEYS = ("where", "sort", "copies", "size", "bleed", "panel", "back", "columns", "picture")
 
 
 class _Named(RootModel[dict[str, Any]]):

@@ -7,6 +7,7 @@ from rulepress.support.names import snake_case
 from rulepress.tables import Cell, FromCell, show_number
 
 _YES = {"yes", "true", "x", "on"}
+_LONGEST_IN_BOX = 10  # characters; more than this, and no box named, is a remark for the line
 
 
 class Item(NamedTuple):
@@ -90,7 +91,8 @@ def _item(value: Any, keys: list[str]) -> Item:
         ((key, inner),) = value.items()
         if isinstance(inner, Mapping):
             return _item({"name": key, **inner}, keys)
-        return Item(key, {keys[0]: as_text(inner)})
+        is_brief = len(as_text(inner)) <= _LONGEST_IN_BOX
+        return Item(key, {keys[0]: as_text(inner)}) if is_brief else Item(as_text(value))
     # What has no box of its own goes on the line.
     rest = as_text({key: inner for key, inner in named.items() if key not in keys})
     cells = {key: as_text(named.get(key)) for key in keys}

@@ -4,15 +4,21 @@ import json
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import islice
+from math import inf
 from typing import Any
 
 from weasyprint.formatting_structure import boxes
 
 from rulepress.press.blank import BOX_WIDTH, Blank
-from rulepress.press.pdf.geometry import Rect
+from rulepress.press.pdf.geometry import Rect, Size
+from rulepress.problems import BookError, Place
 
 PIXEL = 25.4 / 96  # in millimetres
 _CLOSEST_LINES = 2.5  # millimetres
+_BLANK_MARKS = ("data-field", "data-tick", "data-lines", "data-item")
+_SPILL = 1  # millimetres that ink may stand out of a box
+_ON_THE_EDGE = 5  # a box that is positioned this near its holder's edge is meant to cross it
 _SLACK = 0.3  # millimetres that content may stand over its page: less than any margin has spare
 
 
@@ -60,8 +66,77 @@ def overflowing_box(page: Any) -> Any:
     return None
 
 
-def find_blanks(page: Any, scale: float, rows_so_far: Counter[str], *, grow: bool) -> list[Blank]:
-    """In reading order, at the size that they have on paper."""
+def spilt(page: Any) -> Iterator[str]:
+    """Each piece of text that runs out of its box; an empty one for a picture or a blank."""
+    pending = [(box, inf, inf) for box in islice(walk(page), 1)]
+    while pending:
+        box, right, bottom = pending.pop()
+        box = getattr(box, "_box", box)
+        if box.style["transform"]:
+            continue
+        rect, is_text = rect_of(box), isinstance(box, boxes.TextBox)
+        if box.is_absolutely_positioned() and not is_text:
+            right = right if rect.x + _ON_THE_EDGE < right else inf
+            bottom = bottom if rect.y + _ON_THE_EDGE < bottom else inf
+        lowest = rect.bottom - (rect.height / 4 if is_text else 0)  # less the room between lines
+        is_out = _has_ink(box) and max(rect.right - right, lowest - bottom) > _SPILL
+        if is_out and (not is_text or box.text.strip()):
+            yield box.text.strip() if is_text else ""
+        if isinstance(
+            box, boxes.BlockContainerBox | boxes.FlexContainerBox | boxes.GridContainerBox
+        ):
+            right = min(right, rect.right) if rect.width else right
+            bottom = min(bottom, rect.bottom) if rect.height and _is_fixed(box.style) else bottom
+        pending.extend((child, right, bottom) for child in reversed(box.children))
+
+
+def _is_fixed(style: Any) -> bool:
+    is_pinned = style["position"] != "static" and "auto" not in (style["top"], style["bottom"])
+    return is_pinned or style["height"] != "auto" or getattr(style["max_height"], "value", 0) != inf
+
+
+def share_filled(page: Any) -> float:
+    """How much of the height within the page's margins its content takes, from 0 to 1."""
+    return float(min(1, next(walk(page)).border_height() / max(page._page_box.height, 1)))
+
+
+def usual_text_size(pages: list[Any]) -> float:
+    """In points: that of the most letters, or 0 if there are none."""
+    letters: Counter[float] = Counter()
+    for box in (box for page in pages for box in walk(page) if isinstance(box, boxes.TextBox)):
+        letters[round(box.style["font_size"] * 0.75, 2)] += len(box.text)
+    return max(letters, key=letters.__getitem__, default=0)
+
+
+def fills_page(page: Any, size: Size) -> bool:
+    """Whether a box is made about as wide as this, and so brings its own margins."""
+    room = page._page_box.width * PIXEL + _SLACK
+    sized = (box for box in walk(page) if box.style["width"] != "auto")
+    return any(room < rect_of(box).width < size.width + 1 for box in sized)
+
+
+def draw_over(page: Any, other: Any) -> None:
+    """Add all that is on another page of the same size."""
+    page._page_box.children = [*page._page_box.children, *other._page_box.children]
+
+
+def blanks_of(
+    page: Any,
+    place: Place,
+    scale: float = 1,
+    rows_so_far: Counter[str] | None = None,
+    *,
+    grow: bool = True,
+) -> list[Blank]:
+    """In reading order, at the size that they have on paper. `place` is for an error."""
+    try:
+        return _blanks(page, scale, Counter() if rows_so_far is None else rows_so_far, grow=grow)
+    except (ValueError, LookupError, TypeError, AttributeError, ArithmeticError):
+        message = 'the attributes "data-lines" and "data-item" are for rulepress to write'
+        raise BookError(f'{message}; use lines("name")', place) from None
+
+
+def _blanks(page: Any, scale: float, rows_so_far: Counter[str], *, grow: bool) -> list[Blank]:
     blanks: list[Blank] = []
     everything = list(walk(page))
     # An element may have several boxes; going backwards leaves the first in the dictionary.
@@ -70,11 +145,13 @@ def find_blanks(page: Any, scale: float, rows_so_far: Counter[str], *, grow: boo
     for element, box in reversed(marked.items()):
         rect, size = rect_of(box), box.style["font_size"] * 0.75  # pixels to points
         if (area := element.get("data-lines")) is not None:
-            floor = page.height * PIXEL
+            floor = (page._page_box.content_box_y() + page._page_box.height) * PIXEL
             if not grow or any(_is_beneath(other, rect) for other in ink):
                 floor = min(floor, rect.bottom)
             box_width = BOX_WIDTH * everything[0].style["font_size"] * PIXEL
             blanks += _ruled_rows(json.loads(area), rect, floor, size, box_width, rows_so_far)
+        elif (item := element.get("data-item")) is not None:
+            blanks.append(_list_item(json.loads(item), rect, size, rows_so_far))
         else:
             name = element.get("data-field") or element.get("data-tick")
             kind = "field" if element.get("data-field") else "tick"
@@ -89,7 +166,7 @@ def find_blanks(page: Any, scale: float, rows_so_far: Counter[str], *, grow: boo
 def _is_blank(box: Any) -> bool:
     if box.element is None or not isinstance(box, boxes.BlockContainerBox):
         return False
-    return any(box.element.get(mark) for mark in ("data-field", "data-tick", "data-lines"))
+    return any(box.element.get(mark) for mark in _BLANK_MARKS)
 
 
 def _has_ink(box: Any) -> bool:
@@ -98,6 +175,18 @@ def _has_ink(box: Any) -> bool:
 
 def _is_beneath(other: Rect, rect: Rect) -> bool:
     return other.bottom > rect.bottom + 1 and other.x < rect.right - 1 and other.right > rect.x + 1
+
+
+def _list_item(item: dict[str, Any], rect: Rect, size: float, rows_so_far: Counter[str]) -> Blank:
+    """A slot starts a row of its list, and a cell belongs to the row that was started last."""
+    group, key = item["name"], item["key"]
+    rows_so_far[group] += not key
+    name, label = f"{group}_{rows_so_far[group]}", f"{item['label']} {rows_so_far[group]}"
+    if not key:
+        return Blank(name, label, "slot", rect, size, True, group)
+    if not rows_so_far[group]:
+        raise LookupError(group)
+    return Blank(f"{name}_{key}", f"{label}: {key}", "cell", rect, size, True, group, key)
 
 
 def _ruled_rows(
@@ -111,14 +200,15 @@ def _ruled_rows(
     """Cut an area into rows. Areas of one name number their rows on from each other."""
     group, pitch = area["name"], max(rect.height / area["rows"], _CLOSEST_LINES)
     rows = int(((floor if area["grow"] else min(floor, rect.bottom)) - rect.y + 0.01) / pitch)
+    ruling = area.get("ruling", "ruled")
     boxes_start = rect.right - box_width * len(area["boxes"])
     for y in (rect.y + row * pitch for row in range(rows)):
         rows_so_far[group] += 1
         name, label = f"{group}_{rows_so_far[group]}", f"{area['label']} {rows_so_far[group]}"
         line = Rect(rect.x, y, boxes_start - rect.x, pitch)
-        yield Blank(name, label, "line", line, size, group=group)
+        yield Blank(name, label, "line", line, size, group=group, ruling=ruling)
         for index, (key, heading) in enumerate(area["boxes"].items()):
             cell = Rect(boxes_start + index * box_width, y, box_width, pitch)
             cell = cell.inset(pitch * 0.13, 0, 0, box_width * 0.12)
             cell_label = f"{label}: {heading or key}"
-            yield Blank(f"{name}_{key}", cell_label, "cell", cell, size, True, group, key)
+            yield Blank(f"{name}_{key}", cell_label, "cell", cell, size, True, group, key, ruling)

@@ -1,10 +1,14 @@
 """Small changes that steer around WeasyPrint's faults."""
 
+from contextlib import suppress
+from typing import Any
 from xml.etree.ElementTree import Element
 
+from weasyprint.html import HTML_HANDLERS, handle_svg
 from weasyprint.layout import inline, preferred
 
 _SANS = "Press Sans, Press Symbols, Book Font"
+_SVG = "{http://www.w3.org/2000/svg}svg"
 _PARAGRAPHS = {"p", "li", "dd", "figcaption"}
 _INLINE = {"a", "abbr", "b", "code", "del", "em", "i", "span", "strong"}
 _KERNING = 1.5  # pixels
@@ -14,12 +18,23 @@ _KERNING = 1.5  # pixels
 inline.trailing_whitespace_size = lambda *of: preferred.trailing_whitespace_size(*of) + _KERNING
 
 
+def _svg_in_text_colour(element: Element, box: Any, *rest: Any) -> Any:
+    """In a drawing, WeasyPrint takes `currentColor` to be black."""
+    with suppress(NotImplementedError):  # not every colour space converts
+        parts = (round((part or 0) * 255) for part in box.style["color"].to("srgb").coordinates)
+        element.set("color", element.get("color") or "rgb({}, {}, {})".format(*parts))
+    return handle_svg(element, box, *rest)
+
+
+HTML_HANDLERS[_SVG] = _svg_in_text_colour
+
+
 def apply_workarounds(root: Element) -> None:
     """Change the tree in place, before it is laid out."""
     for element in list(root.iter()):
         if element.tag in _PARAGRAPHS:
             _detach_spaces(element)
-        elif element.tag == "{http://www.w3.org/2000/svg}svg":
+        elif element.tag == _SVG:
             _use_our_font(element)
 
 

@@ -1,0 +1,74 @@
+"""What the face of a card shows when its deck names no panel."""
+
+from functools import cached_property
+from typing import Any
+
+from markupsafe import Markup
+
+from rulepress.markup.tree import inner_html, parse_html
+from rulepress.press.sheets import icons
+from rulepress.press.sheets.library import Sheet
+from rulepress.press.sheets.panels import Panels
+from rulepress.problems import BookError
+from rulepress.render.display import display_of
+from rulepress.render.entries.block import block_html, entry_name
+from rulepress.render.entry_layout import Layout, layout_of
+from rulepress.tables import Column, Row, Table
+
+
+class DefaultFace:
+    """Gives `templates/panels/card-face.html` its `card`."""
+
+    def __init__(self, deck: Sheet, table: Table, panels: Panels) -> None:
+        self.deck = deck
+        self.table = table
+        self.panels = panels
+        self.display = display_of(panels.tables, table.id)
+
+    def of(self, row: Row) -> dict[str, Any]:
+        """The row's name, picture and block. A table with a template of its own has no block."""
+        layout, block = self._layout, ""
+        if self.deck.spec.columns or not self.display.template:
+            root = parse_html(block_html(self.table, layout, row, self.panels.book.labels))
+            block = "".join(inner_html(entry) for entry in root.css("body > .rp-entry"))
+        return {
+            "name": entry_name(self.table, row),
+            "table": self.table.id,
+            "picture": self._picture(row),
+            "block": Markup(block),
+            "has_template": not self.deck.spec.columns and bool(self.display.template),
+            "is_brief": not (layout.prose or layout.parts or self.display.template),
+        }
+
+    @cached_property
+    def _layout(self) -> Layout:
+        try:
+            named = [self.table.column(name) for name in self.deck.spec.columns]
+        except BookError as error:
+            raise error.at(self.deck.place("columns")) from None
+        if not (named or self._picture_column):
+            return self.display.layout
+        shown = named or [c for c in self.display.visible if c is not self._picture_column]
+        return layout_of(self.table, [c for c in shown if c is not self.table.key_column])
+
+    @cached_property
+    def _picture_column(self) -> Column | None:
+        try:
+            return self.table.column(self.deck.spec.picture)
+        except BookError:
+            return None
+
+    def _picture(self, row: Row) -> Markup:
+        """A name with a dot is a file's, and any other an icon's."""
+        column = self._picture_column
+        name = row.text(column.key) if column else self.deck.spec.picture
+        if "." in name:
+            return Markup('<img src="{}" alt="">').format(self.panels.picture_url(name))
+        try:
+            return icons.icon(name)
+        except BookError as error:
+            is_in_cell = column and row.place.file
+            place = (
+                row.place_of(column.key) if column and is_in_cell else self.deck.place("picture")
+            )
+            raise error.at(place) from None

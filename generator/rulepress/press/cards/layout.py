@@ -1,0 +1,258 @@
+"""Fit each row to its card: at full size, then smaller, then on further cards."""
+
+import gc
+import re
+from collections.abc import Callable, Iterator, Sequence
+from html import escape
+from math import ceil, inf, sqrt
+from typing import Any, NamedTuple
+
+from rulepress.formulas import budget
+from rulepress.markup.text import shortened
+from rulepress.markup.tree import parse_html, visible_text
+from rulepress.press.cards.grids import MARGIN_NOTE
+from rulepress.press.cards.plans import Card, CardFormat
+from rulepress.press.pdf.geometry import Size
+from rulepress.press.resources import CachedResult, Resources
+from rulepress.press.sheets.layout import PdfPage, spill_message
+from rulepress.press.weasy.loading import load_weasyprint
+from rulepress.problems import BookError, Place
+from rulepress.render.generated import generated_html
+from rulepress.support import limits
+
+SMALLEST = 6.0  # points
+_STEP = 0.25  # points
+_LETTERS = 8.6  # on a square millimetre of a card, about, at one point
+_SMALL = 40  # millimetres
+_BATCH = 40  # rows that share a PDF and an entry in the cache; more would only take memory
+_STYLE = re.compile(r"<style.*?</style>", re.S | re.I)
+
+
+class SetCard(NamedTuple):
+    """A row's cards, typeset."""
+
+    fronts: tuple[PdfPage, ...]
+    back: PdfPage | None
+
+
+def lay_out_cards(
+    cards: Sequence[Card], form: CardFormat, resources: Resources
+) -> Iterator[CachedResult[list[SetCard]]]:
+    """In batches, so that an edit to one row leaves most of a deck in the cache."""
+    for first in range(0, len(cards), _BATCH):
+        batch = [card._replace(copies=1) for card in cards[first : first + _BATCH]]
+        key = resources.key("cards", form, batch)
+        yield resources.cached(key, lambda: _CardFitter(form, resources).all(batch))  # noqa: B023
+        if first + _BATCH < len(cards):
+            gc.collect()
+
+
+def lay_out_margins(
+    notes: Sequence[tuple[str, float]], form: CardFormat, place: Place, resources: Resources
+) -> CachedResult[list[PdfPage]]:
+    """Each note is HTML, and the length of its margin."""
+    key = resources.key("margins", form, notes, place)
+    return resources.cached(key, lambda: _CardFitter(form, resources).margins(notes, place))
+
+
+class _Attempt(NamedTuple):
+    pages: list[Any]
+    factor: float
+    fullness: float  # in cards
+    spilt: list[str]
+
+    def fits(self, cards: int) -> bool:
+        return len(self.pages) <= cards and not self.spilt
+
+
+def _first_guess(html: str, form: CardFormat) -> float:
+    """The factor that the number of letters suggests, which spares most cards a second layout."""
+    letters = len(visible_text(parse_html(html))) or 1
+    at_one_point = form.size.width * form.size.height * _LETTERS
+    cards = ceil(letters * SMALLEST**2 / at_one_point / 1.1)
+    factor = round(sqrt(at_one_point * cards / letters) / form.text_size * 40) / 40
+    return max(min(factor, 0.975), SMALLEST / form.text_size) if factor < 0.95 or cards > 1 else 1
+
+
+def _largest(
+    cards: int,
+    factors: list[float],
+    tried: list[_Attempt],
+    attempt: Callable[[float], _Attempt],
+    last: _Attempt,
+) -> _Attempt:
+    """About the largest text that fits so many cards, or else the smallest. `factors` descend.
+
+    Text takes room with about the square of its size, so few sizes need be tried.
+    """
+    while True:
+        best = max((each for each in tried if each.fits(cards)), key=_factor, default=None)
+        too_large = min((each.factor for each in tried if not each.fits(cards)), default=inf)
+        guess = last.factor * sqrt(cards * 0.98 / max(last.fullness, 0.01))
+        left = [
+            f for f in factors if f < too_large - 0.001 and f > (best.factor * 1.06 if best else 0)
+        ]
+        wanted = next((f for f in left if f <= guess), None if best else min(left, default=None))
+        if wanted is None:
+            return best or min(tried, key=_factor)
+        last = attempt(wanted)
+
+
+def _factor(attempt: _Attempt) -> float:
+    return attempt.factor
+
+
+class _CardFitter:
+    def __init__(self, form: CardFormat, resources: Resources) -> None:
+        load_weasyprint()
+        from rulepress.press.weasy import box_tree
+        from rulepress.press.weasy.typesetter import Typesetter
+
+        self.box_tree = box_tree
+        self.form = form
+        self.size = Size(*(side + 2 * form.bleed for side in form.size))
+        self.typesetter = Typesetter(resources, "sheet")
+        self.document: Any = None
+        self.pages: list[Any] = []
+
+    def all(self, cards: Sequence[Card]) -> CachedResult[list[SetCard]]:
+        backs: dict[str, PdfPage | None] = {"": None}
+        fronts = []
+        for card in cards:
+            self.typesetter.place = card.place
+            fronts.append([self._keep(page, self.size) for page in self._side(card, "front")])
+            if card.back not in backs:
+                backs[card.back] = self._keep(self._side(card, "back")[0], self.size)
+        pdf = self._write()
+        made = [
+            SetCard(tuple(page._replace(pdf=pdf) for page in own), back and back._replace(pdf=pdf))
+            for own, back in zip(fronts, (backs[card.back] for card in cards), strict=True)
+        ]
+        return self.typesetter.made(made)
+
+    def margins(
+        self, notes: Sequence[tuple[str, float]], place: Place
+    ) -> CachedResult[list[PdfPage]]:
+        self.typesetter.place = place
+        kept = []
+        for html, length in notes:
+            page = self._render(html, size := Size(length, MARGIN_NOTE), "is-margin", 1)[0]
+            kept.append(self._keep(page, size))
+            if self.box_tree.overflowing_box(page):
+                message = f'the hint of "{self.form.deck_id}" is too long for its one line'
+                self.typesetter.problems.warn(f"{message}; shorten it", place)
+        pdf = self._write()
+        return self.typesetter.made([page._replace(pdf=pdf) for page in kept])
+
+    def _side(self, card: Card, side: str) -> list[Any]:
+        html = card.front if side == "front" else card.back
+        self.typesetter.report_missing_glyphs(html, card.place)
+        best = self._best(html, side)
+        subject = f'the {side} of the card "{shortened(card.name, 60)}" in "{self.form.deck_id}"'
+        if best.spilt:
+            self.typesetter.problems.warn(spill_message(best.spilt, subject), card.place, "card")
+        elif side == "back" and best.pages[1:]:
+            message = f"{subject} is too full, so its end is not printed; shorten it"
+            self.typesetter.problems.warn(message, card.place, "card")
+        if side == "front" and best.pages[1:]:
+            self._number(card, best.pages)
+        return best.pages
+
+    def _number(self, card: Card, pages: list[Any]) -> None:
+        """Give each of a row's cards its number, and all but the first the row's name."""
+        name = shortened(card.name, max(8, int(self.form.size.width / 1.75)))
+        labels = self.typesetter.resources.book.labels
+        html = generated_html("card-numbers", labels, title=name, count=len(pages))
+        numbers = self._render(html, self.size, "is-card is-number", 1)
+        for page, number in zip(pages, numbers, strict=False):
+            self.box_tree.draw_over(page, number)
+
+    def _best(self, html: str, side: str) -> _Attempt:
+        """On the fewest cards that text of the smallest size needs, as large as they allow."""
+        form, classes = self.form, f"is-card is-{side}"
+        factor = _first_guess(html, form) if form.shrink else 1
+        full = " is-full" if factor < 1 else ""
+        first = self._attempt(html, classes + full, factor)
+        if first.spilt and self.box_tree.fills_page(first.pages[0], form.size):
+            first = self._attempt(html, (classes := f"{classes} is-edge-to-edge") + full, factor)
+        if first.fits(1) and not full:
+            return first
+        usual = (self.box_tree.usual_text_size(first.pages) or SMALLEST) / factor
+        steps = ceil((usual - SMALLEST) / _STEP) if form.shrink else 0
+        sizes = [usual, *(SMALLEST + n * _STEP for n in reversed(range(steps)))]
+        tried = [first] if full else []
+
+        def attempt(wanted: float) -> _Attempt:
+            tried.append(self._attempt(html, f"{classes} is-full", wanted))
+            return tried[-1]
+
+        factors = [size / usual for size in sizes]
+        # Only text shrinks, so it cannot take less room than this.
+        least = ceil(first.fullness * (factors[-1] / factor) ** 2 * 0.97) if full else 1
+        best = _largest(max(least, 1), factors, tried, attempt, first)
+        count = len(best.pages)
+        return (
+            best if count <= least or best.spilt else _largest(count, factors, tried, attempt, best)
+        )
+
+    def _attempt(self, html: str, classes: str, factor: float) -> _Attempt:
+        pages = self._render(html, self.size, classes, factor)
+        spilt = [text for page in pages for text in self.box_tree.spilt(page)]
+        spilt += [""] * any(map(self.box_tree.overflowing_box, pages))
+        fullness = len(pages) - 1 + self.box_tree.share_filled(pages[-1])
+        return _Attempt(pages, factor, fullness, spilt)
+
+    def _page_rules(self, classes: str) -> str:
+        """Padding, and not a margin, so that a background of `html` reaches the bleed."""
+        (width, height), bleed = self.form.size, self.form.bleed
+        is_small = min(width, height) < _SMALL
+        margin = (
+            0 if "is-edge-to-edge" in classes else round(min(5, max(2, min(width, height) / 15)), 1)
+        )
+        head, foot = (3.2, 0) if is_small else (4.8, 2)
+        foot = foot if margin and "is-back" not in classes else 0
+        edge = bleed + margin
+        top = edge if "is-number" in classes else edge + head
+        lengths = {"width": width, "height": height, "shorter": min(width, height), "foot": foot}
+        lengths |= {"bleed": bleed, "margin": margin, "edge": edge}
+        return (
+            f"html {{ {'; '.join(f'--{name}: {mm:.2f}mm' for name, mm in lengths.items())} }}"
+            f" @page {{ padding: {top:.2f}mm {edge:.2f}mm {edge + foot:.2f}mm }}"
+            f" @page :first {{ padding-top: {edge:.2f}mm }}"
+        )
+
+    def _render(self, body: str, size: Size, classes: str, factor: float) -> list[Any]:
+        from rulepress.press.weasy.card_layout import scaled_text, without_margin_boxes
+        from rulepress.press.weasy.reuse import reusing_styles
+
+        form = self.form
+        rules = self._page_rules(classes) if "is-card" in classes else ""
+        if min(form.size) < _SMALL:
+            classes += " is-small"
+        elif "is-full" not in classes:
+            classes += " is-roomy"
+        html = (
+            f'<html lang="{escape(form.language)}" class="{classes} sheet-{form.deck_id}">'
+            f"<style>@page {{ size: {size.width:.3f}mm {size.height:.3f}mm !important }}"
+            f" html {{ font-size: {form.text_size}pt }} {rules}</style><body>{body}"
+        )
+        root = form, classes, factor, *_STYLE.findall(body)
+        try:
+            with (
+                budget.cpu_time_limit(limits.PAGE_SECONDS),
+                reusing_styles(root),
+                scaled_text(factor, SMALLEST),
+                without_margin_boxes(),
+            ):
+                self.document = self.typesetter.lay_out(self.typesetter.parse(html, "sheets/"))
+        except BookError as error:
+            raise error.at(self.typesetter.place) from None
+        return list(self.document.pages)
+
+    def _keep(self, page: Any, size: Size) -> PdfPage:
+        self.pages.append(page)
+        blanks = self.box_tree.blanks_of(page, self.typesetter.place)
+        return PdfPage(b"", len(self.pages) - 1, size, 1, tuple(blanks))
+
+    def _write(self) -> bytes:
+        return self.typesetter.write(self.document.copy(self.pages))

@@ -1,0 +1,115 @@
+"""From a deck's rows to the HTML of its cards."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+from urllib.parse import unquote
+
+from rulepress.compute.characters import DerivedCharacter
+from rulepress.formulas.values import RowValue
+from rulepress.markup.tree import attribute, inner_html, parse_html
+from rulepress.press.cards.faces import DefaultFace
+from rulepress.press.cards.grids import Printing, printings_of
+from rulepress.press.cards.rows import deck_rows, held_rows
+from rulepress.press.pdf.geometry import PAPER_NAMES, Size
+from rulepress.press.sheets import icons
+from rulepress.press.sheets.library import Sheet
+from rulepress.press.sheets.panels import Panels
+from rulepress.press.sheets.plans import CharacterView
+from rulepress.press.sheets.values import written
+from rulepress.problems import Place, Problems
+from rulepress.render.entries.block import entry_name
+from rulepress.support.labels import Labels
+
+
+class Card(NamedTuple):
+    """One row. It becomes several cards if its text needs them."""
+
+    row: str
+    name: str
+    front: str
+    back: str
+    copies: int
+    place: Place
+
+
+class CardFormat(NamedTuple):
+    """All that the look of a card depends on, but for its HTML, stylesheets and pictures."""
+
+    deck_id: str
+    size: Size
+    bleed: float
+    language: str
+    text_size: float
+    shrink: bool
+
+
+class DeckPlan(NamedTuple):
+    """A deck, ready to be laid out."""
+
+    title: str
+    format: CardFormat
+    cards: tuple[Card, ...]
+    margins: Mapping[Printing, tuple[str, str]]  # the HTML for two opposite edges of the paper
+    place: Place
+    has_backs: bool
+
+
+def plan_deck(deck: Sheet, panels: Panels, owners: Sequence[DerivedCharacter] = ()) -> DeckPlan:
+    """With `owners`, only the cards for what each holds. Raises `BookError`."""
+    spec, settings, problems = deck.spec, panels.book.settings, Problems()
+    table, rows = deck_rows(deck, panels.tables)
+    if held := [held_rows(written(each.values), table, panels.tables) for each in owners]:
+        rows = [(row, copies) for ids in held for row, copies in rows if row.id in ids]
+    size = Size(*spec.size)
+    page = {"fold": "cards", "bleed": spec.bleed, **size._asdict()}
+    context = panels.context(deck) | {"page": page, "character": CharacterView({})}
+    face = DefaultFace(deck, table, panels)
+    cards = []
+    for row, copies in rows:
+        own = context | {"entry": RowValue(table, row)}
+        sides = []
+        for key, name in (("panel", spec.panel or "card-face"), ("back", spec.back)):
+            with problems.collect(deck.place(key)):
+                values = own | {"card": face.of(row)} if name == "card-face" else own
+                sides.append(name and _with_pictures(panels.panel(name, values), panels))
+        problems.stop_on_errors()  # the next row would only repeat them
+        place = row.place if row.place.file else deck.place("cards")
+        cards.append(Card(row.id, entry_name(table, row), sides[0], sides[1], copies, place))
+    has_icons = any(icons.MARK in card.front + card.back for card in cards)
+    margins = {
+        e: _margins(deck, e, panels, context | {"icons": has_icons}) for e in printings_of(deck)
+    }
+    text_size = spec.text_size or min(10, max(7, round(min(size) / 3.5) / 2))
+    form = CardFormat(deck.id, size, spec.bleed, settings.language, text_size, spec.shrink)
+    title = f"{settings.title}: {deck.title}"
+    return DeckPlan(title, form, tuple(cards), margins, deck.place("cards"), bool(spec.back))
+
+
+def how_to_print(deck: Sheet, printing: Printing, labels: Labels) -> str:
+    """One sentence on the printer's settings, and one on what to do next."""
+    is_two_sided = deck.spec.back and printing.fold == "cards"
+    setting = labels(
+        "print_both_sides" if is_two_sided else "print_one_side",
+        paper=PAPER_NAMES[printing.paper],
+        edge=labels(f"{printing.flip}_edge"),
+    )
+    return f"{setting} {labels('cards_hint' if printing.fold == 'cards' else 'fold_over_hint')}"
+
+
+def _margins(
+    deck: Sheet, printing: Printing, panels: Panels, context: dict[str, Any]
+) -> tuple[str, str]:
+    hint = deck.spec.hint or how_to_print(deck, printing, panels.book.labels)
+    context = context | {"page": {"paper": printing.paper}}
+    first, second = (panels.html("card-margin", context | {"hint": each}) for each in (hint, ""))
+    return first, second
+
+
+def _with_pictures(html: str, panels: Panels) -> str:
+    """A cell names its picture for the pages, and a panel for the folder `sheets`."""
+    if "<img" not in html:
+        return html
+    root = parse_html(html)
+    for image in root.css('img:not([src*=":"])'):
+        image.attrs["src"] = panels.picture_url(unquote(attribute(image, "src")))
+    return inner_html(root)

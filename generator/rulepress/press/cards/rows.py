@@ -1,0 +1,96 @@
+"""Which rows of its table a deck has, how many of each, and which of them a character holds."""
+
+import re
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from rulepress.compute.columns import holds
+from rulepress.compute.lookups import Lookups, sorted_rows
+from rulepress.compute.resolver import Resolver
+from rulepress.formulas import budget
+from rulepress.formulas.formula import Formula
+from rulepress.formulas.values import NotANumberError
+from rulepress.press.sheets.library import Sheet
+from rulepress.problems import BookError
+from rulepress.support import limits
+from rulepress.support.names import slug
+from rulepress.tables import Row, Table
+
+_NEVER_CARDS = ("name", "player", "notes", "summary", "portrait")
+
+
+def deck_rows(deck: Sheet, tables: Resolver) -> tuple[Table, list[tuple[Row, int]]]:
+    """The table, and its chosen rows in order, each with its number of copies."""
+    spec, lookups = deck.spec, Lookups(tables.shown, tables.indexes)
+    key = "cards"
+    try:
+        table = tables.shown(spec.cards)
+        key = "where"
+        with budget.limited():
+            if isinstance(spec.where, str) and spec.where:
+                condition = Formula(spec.where, deck.place(key), lookups.functions())
+                rows = [row for row in table if holds(condition, row, table)]
+            else:
+                index, wanted = lookups.search(table.id, spec.where or None)
+                rows = index.matching(wanted)
+            key = "sort"
+            rows = sorted_rows(table, rows, spec.sort, tables.indexes.units)
+            key = "copies"
+            formula = Formula(spec.copies, deck.place(key), lookups.functions())
+            formula.require([*(column.key for column in table.columns), "id"])
+            counted = [(row, count) for row in rows if (count := _copies(formula, row, table))]
+    except BookError as error:
+        raise error.at(deck.place(key)) from None
+    if (count := sum(copies for _, copies in counted)) > limits.DECK_CARDS:
+        message = f'"{deck.id}" has {count:,} cards, over the limit of {limits.DECK_CARDS:,}'
+        raise BookError(f'{message}; make several decks, each with a "where"', deck.place("cards"))
+    return table, counted
+
+
+def _copies(formula: Formula, row: Row, table: Table) -> int:
+    """A blank cell asks for one."""
+    try:
+        cell = formula.cell(formula.variables(row, {c.key: c for c in table.columns}), row.id)
+        text, count = cell.text, 1 if cell.is_blank else cell.number
+    except NotANumberError as error:
+        text, count = error.value.cell.text, 1 if error.is_blank else None
+    if count is None or count != int(count) or count < 0:
+        raise BookError(
+            f'"{row.id}" would have "{text}" copies; give a whole number, or 0 for none'
+        )
+    return int(count)
+
+
+def other_fields(table: Table, tables: Resolver) -> list[str]:
+    """A character's fields that cannot name rows of this table: `gear` holds no spells."""
+    own = {table.id, *selections_of(table.id, tables)}
+    source = (entry.spec.source for name, entry in tables.book.specs.items() if name == table.id)
+    own.update(map(slug, source))
+    return [*_NEVER_CARDS, *(name for name in tables.ids if name not in own)]
+
+
+def selections_of(table_id: str, tables: Resolver) -> Iterator[str]:
+    """The tables that start from this one, and so have its rows."""
+    for name, entry in tables.book.specs.items():
+        if slug(entry.spec.source) == table_id != name and not entry.spec.key:
+            yield name
+
+
+def held_rows(values: Mapping[str, Any], table: Table, tables: Resolver) -> set[str]:
+    """The ids of the rows that a character names. `templates/web/cards/` does the same."""
+    skipped = other_fields(table, tables)
+    texts = _texts([value for key, value in values.items() if slug(key) not in skipped])
+    names = (
+        n for text in texts for n in ([text] if table.find(text) else re.split(r",| \+ ", text))
+    )
+    return {row.id for name in names if any(map(str.isalpha, name)) and (row := table.find(name))}
+
+
+def _texts(value: Any) -> Iterator[str]:
+    if isinstance(value, Mapping):
+        for key, inner in value.items():
+            yield from _texts([inner] if "name" in value else [key, inner])
+    elif isinstance(value, list):
+        yield from (text for inner in value for text in _texts(inner))
+    else:
+        yield value

@@ -1,0 +1,126 @@
+"""Render one panel: a template of the book's or ours, or a Markdown page."""
+
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache, cached_property
+from html import escape
+from typing import Any
+from urllib.parse import quote
+
+from markupsafe import Markup
+
+from rulepress.compute.characters import DerivedCharacter
+from rulepress.compute.resolver import Resolver
+from rulepress.markup.markdown import inline_html
+from rulepress.press.pdf.geometry import Size
+from rulepress.press.resources import ORIGIN, template_source
+from rulepress.press.sheets import blanks, icons, parts
+from rulepress.press.sheets.library import Sheet, SheetLibrary
+from rulepress.press.sheets.outline import outline_of
+from rulepress.press.sheets.values import by_name, written
+from rulepress.problems import BookError, Problems, suggest
+from rulepress.render.links.addresses import Addresses
+from rulepress.render.model import ROOT
+from rulepress.render.pages import page_html
+from rulepress.render.templating.jinja import render_html
+from rulepress.support import bundled
+
+_WIDEST_LOGO = 3  # times its height
+
+
+class Panels:
+    """A book's panels, and all that they may call."""
+
+    def __init__(
+        self,
+        tables: Resolver,
+        library: SheetLibrary,
+        examples: Callable[[], Iterable[DerivedCharacter]],
+        problems: Problems,
+    ) -> None:
+        self.tables = tables
+        self.book = tables.book
+        self.library = library
+        self.examples = examples  # the characters that the sheet for any game takes its fields from
+        ours = sorted((bundled.TEMPLATES / "panels").glob("*.html"))
+        self.templates = {path.name: template_source(f"panels/{path.name}") for path in ours} | {
+            path.removeprefix("sheets/"): source
+            for path, source in self.book.files.items()
+            if path.startswith("sheets/") and path.endswith(".html")
+        }
+        self.overrides: dict[str, Any] = {}  # of what every panel reads
+        self._page_html = cache(lambda path: page_html(path, tables, problems))
+
+    def context(self, sheet: Sheet, picture: Callable[[], str] = str) -> dict[str, Any]:
+        """What each panel of this sheet or deck reads. `picture` gives the character's portrait."""
+        labels = self.book.labels
+
+        def portrait(label: str | None = None, kind: str = "arch") -> Markup:
+            caption = labels("portrait") if label is None else label
+            return parts.portrait(self.picture_url(picture()), caption, kind)
+
+        sizes = {name: Size(*deck.spec.size) for name, deck in self.library.decks.items()}
+        plain = (blanks.field, blanks.box, blanks.tick, blanks.lines, blanks.dots, icons.icon)
+        larger = (parts.scores, parts.clock, parts.track, parts.slots_for(sizes), portrait)
+        return {
+            **{function.__name__: function for function in (*plain, *larger)},
+            "pair": parts.pair_for(lambda name: name in self._example_names, labels),
+            "values": sheet.spec.values,
+            "sheet": {"id": sheet.id, "title": sheet.title},
+            "outline": lambda: self._outline,
+            "label": self._label,
+            "logo": self._logo,
+            **self.overrides,
+        }
+
+    def panel(self, name: str, context: Mapping[str, Any]) -> str:
+        """As a `<section>`. Raises `BookError` if there is no such panel, or it is faulty."""
+        path = name.removeprefix("pages/")
+        if path in self.book.pages:
+            html = self._page_html(path).replace(ROOT, ORIGIN)
+            return f'<section class="panel prose">{html}</section>'
+        stem = name.removeprefix("sheets/").removesuffix(".html")
+        if f"{stem}.html" not in self.templates:
+            known = [*(path.removesuffix(".html") for path in self.templates), *self.book.pages]
+            raise BookError(f'no panel "{name}" in sheets/ or pages/{suggest(name, known)}')
+        return f'<section class="panel panel-{escape(stem)}">{self.html(stem, context)}</section>'
+
+    def html(self, stem: str, context: Mapping[str, Any]) -> str:
+        """What the template of this name gives."""
+        html = render_html(self.templates[f"{stem}.html"], self.tables, context, self.templates)
+        return html.replace(ROOT, ORIGIN)
+
+    def picture_url(self, written: str) -> str:
+        """Of a picture that a character or a cell names, wherever in the book it is."""
+        if not written or ":" in written:
+            return written
+        paths = (f"{folder}{written}" for folder in ("sheets/", "characters/", ""))
+        found = next((path for path in paths if path in self.book.files), None)
+        asset = found or self._addresses.find(written, None, wiki=True)
+        return ORIGIN + quote(asset if isinstance(asset, str) else written)
+
+    @cached_property
+    def _addresses(self) -> Addresses:
+        return Addresses(self.book, self.book.pages.values(), self.tables.ids)
+
+    @cached_property
+    def _outline(self) -> dict[str, Any]:
+        return outline_of(self.examples())
+
+    @cached_property
+    def _example_names(self) -> set[str]:
+        return {name for each in self.examples() for name in by_name(written(each.values))}
+
+    def _label(self, key: str, **values: object) -> str:
+        """A label for a panel. Those with `**bold**` words come as HTML."""
+        if key not in self.book.labels:
+            raise BookError(f'no label "{key}"{suggest(key, self.book.labels)}')
+        text = self.book.labels(key, **values)
+        return Markup(inline_html(text, emphasis=True)) if "**" in text else text
+
+    def _logo(self) -> Markup:
+        """The book's logo, one line of text high; nothing if it has none."""
+        if not (picture := self.book.look.pictures.get("logo")):
+            return Markup()
+        width = round(min(picture.width / picture.height, _WIDEST_LOGO), 2)
+        image = Markup('<img class="rp-logo" src="{}" style="--shape: {}" alt="">')
+        return image.format(ORIGIN + quote(picture.path), width)

@@ -1,0 +1,132 @@
+"""The larger parts of a sheet: portraits, slots, scores, pairs, clocks and tracks."""
+
+import json
+from collections.abc import Callable, Mapping, Sequence
+
+from markupsafe import Markup
+
+from rulepress.press.pdf.geometry import Size
+from rulepress.press.sheets import shapes
+from rulepress.press.sheets.blanks import blank, key_of, label_for, require_count, shaped
+from rulepress.press.sheets.schema import card_size
+from rulepress.problems import BookError, suggest
+
+FIXED_SIZE = "data-true-size"  # on a part that a page must not shrink
+_MOST_SLOTS = 100
+_MOST_STEPS = 24  # of a clock, a track or a row of scores
+_PORTRAITS = ("arch", "square", "round")
+
+
+def portrait(picture: str, label: str, kind: str) -> Markup:
+    """A frame to draw in, with the character's picture if there is one."""
+    if kind not in _PORTRAITS:
+        raise BookError(f'no kind of portrait "{kind}"{suggest(kind, _PORTRAITS)}')
+    image = Markup('<img src="{}" alt="">').format(picture) if picture else ""
+    caption = Markup('<span class="label">{}</span>').format(label) if label and not picture else ""
+    frame = Markup('<div class="portrait {}"><div>{}{}</div></div>')
+    return frame.format(kind, image, caption)
+
+
+def slots_for(decks: Mapping[str, Size]) -> Callable[..., Markup]:
+    """The function `slots`, which knows the sizes of these decks."""
+
+    def slots(name: str, count: int = 6, size: str = "25x25mm", columns: int = 0) -> Markup:
+        """Numbered places for a list's items, each the size of a deck's cards or as given."""
+        require_count("count", count, _MOST_SLOTS)
+        require_count("columns", columns or 1, _MOST_SLOTS)
+        try:
+            width, height = decks.get(str(size)) or card_size(size)
+        except ValueError as error:
+            raise BookError(f"{error}, or the name of a deck") from None
+        slot = Markup(
+            '<span class="slot" style="width: {}mm; height: {}mm">'
+            '<span class="label">{}</span>{}</span>'
+        )
+        places = (slot.format(width, height, n + 1, _item(name, "slot")) for n in range(count))
+        limit = f"width: {columns * (width + 1) + 0.1}mm" if columns else ""
+        grid = Markup('<div class="slots" {} style="{}">{}</div>')
+        return grid.format(FIXED_SIZE, limit, Markup().join(places))
+
+    return slots
+
+
+def scores(
+    name: str, count: int = 6, kind: str = "circle", columns: int = 0, key: str = "value"
+) -> Markup:
+    """Shapes for numbers, each over a line on which the player writes what it is."""
+    require_count("count", count, _MOST_STEPS)
+    require_count("columns", columns := columns or count, _MOST_STEPS)
+    if kind not in shapes.SHAPES:
+        raise BookError(f'no shape "{kind}"{suggest(kind, shapes.SHAPES)}')
+    score = Markup('<div><div class="score shaped {}">{}{}</div></div>').format(
+        kind, _item(name, "slot"), shaped(kind, _item(name, "cell", key_of(key)))
+    )
+    rows = (min(columns, count - first) for first in range(0, count, columns))
+    row = Markup('<div class="row scores">{}{}</div>')
+    return Markup().join(row.format(score * n, Markup("<div></div>") * (columns - n)) for n in rows)
+
+
+def pair_for(is_held: Callable[[str], bool], labels: Mapping[str, str]) -> Callable[..., Markup]:
+    """The function `pair`. `is_held` says whether any of the book's characters has a value."""
+
+    def pair(name: str, label: str | None = None, current: str = "", maximum: str = "") -> Markup:
+        """Two boxes in one frame: what is left of something, and the most that there can be."""
+        key, title = key_of(name), label_for(name) if label is None else label
+        has_max = is_held(f"{key}_max")
+        is_flat = has_max and is_held(key) and not is_held(f"{key}_current")  # hp: 3, hp_max: 8
+        names = {
+            "pair_current": current or (key if is_flat else f"{key}_current"),
+            "pair_maximum": maximum or (f"{key}_max" if has_max else key),
+        }
+        half = Markup('<span>{}<span class="label">{}</span></span>')
+        halves = (
+            half.format(blank(each, f"{title or label_for(name)}: {labels[part]}")[0], labels[part])
+            for part, each in names.items()
+        )
+        frame = Markup(
+            '<span class="box pair"><span class="label">{}</span>'
+            '<span class="halves">{}</span></span>'
+        )
+        return frame.format(title, Markup().join(halves))
+
+    return pair
+
+
+def clock(name: str, label: str | None = None, count: int = 6) -> Markup:
+    """A circle of segments to fill in, named as the boxes of `tick` are."""
+    require_count("count", count, _MOST_STEPS, least=2)
+    title, side = label_for(name) if label is None else label, min(24, 150 / count)
+    ticks = []
+    for number in range(1, count + 1):
+        x, y = (at - side / 2 for at in shapes.on_circle((number - 0.5) / count, 30))
+        place = f"left: {x:.2f}%; top: {y:.2f}%; width: {side:.2f}%; height: {side:.2f}%"
+        ticks.append(_step(name, title, number, place))
+    face = Markup(
+        '<span class="box shaped clock"><span class="label">{}</span>'
+        '<span class="shape">{}{}</span></span>'
+    )
+    return face.format(title, shapes.dial(count), Markup().join(ticks))
+
+
+def track(name: str, steps: int | Sequence[object] = 6, label: str = "") -> Markup:
+    """Steps on a line, numbered or named, that are ticked from the left."""
+    if isinstance(steps, str) or not isinstance(steps, Sequence):
+        require_count("steps", steps, _MOST_STEPS, least=2)
+        steps = range(1, int(steps) + 1)
+    require_count("the number of steps", len(steps), _MOST_STEPS, least=2)
+    step = Markup('<span>{}<span class="label">{}</span></span>')
+    marks = (step.format(_step(name, label, n), text) for n, text in enumerate(steps, 1))
+    title = Markup('<span class="label">{}</span>').format(label) if label else ""
+    line = Markup('<span class="box steps">{}<span class="line">{}</span></span>')
+    return line.format(title, Markup().join(marks))
+
+
+def _step(name: str, title: str, number: int, style: str = "") -> Markup:
+    mark = Markup('<span class="tick" data-tick="{0}_{1}" data-label="{2} {1}" style="{3}"></span>')
+    return mark.format(key_of(name), number, title or label_for(name), style)
+
+
+def _item(name: str, kind: str, key: str = "") -> Markup:
+    """A blank for the next item of a list, or for a box of that item."""
+    about = {"name": key_of(name), "label": label_for(name), "kind": kind, "key": key}
+    return Markup('<span class="blank" data-item="{}"></span>').format(json.dumps(about))
