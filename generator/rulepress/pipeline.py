@@ -99,7 +99,10 @@ def prepare_site(tables: Resolver, problems: Problems, output: Path, *, with_pdf
     with problems.collect():
         downloads = press.downloads_page(tables, characters, problems, with_pdfs=with_pdfs)
     sheet = press.sheet_form(tables, characters, with_pdfs=with_pdfs)
-    edition = render_edition(tables, characters, downloads, problems, has_sheet=bool(sheet))
+    reprints = press.reprints(tables, characters)
+    edition = render_edition(
+        tables, characters, downloads, problems, reprints, has_sheet=bool(sheet)
+    )
     for asset in edition.assets.values():
         with problems.collect():
             asset.refuse_over(limits.ASSET_BYTES, asset.path.stat().st_size)
@@ -107,7 +110,9 @@ def prepare_site(tables: Resolver, problems: Problems, output: Path, *, with_pdf
         press.check_sheets(edition, problems)
     published = _published_links(tables.book, output, problems)
     # After an error, a link that seems lost may only be on a page that could not be made.
-    return Site(edition, {} if problems.fail() else published, sheet, press.draw_svg, problems)
+    published = {} if problems.fail() else published
+    offers = press.print_offers(tables, with_pdfs=with_pdfs)
+    return Site(edition, published, sheet, offers, press.draw_svg, problems)
 
 
 def _published_links(book: Book, output: Path, problems: Problems) -> dict[str, record.LinkRecord]:

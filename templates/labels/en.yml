@@ -173,8 +173,20 @@ scripts:
   print_flip: Printer flips on
   print_flip_short: Short edge
   print_flip_long: Long edge
+  print_flip_none: One side only
+  print_choose: Choose…
+  cards_print: Print cards
+  cards_deck: Deck
+  cards_tick: Print the card {name}
+  cards_shown: The {count} rows that are shown. Tick some to have only those.
+  cards_shown_one: The one row that is shown.
+  cards_ticked: "{count} rows ticked."
+  cards_ticked_one: One row ticked.
+  cards_none: No card is chosen.
+  cards_untick: Untick all
+  cards_download: Download cards
   print_download: Download sheet
-  print_working: Making the sheet…
+  print_working: Making the PDF…
   print_done: Downloaded {file}. Print it at 100%, or Actual size.
   print_has_problems: The form above shows {count} problems, so check the sheet before you print it.
   print_has_problems_one: The form above shows a problem, so check the sheet before you print it.
@@ -239,8 +251,17 @@ changes:
   page_added_to: added to
   page_rewritten: rewritten
   sheets_to_reprint: Sheets to reprint
-  no_reprints: No character's sheet changes.
-  gear_changed: the gear has changed
+  no_reprints: No sheet or card changes.
+  gear_changed: the gear has changed # no longer shown, but a book may still set it
+  reprint_new: new
+  reprint_part: “{title}”
+  reprint_text: its printed text
+  reprint_in_folds: "{changes} (only {folds})"
+  reprint_new_card: "{name} (new)"
+  reprint_gone_card: "{name} (take it out)"
+  reprint_more: and {count} more
+  house_rules_notice: These are house rules for {original}. {link}
+  house_rules_link: See what they change.
   knock_on_effects: Knock-on effects
   changed_calculators: Calculators
   no_knock_on_effects: Nothing else changes as a result.
@@ -258,6 +279,16 @@ downloads:
   print_step_paper: Take the file for your paper, A4 or Letter. Each has its own layout.
   print_step_scale: "Print at **100%** or **Actual size**, never “Fit to page”. The bar on a sheet should measure 50\_mm on A4, and 2\_inches on Letter."
   print_step_flip: "For two-sided sheets, take the file that matches how your printer flips the paper: on the **short edge** or the **long edge**."
+  print_choices_kept: Choose once, and each sheet below has one button. This browser remembers your choice.
+  two_sided: Prints on both sides.
+  one_sided: Prints on one side.
+  turn_by_hand: "For a two-sided sheet, print the first side, put the paper back in, and print the second. The printer test shows whether you turn it on the short edge or the long."
+  cards: Cards
+  deck_description: "Cards of {width} × {height} mm, up to {count} to a sheet."
+  deck_backs: Prints on both sides. For a one-sided printer, the fold-over file has each back beside its front.
+  deck_selection: To print only some, press **Print cards** above their table.
+  deck_singles: One card to a page, for a print shop
+  fold_over: fold-over
   character_sheets: Character sheets
   fill_in_a_sheet: Fill in a character online
   blank_or_typed: Print one blank, or type into it first.

@@ -1,8 +1,18 @@
-"""Everything on paper: folding sheets, the rulebook as a PDF, and the page that offers them."""
+"""Everything on paper: sheets, cards, the rulebook as a PDF, and the page that offers them."""
 
+from rulepress.press.cards.offers import print_offers
 from rulepress.press.downloads import downloads_page
 from rulepress.press.jobs import check_sheets, print_all
+from rulepress.press.reprints import reprints
 from rulepress.press.sheets.form_fields import sheet_form
 from rulepress.press.weasy.svg_bitmaps import draw_svg
 
-__all__ = ["check_sheets", "downloads_page", "draw_svg", "print_all", "sheet_form"]
+__all__ = [
+    "check_sheets",
+    "downloads_page",
+    "draw_svg",
+    "print_all",
+    "print_offers",
+    "reprints",
+    "sheet_form",
+]

@@ -22,4 +22,4 @@ class Blank(NamedTuple):
     centred: bool = False
     group: str = ""  # the list that it is a row of
     key: str = ""  # a cell's column
-    ruling: str = ""  # "ruled" or "dotted", unless its page has drawn it
+    ruling: str = ""  # "ruled", "ledger" or "dotted", unless its page has drawn it

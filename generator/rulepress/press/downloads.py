@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from rulepress.compute.characters import DerivedCharacter
 from rulepress.compute.resolver import Resolver
 from rulepress.press import paths
-from rulepress.press.pdf.geometry import PAPER_NAMES, PAPERS
+from rulepress.press.cards.grids import grid_for, printings_of
+from rulepress.press.pdf.geometry import PAPER_NAMES, PAPERS, Size
 from rulepress.press.pdf.previews import WIDTH
 from rulepress.press.sheets.diagrams import fold_pictures
 from rulepress.press.sheets.library import read_library
@@ -32,4 +33,8 @@ def downloads_page(
         a4=PAPERS["a4"],
         preview_size=lambda paper: [round(side * WIDTH / max(paper) / 2) for side in paper],
         fold_pictures=fold_pictures,
+        printings_of=printings_of,
+        grid_of=lambda deck: grid_for(
+            printings_of(deck)[0], Size(*deck.spec.size), deck.spec.bleed
+        ),
     )

@@ -1,7 +1,7 @@
 """The page that says what house rules change: directly, in consequence, and on sheets."""
 
-from collections.abc import Iterator, Mapping
-from typing import Any, NamedTuple
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 from rulepress.book.data import table_id
 from rulepress.book.model import PageSource
@@ -9,10 +9,8 @@ from rulepress.book.spreadsheets.nested import label_of
 from rulepress.book.spreadsheets.wholes import wholes_of
 from rulepress.compute.calculators.definitions import calculators_of
 from rulepress.compute.changes import before_and_after
-from rulepress.compute.characters import DerivedCharacter, derive
 from rulepress.compute.resolver import Resolver
 from rulepress.markup.markdown import as_read
-from rulepress.problems import Problems
 from rulepress.render.generated import generated_html
 from rulepress.render.html_tables import scroll_box
 from rulepress.support.labels import Labels
@@ -29,9 +27,12 @@ class _Change(NamedTuple):
 
 
 def changes_page(
-    tables: Resolver, characters: Mapping[str, DerivedCharacter], homes: Mapping[str, str]
+    tables: Resolver, reprints: Sequence[tuple[str, str]], homes: Mapping[str, str]
 ) -> str:
-    """The page's HTML. `homes` has the address of each table, and of each entry."""
+    """The page's HTML. `homes` has the address of each table, and of each entry.
+
+    `reprints` has the title of each sheet that changes, and what changes on it.
+    """
     book, original = tables.book, tables.original
     ruled = {table_id(rule.table) for rule in book.house_rules}
     direct: dict[str, list[_Change]] = {}
@@ -62,7 +63,7 @@ def changes_page(
         knock_on=[(tables[name], changes) for name, changes in knock_on.items()],
         pages=list(_changed_pages(tables)),
         calculators=list(_changed_calculators(tables)),
-        reprints=list(_reprints(tables, characters)),
+        reprints=reprints,
         scroll_box=scroll_box,
     )
 
@@ -125,24 +126,3 @@ def _changed_calculators(tables: Resolver) -> Iterator[tuple[str, list[str]]]:
                 if entry != getattr(before, part).get(key)
             ]
             yield ours.title(name), labels
-
-
-def _reprints(
-    tables: Resolver, characters: Mapping[str, DerivedCharacter]
-) -> Iterator[tuple[str, str]]:
-    """Each character whose sheet differs, and the least nested of the values that do."""
-    for character, values in characters.values():
-        before = dict(_flat(derive(character, tables.original, Problems()).values))
-        if before != (now := dict(_flat(values))):
-            both = [key for key in now if key in before and before[key] != now[key]]
-            depth = min(map(len, both), default=0)
-            told = [f"{' '.join(k)} {before[k]} → {now[k]}" for k in both if len(k) == depth]
-            yield character.name, ", ".join(told[:8]).replace("_", " ")
-
-
-def _flat(value: Any, path: tuple[str, ...] = ()) -> Iterator[tuple[tuple[str, ...], str]]:
-    if isinstance(value, Mapping | list | tuple) and not isinstance(value, Cell):
-        for key, item in value.items() if isinstance(value, Mapping) else enumerate(value, 1):
-            yield from _flat(item, (*path, str(key)))
-    else:
-        yield path, value.text if isinstance(value, Cell) else str(value)

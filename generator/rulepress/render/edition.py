@@ -1,9 +1,9 @@
 """Render every page of a book, link the pages together, and put them in order."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
-from rulepress.book.model import PageKind, PageSource, Passage
+from rulepress.book.model import Book, PageKind, PageSource, Passage
 from rulepress.compute.characters import DerivedCharacter
 from rulepress.compute.resolver import Resolver
 from rulepress.markup.text import escape, literal
@@ -22,16 +22,19 @@ from rulepress.render.page_cache import PageCache
 from rulepress.render.pages import Renderer
 from rulepress.support.labels import Labels
 
+_CHANGES = "changes/"
+
 
 def render_edition(
     tables: Resolver,
     characters: Mapping[str, DerivedCharacter],
     downloads: str,
     problems: Problems,
+    reprints: Sequence[tuple[str, str]] = (),
     *,
     has_sheet: bool,
 ) -> Edition:
-    """`downloads` is the HTML of the page that offers the PDFs."""
+    """`downloads` is the HTML of the page that offers the PDFs; `changes_page` shows `reprints`."""
     book = tables.book
     sources = dict(book.pages)
     if downloads:
@@ -54,8 +57,8 @@ def render_edition(
             name: site_address(sources[path].url, s.anchor) for name, (path, s) in homes.items()
         }
         links |= {f"{t}/{row}": site_address(sources[p].url) for (t, row), p in entries.items()}
-        html = changes_page(tables, characters, links)
-        later.append(_add_generated(sources, "changes", "changes/", html))
+        html = changes_page(tables, reprints, links)
+        later.append(_add_generated(sources, "changes", _CHANGES, html))
     if book.plain and (unshown := [name for name in book.data if name not in homes]):
         calls = (f'<h2>{literal(tables[n].title)}</h2>{{{{ table("{n}") }}}}' for n in unshown)
         title = f'<h1 data-anchor="tables">{literal(book.labels("tables"))}</h1>'
@@ -73,6 +76,8 @@ def render_edition(
     linked = {path: _linked(source, pages, linker) for path, source in sources.items()}
     if has_sheet and not lacks_home:
         linked |= _home_with_link(linked, book.labels)
+    if book.parent:
+        linked |= _home_with_notice(linked, book)
     nav = NavBuilder(addresses, linked, problems).build(unlisted)
     if lacks_home and (home := nav[0].page):
         listing = generated_html(
@@ -104,6 +109,17 @@ def _home_with_link(pages: Mapping[str, Page], labels: Labels) -> dict[str, Page
         f'<a class="rp-button rp-plain" href="{ROOT}{FILL_PAGE}">{labels.html("my_characters")}</a>'
     )
     return {home.path: replace(home, html=f'{home.html}<p class="rp-web-only">{link}</p>')}
+
+
+def _home_with_notice(pages: Mapping[str, Page], book: Book) -> dict[str, Page]:
+    """A reader must not take house rules for the game itself, whoever wrote the home page."""
+    home, labels = next(page for page in pages.values() if not page.url), book.labels
+    link = f'<a href="{ROOT}{_CHANGES}">{labels.html("house_rules_link")}</a>'
+    original = f"<em>{escape(book.layers[-1].title)}</em>"
+    text = labels.html("house_rules_notice", original=original, link=link)
+    title, end, rest = home.html.partition("</h1>")
+    notice = f'<p class="rp-house-rules rp-web-only">{text}</p>'
+    return {home.path: replace(home, html=title + end + notice + rest)}
 
 
 def _add_listings(

@@ -75,6 +75,8 @@ def table_html(
     body = []
     for index, row in enumerate(view.rows):
         attributes = f' id="{row_anchors[index]}"' if row_anchors else ""
+        if row_anchors and row_anchors[index] != f"{table.id}-{row.id}":
+            attributes += f' data-row="{row.id}"'  # for a script, since the anchor does not say
         if row.added or row.id in view.removed:
             attributes += f' class="rp-{"removed" if row.id in view.removed else "added"}"'
         if rollable:

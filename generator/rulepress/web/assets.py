@@ -1,9 +1,9 @@
 """The site's own stylesheet, scripts and fonts, and the data that its scripts read."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from rulepress.markup.text import shortened
 from rulepress.problems import Problems
@@ -22,6 +22,7 @@ _WEB = bundled.TEMPLATES / "web"
 _OWN_STYLE = "templates/site.css"
 STYLESHEET = "assets/rulepress.css"
 SCRIPT = "assets/rulepress.js"
+PRINTING = "assets/printing.js"
 GLOSSARY = "assets/glossary.js"
 
 
@@ -60,6 +61,12 @@ def site_assets(edition: Edition, pictures: SitePictures, problems: Problems) ->
     own = SiteCss(edition.book, _OWN_STYLE, files.keys() | edition.assets.keys(), problems)
     files[STYLESHEET] += own.text.encode()
     return SiteAssets(files | own.files, own.sought)
+
+
+def printing_script(offers: Mapping[str, Any]) -> bytes:
+    """For pages that offer PDFs or cards. `offers` has the papers and the decks."""
+    data = f"rulepress.printed = {script_data(offers)};\n".encode()
+    return data + joined(sorted((_WEB / "printing").iterdir()))
 
 
 def _terms(edition: Edition) -> Iterator[dict[str, object]]:

@@ -26,7 +26,7 @@ _SCRIPTED_FORMS = "assets/scripts/calculators.js"  # for a pack's own JavaScript
 _ENGINE_FILES = ("values", "numbers", "odds", "library", "tables", "evaluator", "calculation")
 _FORM_FILES = ("fields", "controls", "results", "form", "mount")
 
-# The character sheet's blanks, its folds and papers, and the values that its panels print.
+# The character sheet's blanks, its folds, and the values that its panels print.
 SheetForm = tuple[Sequence[Input], Mapping[str, Any], Sequence[str]]
 
 

@@ -74,14 +74,14 @@ def _checksum(content: bytes) -> str:
 def _rank(path: str) -> int:
     if path == "index.html" or path.startswith(_FIRST):
         return 0
-    if path.startswith("print/"):
+    if path.startswith("print/") and not path.startswith("print/cards/"):
         return _NEVER_UNASKED
     if path.startswith("sheets/fonts/"):  # a book's own may be large enough to crowd out the rest
         return _NEVER_UNASKED - 1
     kinds = (
         path.startswith(_SEARCH),
         path.endswith(".html"),
-        path.startswith("sheets/"),
+        path.startswith(("sheets/", "print/cards/")),
         path.startswith("assets/"),
         not path.startswith("data/"),
     )

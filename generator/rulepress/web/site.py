@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from itertools import groupby
+from typing import Any
 
 from rulepress.markup.text import escape
 from rulepress.problems import Place, Problems
@@ -37,6 +38,7 @@ class Site:
         edition: Edition,
         published: Mapping[str, LinkRecord],
         sheet: SheetForm | None,
+        offers: Mapping[str, Any],
         draw_svg: DrawSvg,
         problems: Problems,
     ) -> None:
@@ -52,6 +54,10 @@ class Site:
         self._pictures = SitePictures(edition.book, draw_svg, problems)
         own = assets.site_assets(edition, self._pictures, problems)
         self._assets = own.files | self._calculators.files
+        self._assets[assets.PRINTING] = assets.printing_script(offers)
+        decked = (name for deck in offers["decks"] for name in deck["tables"])
+        self._print_marks = ["data-characters", "data-print-choices"]
+        self._print_marks += (f' data-table="{name}">' for name in dict.fromkeys(decked))
         self.sought = own.sought  # files that site.css names, whether they are there or not
 
     def files(
@@ -159,6 +165,8 @@ class Site:
 
     def _page_slots(self, page: Page, sidebar: menus.Sidebar) -> dict[str, str]:
         scripts = [ROOT + assets.GLOSSARY] if assets.GLOSSARY in self._assets else []
+        if any(mark in page.html for mark in self._print_marks):
+            scripts.append(self._versioned(assets.PRINTING))
         scripts += map(self._versioned, self._calculators.scripts_of(page))
         tags = [f'<script defer src="{script}"></script>' for script in scripts]
         if forwards := self._forwards.get(page.url):

@@ -2,34 +2,11 @@
 // This one keeps a book's characters in the browser. docs/pages/characters.md gives the format.
 (() => {
   "use strict";
-  const FORMAT = 1;
-  // Books on one host, or on one disk, share their storage. Some hosts turn a path to lower case.
-  const prefix = `rulepress ${decoded(new URL(rulepress.root).pathname).toLowerCase()} `;
+  const { prefix, recordAt, put, remember, settings } = rulepress.storage;
   // Each character has a key of its own, so that a tab never writes any but the one that it changed.
   const CHARACTER = `${prefix}character `;
-  const SETTINGS = `${prefix}settings`;
-
-  function decoded(path) {
-    try {
-      return decodeURIComponent(path);
-    } catch {
-      return path;
-    }
-  }
 
   const isMapping = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
-
-  /** The record; undefined if there is none; null if it is damaged or of another format. */
-  function recordAt(key) {
-    try {
-      const text = localStorage.getItem(key);
-      if (text === null) return undefined;
-      const record = JSON.parse(text);
-      return record?.format === FORMAT ? record : null;
-    } catch (error) {
-      return error instanceof SyntaxError ? null : undefined;
-    }
-  }
 
   /** A character's record, as `recordAt` gives it. */
   function read(id) {
@@ -45,26 +22,10 @@
     }
   }
 
-  /** Gives "saved", or why not: "full" or "refused". */
-  function put(key, record) {
-    try {
-      localStorage.setItem(key, JSON.stringify({ format: FORMAT, ...record }));
-      return "saved";
-    } catch (error) {
-      return error.name === "QuotaExceededError" ? "full" : "refused";
-    }
-  }
-
-  function remember(choices) {
-    const settings = recordAt(SETTINGS);
-    if (settings !== null) put(SETTINGS, { ...settings, ...choices });
-  }
-
   rulepress.characters = {
     isMapping,
     store: {
-      ids, read, remember,
-      settings: () => recordAt(SETTINGS) ?? {},
+      ids, read, remember, settings,
       write: (id, record) => put(CHARACTER + id, record),
       remove: (id) => read(id) && localStorage.removeItem(CHARACTER + id),
       // randomUUID needs HTTPS, which a laptop serving the table does not have.

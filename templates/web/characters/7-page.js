@@ -49,6 +49,7 @@
     form = formFor(current);
     holder.replaceChildren(form?.node ?? element("p", { class: "rp-problems" }, label("character_cannot_show")));
     if (printing) printing.node.hidden = !form;
+    if (form) printing?.show();
     const match = namesakes()[at];
     match?.focus({ preventScroll: true });
     if (typeof match?.selectionStart === "number") match.setSelectionRange(focused.selectionStart, focused.selectionEnd);
@@ -80,6 +81,7 @@
     current.fields = structuredClone(fields);
     const copy = roster.save(current);
     if (!isSame(fields, current.fields)) showForm();
+    else printing?.show();
     if (copy) news.pin(label("character_clash", { name: roster.nameOf(copy) }));
     // Safari allows a page only so many changes to its history, too few for one at each key.
     if (current.id !== before.id || current.state !== before.state) rememberCurrent();

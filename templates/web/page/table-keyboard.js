@@ -3,7 +3,7 @@
   "use strict";
   const { label, oneTabStop } = rulepress;
   const SHORT = 5;
-  const CONTROLS = "a[href], button, [data-why], [data-was]";
+  const CONTROLS = "a[href], button, input:enabled, [data-why], [data-was]";
   let hasTold = false;
 
   for (const model of rulepress.tables.filter(({ rows }) => rows.length > SHORT)) {

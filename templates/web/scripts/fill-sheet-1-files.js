@@ -8,7 +8,8 @@
 
   /** A page on a disk cannot fetch, so it gets scripts. A layout's script holds its PDFs too. */
   async function fromDisk(path) {
-    const name = path.split("/").pop().replace(/(-long)?\.pdf$/, ".json");
+    const isDeck = path.startsWith("print/cards/");
+    const name = isDeck ? path.replace(/^print\//, "").replace(/\.pdf$/, ".json") : path.split("/").pop().replace(/(-long)?\.pdf$/, ".json");
     await rulepress.load(`print/from-disk/${name}.js`).catch(() => {});
     if (!rulepress.fromDisk[path]) throw new Error(label("sheet_absent"));
     return Uint8Array.from(atob(rulepress.fromDisk[path]), (byte) => byte.charCodeAt(0));

@@ -31,7 +31,8 @@
     for (const track of new Set(ticks.map(({ name }) => trackOf(name)))) {
       const own = ticks.filter(({ name }) => trackOf(name) === track);
       const marked = asNumber(named.get(track));
-      if (marked > own.length) yield label("sheet_track_short", { title: titleOf(own[0]), marked, count: own.length });
+      const isWritten = blanks.some(({ kind, name }) => kind === "field" && name === track);
+      if (marked > own.length && !isWritten) yield label("sheet_track_short", { title: titleOf(own[0]), marked, count: own.length });
     }
   }
 

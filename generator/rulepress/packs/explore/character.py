@@ -13,9 +13,9 @@ from rulepress.rules.explore.weapons import Fault, Weapon, loadout_faults
 Gear = TypeVar("Gear", Weapon, Piece)
 Steps = tuple[str | int, ...]
 
-_TEXTS = ("name", "player", "class", "level", "xp", "wounds", "summary")
+_TEXTS = ("name", "player", "class", "level", "xp", "wounds", "summary", "portrait")
 _GEAR = ("weapons", "other_weapons", "armour")
-_LISTS = ("equipment", "stats", "skills", "treasure", "people", "notes")
+_LISTS = ("equipment", "stats", "skills", "treasure", "people", "deeds", "notes")
 # "custom" is for house rules, whose own sheets and formulas give it a meaning.
 _FIELDS = (*_TEXTS, *_GEAR, *_LISTS, "custom")
 _WITH_OPTIONAL = {"weapons": "explore-held", "armour": "explore-worn"}

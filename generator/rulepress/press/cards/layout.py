@@ -44,7 +44,7 @@ def lay_out_cards(
         key = resources.key("cards", form, batch)
         yield resources.cached(key, lambda: _CardFitter(form, resources).all(batch))  # noqa: B023
         if first + _BATCH < len(cards):
-            gc.collect()
+            gc.collect(0)  # collection is off while printing, and boxes refer to each other
 
 
 def lay_out_margins(
@@ -190,6 +190,8 @@ class _CardFitter:
         # Only text shrinks, so it cannot take less room than this.
         least = ceil(first.fullness * (factors[-1] / factor) ** 2 * 0.97) if full else 1
         best = _largest(max(least, 1), factors, tried, attempt, first)
+        if best.spilt and "<t" in html:  # breaking words in a table is slow, so it comes last
+            return self._attempt(html, f"{classes} is-full is-crowded", factors[-1])
         count = len(best.pages)
         return (
             best if count <= least or best.spilt else _largest(count, factors, tried, attempt, best)

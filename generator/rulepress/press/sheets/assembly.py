@@ -100,8 +100,12 @@ def _report_unshown(ready: _FilledCopy, shown: set[str], problems: Problems) -> 
 def _report_short_tracks(copy: Copy, blanks: Sequence[Blank], problems: Problems) -> None:
     names = {blank.name for blank in blanks if blank.kind == "tick"}
     ticks = Counter(name.rpartition("_")[0] for name in names)
+    written = {blank.name for blank in blanks if blank.kind == "field"}  # so nothing is lost
     for track, count in sorted(ticks.items()):
-        if (marked := Cell.read(as_text(copy.values.get(track))).number or 0) > count:
+        if (
+            track not in written
+            and (marked := Cell.read(as_text(copy.values.get(track))).number or 0) > count
+        ):
             message = f'"{track}" is {marked}, but the sheet has only {count} to tick'
             problems.warn(f"{message}; put the rest in a note", copy.place(track))
 

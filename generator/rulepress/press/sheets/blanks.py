@@ -54,9 +54,12 @@ def lines(
     heading: str | None = None,
     grow: bool = True,
     icon: str = "",
+    kind: str = "",
 ) -> Markup:
     """Ruled lines for a list or a text. With nothing beneath them, they fill the page."""
-    return _area("ruled", name, rows, columns, boxes, heading, grow, icon)
+    if kind not in ("", "ledger"):
+        raise BookError(f'no kind of lines "{kind}"; write kind="ledger", or leave it out')
+    return _area(kind or "ruled", name, rows, columns, boxes, heading, grow, icon)
 
 
 def dots(

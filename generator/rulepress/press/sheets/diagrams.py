@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from rulepress.press.pdf.geometry import Line, Rect
+from rulepress.press.pdf.geometry import Frame, Line, Rect
 from rulepress.press.sheets.folds import Fold
 from rulepress.press.sheets.schema import StepSpec
 
@@ -12,7 +12,10 @@ _SURROUND = 14  # millimetres of paper, for arrows
 
 
 class _Face(NamedTuple):
-    page: int | None = None
+    """A part of one side of the unfolded paper, and how far folding has turned it."""
+
+    side: int
+    rect: Rect
     turn: int = 0
 
 
@@ -24,8 +27,11 @@ class _Piece(NamedTuple):
     hidden: _Face
 
 
-def fold_pictures(fold: Fold, when_folded: str) -> Iterator[tuple[str, str]]:
-    """An SVG and its instruction for each step, and for the result. All are to one scale."""
+def fold_pictures(fold: Fold, when_folded: str, sides: Sequence[str]) -> Iterator[tuple[str, str]]:
+    """An SVG and its instruction for each step, and for the result. All are to one scale.
+
+    `sides` has the addresses of pictures of the front and the back, if there are any.
+    """
     if not fold.spec.steps:
         return
     pile = _flat(fold)
@@ -39,25 +45,16 @@ def fold_pictures(fold: Fold, when_folded: str) -> Iterator[tuple[str, str]]:
             marks = "".join(_line(cut, "cut") for cut in fold.cuts(_PAPER))
         elif step.do == "push":
             marks = _push_arrows(_bounds(pile))
-            pile = [piece for piece in _flat(fold) if piece.shown.page == 1] or pile
-        yield _picture(fold, before, marks), step.say
-    yield _picture(fold, pile, ""), when_folded
+            cover = fold.pages(_PAPER)[0].frame.rect
+            pile = [piece for piece in _flat(fold) if _covers(piece.rect, cover)] or pile
+        yield _picture(fold, before, marks, sides), step.say
+    yield _picture(fold, pile, "", sides), when_folded
 
 
 def _flat(fold: Fold) -> list[_Piece]:
-    cells = list(fold.cells(_PAPER))
     width = fold.paper_size(_PAPER).width
-    backs = {
-        (round(width - cell.frame.rect.right), round(cell.frame.rect.y)): cell
-        for cell in cells
-        if cell.side
-    }
-    pieces = []
-    for _, (rect, turn), page in (cell for cell in cells if not cell.side):
-        back = backs.get((round(rect.x), round(rect.y)))
-        hidden = _Face(back.page, back.frame.turn) if back else _Face()
-        pieces.append(_Piece(rect, _Face(page, turn), hidden))
-    return pieces
+    rects = (cell.frame.rect for cell in fold.cells(_PAPER) if not cell.side)
+    return [_Piece(r, _Face(0, r), _Face(1, r._replace(x=width - r.right))) for r in rects]
 
 
 def _folded(pile: Sequence[_Piece], step: StepSpec, at: float) -> list[_Piece]:
@@ -83,18 +80,19 @@ def _bounds(pile: Sequence[_Piece]) -> Rect:
     return Rect(left, top, right - left, bottom - top)
 
 
-def _picture(fold: Fold, pile: Sequence[_Piece], marks: str) -> str:
+def _picture(fold: Fold, pile: Sequence[_Piece], marks: str, sides: Sequence[str]) -> str:
     bounds = _bounds(pile)
     width, height = (side + 2 * _SURROUND for side in fold.paper_size(_PAPER))
     left, top = bounds.x - (width - bounds.width) / 2, bounds.y - (height - bounds.height) / 2
     shown = [
         p for n, p in enumerate(pile) if not any(_covers(q.rect, p.rect) for q in pile[n + 1 :])
     ]
-    shapes = "".join(_rect(piece.rect, "paper") + _number(piece) for piece in shown)
+    printed = sides[: fold.sides]
+    shapes = "".join(_rect(p.rect, "paper") + _printed(fold, p, printed) for p in shown)
     return (
         f'<svg class="rp-fold rp-fold--{fold.spec.orientation}" aria-hidden="true"'
         f' viewBox="{left:.0f} {top:.0f} {width:.0f} {height:.0f}">'
-        f"{shapes}{_rect(bounds, 'edge')}{marks}</svg>"
+        f'<g class="sheet">{shapes}</g>{_rect(bounds, "edge")}{marks}</svg>'
     )
 
 
@@ -112,12 +110,23 @@ def _line(line: Line, kind: str) -> str:
     return '<path class="{}" d="M{:.0f} {:.0f}L{:.0f} {:.0f}"/>'.format(kind, *line)
 
 
-def _number(piece: _Piece) -> str:
-    if not piece.shown.page:
+def _printed(fold: Fold, piece: _Piece, sides: Sequence[str]) -> str:
+    """The part of its side's picture that the piece shows."""
+    face, rect, paper = piece.shown, piece.rect.inset(*[0.5] * 4), fold.paper_size(_PAPER)
+    if face.side >= len(sides):
         return ""
-    x, y = piece.rect.x + piece.rect.width / 2, piece.rect.y + piece.rect.height / 2
-    place = f"translate({x:.0f} {y:.0f}) rotate({piece.shown.turn % 360})"
-    return f'<text transform="{place}" y="11">{piece.shown.page}</text>'
+    frame = Frame(face.rect.inset(*[0.5] * 4), face.turn % 360)
+    if face.side and fold.turns_back("short"):  # as the picture has it
+        frame = frame.opposite(paper)
+    view = " ".join(f"{edge:.1f}" for edge in frame.rect)
+    x, y, width, height = (f"{edge:.1f}" for edge in rect)
+    middle = f"{rect.x + rect.width / 2:.1f} {rect.y + rect.height / 2:.1f}"
+    return (
+        f'<g transform="rotate({frame.turn} {middle})">'
+        f'<svg x="{x}" y="{y}" width="{width}" height="{height}" viewBox="{view}">'
+        f'<image href="{sides[face.side]}" width="{paper.width}" height="{paper.height}"/>'
+        "</svg></g>"
+    )
 
 
 def _fold_arrow(bounds: Rect, step: StepSpec, at: float) -> str:

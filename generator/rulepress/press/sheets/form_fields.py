@@ -11,7 +11,6 @@ from rulepress.compute.resolver import Resolver
 from rulepress.markup.tree import attribute, parse_html
 from rulepress.pack import Character
 from rulepress.press import paths
-from rulepress.press.pdf.geometry import PAPER_NAMES
 from rulepress.press.sheets.library import read_library
 from rulepress.press.sheets.panels import Panels
 from rulepress.press.sheets.plans import Planner
@@ -22,7 +21,7 @@ class SheetForm(NamedTuple):
     """What the page `sheets/fill/` must know of the sheet."""
 
     blanks: list[Input]
-    choices: dict[str, Any]  # folds and papers, as JSON
+    choices: dict[str, Any]  # its folds, as JSON
     printed_by_panels: list[str]  # values that only WeasyPrint can put on it
 
 
@@ -47,7 +46,6 @@ def sheet_form(
     folds = (library.folds[fold] for fold in sheet.layouts)
     choices = {
         "folds": [{"id": fold.id, "title": fold.title, "sides": fold.sides} for fold in folds],
-        "papers": [{"id": paper, "name": name} for paper, name in PAPER_NAMES.items()],
         "hasPdfs": with_pdfs,
     }
     return SheetForm(list(blanks.values()), choices, sorted(printed - blanks.keys()))

@@ -152,6 +152,8 @@ def ruling_of(blank: Blank) -> str:
         return f"{_DOTS} [0 {step}] 0 d {start} m {end} l S"
     if blank.ruling and blank.kind == "line":
         return f"{_RULE} 0 0.2 m {numbers(width)} 0.2 l S"
+    if blank.ruling == "ledger":
+        return f"{_RULE} 0 {numbers(height)} m 0 0.2 l {numbers(width)} 0.2 l S"
     return f"{_RULE} {_rounded(width, height)} S" if blank.ruling else ""
 
 

@@ -60,7 +60,14 @@ class Panels:
 
         sizes = {name: Size(*deck.spec.size) for name, deck in self.library.decks.items()}
         plain = (blanks.field, blanks.box, blanks.tick, blanks.lines, blanks.dots, icons.icon)
-        larger = (parts.scores, parts.clock, parts.track, parts.slots_for(sizes), portrait)
+        larger = (
+            parts.scores,
+            parts.shape,
+            parts.clock,
+            parts.track,
+            parts.slots_for(sizes),
+            portrait,
+        )
         return {
             **{function.__name__: function for function in (*plain, *larger)},
             "pair": parts.pair_for(lambda name: name in self._example_names, labels),

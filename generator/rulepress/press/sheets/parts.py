@@ -56,14 +56,27 @@ def scores(
     """Shapes for numbers, each over a line on which the player writes what it is."""
     require_count("count", count, _MOST_STEPS)
     require_count("columns", columns := columns or count, _MOST_STEPS)
-    if kind not in shapes.SHAPES:
-        raise BookError(f'no shape "{kind}"{suggest(kind, shapes.SHAPES)}')
     score = Markup('<div><div class="score shaped {}">{}{}</div></div>').format(
-        kind, _item(name, "slot"), shaped(kind, _item(name, "cell", key_of(key)))
+        kind, _item(name, "slot"), shaped(_shape_in(kind), _item(name, "cell", key_of(key)))
     )
     rows = (min(columns, count - first) for first in range(0, count, columns))
     row = Markup('<div class="row scores">{}{}</div>')
     return Markup().join(row.format(score * n, Markup("<div></div>") * (columns - n)) for n in rows)
+
+
+def shape(kind: str, value: object = "", label: str = "") -> Markup:
+    """A shape with a value printed in it, where `box` would leave a blank."""
+    outline = _shape_in(kind)
+    frame = Markup('<span class="box shaped {}"><span class="label">{}</span>{}</span>')
+    return frame.format(
+        kind, label, shaped(outline, Markup('<b class="value">{}</b>').format(value))
+    )
+
+
+def _shape_in(kind: str) -> str:
+    if (first := str(kind).partition(" ")[0]) not in shapes.SHAPES:
+        raise BookError(f'no shape "{first}"{suggest(first, shapes.SHAPES)}')
+    return first
 
 
 def pair_for(is_held: Callable[[str], bool], labels: Mapping[str, str]) -> Callable[..., Markup]:

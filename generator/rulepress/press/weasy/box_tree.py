@@ -209,6 +209,7 @@ def _ruled_rows(
         yield Blank(name, label, "line", line, size, group=group, ruling=ruling)
         for index, (key, heading) in enumerate(area["boxes"].items()):
             cell = Rect(boxes_start + index * box_width, y, box_width, pitch)
-            cell = cell.inset(pitch * 0.13, 0, 0, box_width * 0.12)
+            if ruling != "ledger":
+                cell = cell.inset(pitch * 0.13, 0, 0, box_width * 0.12)
             cell_label = f"{label}: {heading or key}"
             yield Blank(f"{name}_{key}", cell_label, "cell", cell, size, True, group, key, ruling)

@@ -1,0 +1,29 @@
+"""What a page must know of the decks, to offer a reader some of their cards."""
+
+from contextlib import suppress
+from typing import Any
+
+from rulepress.compute.resolver import Resolver
+from rulepress.press.cards.rows import deck_rows, other_fields, selections_of
+from rulepress.press.pdf.geometry import PAPER_NAMES
+from rulepress.press.sheets.library import read_library
+from rulepress.problems import BookError, Problems
+from rulepress.render.entries.block import entry_name
+
+
+def print_offers(tables: Resolver, *, with_pdfs: bool) -> dict[str, Any]:
+    """The papers and the decks, as JSON. Faults are reported where sheets are checked."""
+    decks = []
+    for deck in read_library(tables.book, Problems()).published_decks if with_pdfs else ():
+        with suppress(BookError):
+            table, rows = deck_rows(deck, tables)
+            offer = {
+                "id": deck.id,
+                "title": deck.title,
+                "hasBacks": bool(deck.spec.back),
+                "tables": [table.id, *selections_of(table.id, tables)],
+                "rows": [(row.id, entry_name(table, row)) for row, _ in rows],
+                "skipped": other_fields(table, tables),
+            }
+            decks.append(offer)
+    return {"papers": list(PAPER_NAMES.items()), "decks": decks}

@@ -1,0 +1,171 @@
+"""What house rules change on paper, found by planning each sheet and deck under both rules."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
+from typing import Any
+
+from rulepress.book.spreadsheets.nested import in_sentence, label_of
+from rulepress.compute.calculators.model import Input
+from rulepress.compute.characters import DerivedCharacter, derive
+from rulepress.compute.resolver import Resolver
+from rulepress.markup.tree import HEADINGS, parse_html, visible_text
+from rulepress.press.cards.plans import plan_deck
+from rulepress.press.paths import PREVIEWED_PAPER
+from rulepress.press.sheets.form_fields import inputs_of
+from rulepress.press.sheets.library import PRINTER_TEST, Sheet, read_library
+from rulepress.press.sheets.panels import Panels
+from rulepress.press.sheets.plans import Planner
+from rulepress.press.sheets.values import as_items, as_text, by_name, written
+from rulepress.problems import BookError, Problems
+from rulepress.render.templating.jinja import book_values
+from rulepress.support.labels import Labels
+
+_TITLES = {*HEADINGS, "figcaption", "caption"}
+_UNPRINTED = {"class", "id", "href", "title", "aria-label", "data-why", "data-was", "data-row"}
+_MOST_NAMED = 10
+_LONGEST_VALUE = 24  # characters
+
+
+def reprints(tables: Resolver, characters: Mapping[str, DerivedCharacter]) -> list[tuple[str, str]]:
+    """Each blank sheet, deck and character that prints otherwise, and what differs on it."""
+    if not tables.parent:
+        return []
+    original, labels = tables.original, tables.book.labels
+    earlier = {
+        name: derive(original.book.characters.get(name, each.character), original, Problems())
+        for name, each in characters.items()
+    }
+    now, before = _planner(tables, characters.values()), _planner(original, earlier.values())
+    # A new title alone is no reason to print anything again.
+    before.panels.overrides["book"] = book_values(tables)
+    found = []
+    for sheet in (*now.library.published, *now.library.published_decks):
+        with suppress(BookError):  # reported where sheets are checked
+            compare = _deck_changes if sheet.spec.cards else _sheet_changes
+            if sheet.id != PRINTER_TEST and (changes := compare(sheet, now, before)):
+                found.append((sheet.title, changes))
+    for name, each in characters.items() if (own := now.library.character_sheet) else ():
+        with suppress(BookError):
+            if own and (named := _character_changes(own, now, before, each, earlier[name])):
+                found.append((each.character.name, _listed(named, labels)))
+    return found
+
+
+def _planner(tables: Resolver, examples: Iterable[DerivedCharacter]) -> Planner:
+    library = read_library(tables.book, Problems())
+    return Planner(Panels(tables, library, lambda: examples, Problems()))
+
+
+def _html(planner: Planner, sheet_id: str, fold: str, owner: DerivedCharacter | None = None) -> str:
+    """Of all its pages; empty if these rules have no such sheet."""
+    if not ((sheet := planner.library.sheets.get(sheet_id)) and fold in sheet.layouts):
+        return ""
+    pages = planner.copy(sheet, fold, PREVIEWED_PAPER, owner).plan.pages
+    return "".join(page.html for page in pages)
+
+
+def _sheet_changes(sheet: Sheet, now: Planner, before: Planner) -> str:
+    labels = now.book.labels
+    if sheet.id not in before.library.sheets:
+        return labels("reprint_new")
+    by_fold = {
+        fold: _changed_parts(_html(now, sheet.id, fold), old, labels)
+        if (old := _html(before, sheet.id, fold))
+        else [labels("reprint_new")]
+        for fold in sheet.layouts
+    }
+    changes = _listed([part for parts in by_fold.values() for part in parts], labels)
+    if not changes or all(by_fold.values()):
+        return changes
+    folds = ", ".join(now.library.folds[fold].title for fold, parts in by_fold.items() if parts)
+    return labels("reprint_in_folds", changes=changes, folds=folds)
+
+
+def _deck_changes(deck: Sheet, now: Planner, before: Planner) -> str:
+    labels = now.book.labels
+    if not (old_deck := before.library.decks.get(deck.id)):
+        return labels("reprint_new")
+    old = {card.row: card for card in plan_deck(old_deck, before.panels).cards}
+    is_resized = deck.spec.size != old_deck.spec.size
+    changes = []
+    for card in plan_deck(deck, now.panels).cards:
+        if not (was := old.pop(card.row, None)):
+            changes.append(labels("reprint_new_card", name=card.name))
+        elif (
+            is_resized
+            or card.copies > was.copies
+            or _parts(card.front + card.back) != _parts(was.front + was.back)
+        ):
+            changes.append(card.name)
+    gone = (labels("reprint_gone_card", name=card.name) for card in old.values())
+    return _listed([*changes, *gone], labels)
+
+
+def _character_changes(
+    sheet: Sheet, now: Planner, before: Planner, new: DerivedCharacter, old: DerivedCharacter
+) -> list[str]:
+    """The blanks whose entries differ, by their labels, and then the printed parts that do."""
+    html = _html(now, sheet.id, sheet.usual_fold, new)
+    values = [by_name(written(each.values)) for each in (old, new)]
+    inputs = {each.key: each for each in inputs_of(html)}.values()
+    entries = [
+        text for each in inputs for text in _entries(each, *(v.get(each.key) for v in values))
+    ]
+    earlier = _html(before, sheet.id, sheet.usual_fold, old)
+    labels = now.book.labels
+    return entries + (_changed_parts(html, earlier, labels) if earlier else [labels("reprint_new")])
+
+
+def _entries(blank: Input, was: Any, now: Any) -> Iterator[str]:
+    name = in_sentence(blank.label)
+    if blank.kind not in ("list", "notes"):
+        yield from _change(name, as_text(was), as_text(now))
+        return
+    earlier, items = (as_items(value, list(blank.boxes)) for value in (was, now))
+    if [item.text for item in earlier] != [item.text for item in items]:
+        yield name
+        return
+    for old, item in zip(earlier, items, strict=True):
+        for key, heading in blank.boxes.items():
+            about = f"{in_sentence(heading or label_of(key))} ({item.text})"
+            yield from _change(about, old.cells.get(key, ""), item.cells.get(key, ""))
+
+
+def _change(name: str, was: str, now: str) -> Iterator[str]:
+    if was != now:
+        is_short = max(len(was), len(now)) <= _LONGEST_VALUE
+        yield f"{name} {was or '—'} → {now or '—'}" if is_short else name
+
+
+def _changed_parts(html: str, earlier: str, labels: Labels) -> list[str]:
+    """The headings under which anything prints otherwise."""
+    new, old = _parts(html), _parts(earlier)
+    changed = (title for title in {**new, **old} if new.get(title) != old.get(title))
+    return [labels("reprint_part", title=t) if t else labels("reprint_text") for t in changed]
+
+
+def _parts(html: str) -> dict[str, str]:
+    """All that is printed under each heading."""
+    parts: defaultdict[str, list[str]] = defaultdict(list)
+    title = ""
+    for node in parse_html(html).traverse(include_text=True):
+        if node.tag in _TITLES:
+            heading = parse_html(node.inner_html or "")
+            for aside in heading.css("small, .heads, .rp-mark"):
+                aside.decompose()
+            title = visible_text(heading) or title
+        elif node.tag == "section" and "panel" in (node.attrs.get("class") or "").split():
+            title = ""
+        if node.is_text_node:
+            parts[title] += (node.text_content or "").split()
+        elif node.is_element_node:
+            parts[title] += (f"{k}={v}" for k, v in node.attributes.items() if k not in _UNPRINTED)
+    return {title: " ".join(words) for title, words in parts.items() if words}
+
+
+def _listed(names: list[str], labels: Labels) -> str:
+    names = list(dict.fromkeys(names))
+    if len(names) > _MOST_NAMED + 1:
+        names[_MOST_NAMED:] = [labels("reprint_more", count=len(names) - _MOST_NAMED)]
+    return ", ".join(names)
