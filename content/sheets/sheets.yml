@@ -5,40 +5,40 @@ character:
   title: Character sheet
   description: >-
     The same sheet in every fold, with the weapons and the rules of a blow to hand.
-    Stats and skills are ruled blanks, for whichever your table uses.
+    Stats and skills are blanks, for whichever your table uses.
   folds:
     a5-fold:
       - [identity, stats, skills]
-      - [equipment]
-      - [notes]
+      - [equipment, treasure | people]
+      - [advancement, notes]
       - [scores, wounds, loadouts, armour, blow | weapon-list]
     tri-fold:
       - [identity, stats, skills]
-      - [equipment]
+      - [equipment, advancement]
       - [treasure, people]
       - [notes]
       - [weapon-list, armour-list]
       - [scores, wounds, loadouts, armour, blow]
     sideways:
-      - [identity, stats | skills]
-      - [equipment]
+      - [identity + stats | skills + advancement]
+      - [equipment | treasure + people]
       - [notes | weapon-list]
-      - [scores + wounds + blow | armour + loadouts]
+      - [scores + wounds + blow | armour + loadouts + notes]
     zine:
       - [identity, stats]
-      - [skills]
+      - [skills, advancement]
       - [equipment]
       - [armour, treasure]
       - [notes]
       - [weapon-list]
-      - [blow, notes]
+      - [blow, people]
       - [scores, wounds, loadouts]
     envelope:
       - [identity + stats + skills | equipment + notes]
       - [scores + wounds | armour + loadouts]
       - [blow]
     flat:
-      - - identity + stats + skills + equipment |
+      - - identity + stats + skills + equipment + treasure + advancement |
           scores + wounds + loadouts + armour + blow + weapon-list + notes
 
 large-print:
@@ -64,6 +64,54 @@ gm-reference:
       - [gm-groups]
       - [gm-ratings]
       - [gm-tracker]
+
+weapons:
+  title: Weapon cards
+  description: A card for each weapon and for the shield, to lay beside the sheet.
+  cards: weapons
+  panel: weapon-card
+  back: gear-back
+  values:
+    emblem: crossed-swords
+    icons:
+      halberd: sharp-halberd
+      long-sword: two-handed-sword
+      flail: flail
+      quarterstaff: bo
+      spear: spear-hook
+      battle-axe: battle-axe
+      sword: broadsword
+      falchion: bowie-knife
+      morning-star: spiked-mace
+      mace: flanged-mace
+      club: wood-club
+      shield: checked-shield
+      dagger: plain-dagger
+      short-sword: gladius
+
+armour:
+  title: Armour cards
+  description: A card for each piece of armour.
+  cards: armour
+  panel: armour-card
+  back: gear-back
+  values:
+    emblem: visored-helm
+    icons:
+      leather-armour: leather-armor
+      quilted-armour: mail-shirt
+      arming-doublet: shirt
+      mail-hauberk: chain-mail
+      scale-armour: scale-mail
+      segmented-armour: lamellar
+      lamellar-armour: layered-armor
+      plate-armour: breastplate
+      leather-helm: light-helm
+      steel-cap: brodie-helmet
+      steel-helm: barbute
+      leather-gauntlets-and-greaves: gloves
+      steel-gauntlets: gauntlet
+      steel-greaves: greaves
 
 battlemat:
   title: Battlemat tile

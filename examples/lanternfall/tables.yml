@@ -22,6 +22,7 @@ bestiary:
     haunts: {list: true, refers_to: haunts}
     fears: {list: true, refers_to: charms}
     description: {markdown: true}
+    icon: {hidden: true}
 
 ranks:
   caption: Ranks
@@ -30,6 +31,7 @@ gear:
   caption: Gear
   columns:
     use: {label: Bonus, signed: true}
+    icon: {hidden: true}
     price: {formula: use * 4 - slots, unit: pence}
   checks:
     - rule: use == slots + 1

@@ -5,7 +5,7 @@ character:
   folds:
     a5-fold: [&cover [any-heading, any-values, any-notes], any-lists, any-notes, any-notes]
     tri-fold: [*cover, any-lists, any-notes, any-notes, any-notes, any-notes]
-    sideways: [*cover, any-lists, any-notes, any-notes]
-    zine: [*cover, any-lists, any-notes, any-notes, any-notes, any-notes, any-notes, any-notes]
-    envelope: [*cover, any-lists, any-notes]
+    sideways: [&wide [any-heading + any-notes | any-values + any-notes], any-lists, any-notes, any-notes]
+    zine: [[any-heading, any-notes], [any-values, any-notes], any-lists, any-notes, any-notes, any-notes, any-notes, any-notes]
+    envelope: [*wide, any-lists, any-notes]
     flat: [[any-heading, any-values, any-lists, any-notes]]

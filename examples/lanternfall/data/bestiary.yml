@@ -1,4 +1,5 @@
 - name: Wick Moth
+  icon: butterfly
   threat: 1/4
   grit: 1
   harm: 1d2
@@ -11,6 +12,7 @@
       text: If nobody guards the lantern, it drinks a flask.
 
 - name: Cellar Rat
+  icon: rat
   threat: 1/2
   grit: 2
   harm: 1d3
@@ -23,6 +25,7 @@
       text: On a failed test, it ruins a rope in your pack, and does no other harm.
 
 - name: Dripling
+  icon: slime
   threat: 1
   grit: 3
   harm: 1d6-1
@@ -39,6 +42,7 @@
       text: No door stops it, but a door slows it by one room.
 
 - name: Tallow Hound
+  icon: hound
   threat: 2
   grit: 5
   harm: 1d6+1
@@ -55,6 +59,7 @@
       text: Near a flame it softens, and can pour itself through a grating.
 
 - name: Echo
+  icon: ghost
   threat: 2
   grit: 1
   harm: 1d4
@@ -72,6 +77,7 @@
         - or stop their ears, and hear nothing until the next omen.
 
 - name: Stair Warden
+  icon: rock-golem
   threat: 4
   grit: 8
   harm: 2d6
@@ -87,6 +93,7 @@
       text: In place of doing harm, it takes away 1d6 of the steps behind you.
 
 - name: The Unlit
+  icon: hooded-figure
   threat: 8
   grit: 12
   harm: 3d6

@@ -3,13 +3,13 @@ character:
   description: One sheet for each delver, with the rules on it.
   folds:
     a5-fold:
-      - [delver, lantern]
-      - [pack]
-      - [notes]
-      - [the-dark.md, odds]
+      - [delver, lantern, charms]
+      - [pack, notes]
+      - [rooms]
+      - [the-dark.md, odds, notes]
     gatefold:
-      - [lantern]
-      - [delver, notes]
+      - [lantern, rooms]
+      - [delver, charms, notes]
       - [pack]
       - [the-dark.md, odds]
 
@@ -19,3 +19,25 @@ omens:
   text_size: 22
   folds:
     flat: [the-dark.md]
+
+items:
+  title: Item cards
+  description: They fit the slots of a pack. An item has a card for each slot that it takes.
+  cards: gear
+  size: 25x25mm
+  copies: max(slots, 1)
+  columns: [use, slots]
+  picture: icon
+
+charms:
+  title: Charms
+  cards: charms
+  sort: circle
+  picture: candle-light
+  back: true
+
+creatures:
+  title: Creatures
+  cards: bestiary
+  size: tarot
+  picture: icon

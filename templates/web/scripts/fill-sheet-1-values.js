@@ -95,6 +95,6 @@
     return item([text, rest].filter(Boolean).join(", "), keys.map((key) => [key, asText(named.get(key))]));
   }
 
-  const values = { asText, asNumber, linesOf, byName, trackOf, isTicked, item, itemAsText, asItems };
+  const values = { asText, asNumber, linesOf, byName, trackOf, isTicked, item, itemAsText, asItems, snakeCase };
   rulepress.sheetParts = { ...rulepress.sheetParts, ...values };
 })();

@@ -2,7 +2,7 @@
 // It follows press/sheets/filling.py, and a test compares the two. Lengths are in points.
 (() => {
   "use strict";
-  const { asItems, asText, byName, isTicked, item, itemAsText, linesOf, tidy } = rulepress.sheetParts;
+  const { asItems, asText, byName, isTicked, item, itemAsText, linesOf, snakeCase, tidy } = rulepress.sheetParts;
   const PADDING = 1.5; // at each end of a line
   const LEADING = 1.08;
   const SMALLEST = 6;
@@ -93,7 +93,7 @@
     enter(rows, placed, scale) {
       placed.forEach(({ text, cells }, index) => {
         const { line, cells: boxes } = rows[index];
-        if (line.kind === "slot") this.field(line, text);
+        if (line.kind === "slot") this.field(line, line.key && line.key === snakeCase(text) ? "" : text);
         else if (text) {
           const size = Math.min(line.size * scale, room(line) / (this.measurer.width(text, 1) || 1));
           this.entries.set(line, { lines: [text], size, value: text });

@@ -8,6 +8,7 @@ from rulepress.press.blank import Blank
 from rulepress.press.pdf.geometry import POINTS
 from rulepress.press.pdf.text import TextMeasurer, tidy
 from rulepress.press.sheets.values import Item, as_items, as_text, by_name, is_ticked
+from rulepress.support.names import snake_case
 
 PADDING = 1.5  # points, at each end of a line
 LEADING = 1.08
@@ -100,7 +101,8 @@ class Filling:
             self.overflows[first.group] = Overflow(first.group, label, first, list(map(str, rest)))
         for row, item in zip(rows, placed, strict=False):
             if row.line.kind == "slot":
-                self._field(row.line, item.text)
+                is_printed = row.line.key and row.line.key == snake_case(item.text)
+                self._field(row.line, "" if is_printed else item.text)
             elif item.text:
                 largest = _room(row.line) / (self.measurer.width(item.text, 1) or 1)
                 size = min(row.line.size * scale, largest)

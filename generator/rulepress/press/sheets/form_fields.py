@@ -69,9 +69,9 @@ def inputs_of(html: str) -> Iterator[Input]:
                 yield Input(name, label, "yes-no")
         elif written := attribute(element, "data-item"):
             item = json.loads(written)
-            if not item["key"]:
-                own = (each for each in items if each["name"] == item["name"] and each["key"])
-                boxes = {each["key"]: "" for each in own}
+            if item["kind"] == "slot":
+                own = (each for each in items if each["name"] == item["name"])
+                boxes = {each["key"]: "" for each in own if each["kind"] == "cell"}
                 yield Input(item["name"], item["label"], "list", [], boxes=boxes)
         else:
             area = json.loads(attribute(element, "data-lines"))

@@ -147,9 +147,9 @@ def ruling_of(blank: Blank) -> str:
     width, height = blank.rect.width * POINTS, blank.rect.height * POINTS
     if blank.ruling == "dotted":  # as far apart as the rows are, and centred
         count = int(width / height)
-        first, step = (width - count * height) / 2, numbers(height)
-        start, end = numbers(first, 0.5), numbers(width - first + 0.1, 0.5)
-        return f"{_DOTS} [0 {step}] 0 d {start} m {end} l S"
+        first, step = (width - count * height) / 2, numbers(height - 0.1)
+        start, end = numbers(first, 0.5), numbers(width - first + 1, 0.5)
+        return f"{_DOTS} [0.1 {step}] 0 d {start} m {end} l S"
     if blank.ruling and blank.kind == "line":
         return f"{_RULE} 0 0.2 m {numbers(width)} 0.2 l S"
     if blank.ruling == "ledger":

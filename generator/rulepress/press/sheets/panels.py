@@ -16,14 +16,17 @@ from rulepress.press.resources import ORIGIN, template_source
 from rulepress.press.sheets import blanks, icons, parts
 from rulepress.press.sheets.library import Sheet, SheetLibrary
 from rulepress.press.sheets.outline import outline_of
-from rulepress.press.sheets.values import by_name, written
+from rulepress.press.sheets.values import as_text, by_name, written
 from rulepress.problems import BookError, Problems, suggest
 from rulepress.render.links.addresses import Addresses
 from rulepress.render.model import ROOT
 from rulepress.render.pages import page_html
 from rulepress.render.templating.jinja import render_html
 from rulepress.support import bundled
+from rulepress.support.names import snake_case
 
+PORTRAIT = "portrait"  # the field of a character that names its picture
+_PICTURES = (".png", ".jpg", ".jpeg", ".svg", ".webp", ".gif")
 _WIDEST_LOGO = 3  # times its height
 
 
@@ -51,12 +54,12 @@ class Panels:
         self._page_html = cache(lambda path: page_html(path, tables, problems))
 
     def context(self, sheet: Sheet, picture: Callable[[], str] = str) -> dict[str, Any]:
-        """What each panel of this sheet or deck reads. `picture` gives the character's portrait."""
+        """What each panel of this sheet or deck reads. `picture` gives a portrait's path."""
         labels = self.book.labels
 
         def portrait(label: str | None = None, kind: str = "arch") -> Markup:
             caption = labels("portrait") if label is None else label
-            return parts.portrait(self.picture_url(picture()), caption, kind)
+            return parts.portrait((path := picture()) and ORIGIN + quote(path), caption, kind)
 
         sizes = {name: Size(*deck.spec.size) for name, deck in self.library.decks.items()}
         plain = (blanks.field, blanks.box, blanks.tick, blanks.lines, blanks.dots, icons.icon)
@@ -98,12 +101,16 @@ class Panels:
 
     def picture_url(self, written: str) -> str:
         """Of a picture that a character or a cell names, wherever in the book it is."""
-        if not written or ":" in written:
-            return written
+        return written if ":" in written else ORIGIN + quote(self.find_picture(written) or written)
+
+    def find_picture(self, written: str) -> str:
+        """Its path among the files that can be printed; empty if there is none."""
+        if not written.lower().endswith(_PICTURES):
+            return ""
         paths = (f"{folder}{written}" for folder in ("sheets/", "characters/", ""))
         found = next((path for path in paths if path in self.book.files), None)
         asset = found or self._addresses.find(written, None, wiki=True)
-        return ORIGIN + quote(asset if isinstance(asset, str) else written)
+        return asset if isinstance(asset, str) else ""
 
     @cached_property
     def _addresses(self) -> Addresses:
@@ -111,7 +118,15 @@ class Panels:
 
     @cached_property
     def _outline(self) -> dict[str, Any]:
-        return outline_of(self.examples())
+        examples = [written(each.values) for each in self.examples()]
+        for values in examples:
+            if self.find_picture(as_text(values.get(PORTRAIT))):
+                del values[PORTRAIT]
+        decks = {
+            snake_case(deck.spec.cards): {"id": name, **Size(*deck.spec.size)._asdict()}
+            for name, deck in self.library.decks.items()
+        }
+        return outline_of(examples) | {"decks": decks}
 
     @cached_property
     def _example_names(self) -> set[str]:

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Mapping, Sequence
+from typing import Any
 
 from markupsafe import Markup
 
@@ -10,6 +11,7 @@ from rulepress.press.sheets import shapes
 from rulepress.press.sheets.blanks import blank, key_of, label_for, require_count, shaped
 from rulepress.press.sheets.schema import card_size
 from rulepress.problems import BookError, suggest
+from rulepress.support.names import snake_case
 
 FIXED_SIZE = "data-true-size"  # on a part that a page must not shrink
 _MOST_SLOTS = 100
@@ -21,9 +23,9 @@ def portrait(picture: str, label: str, kind: str) -> Markup:
     """A frame to draw in, with the character's picture if there is one."""
     if kind not in _PORTRAITS:
         raise BookError(f'no kind of portrait "{kind}"{suggest(kind, _PORTRAITS)}')
-    image = Markup('<img src="{}" alt="">').format(picture) if picture else ""
+    image = f'background-image: url("{picture}")' if picture else ""
     caption = Markup('<span class="label">{}</span>').format(label) if label and not picture else ""
-    frame = Markup('<div class="portrait {}"><div>{}{}</div></div>')
+    frame = Markup('<div class="portrait {}"><div style="{}">{}</div></div>')
     return frame.format(kind, image, caption)
 
 
@@ -51,17 +53,37 @@ def slots_for(decks: Mapping[str, Size]) -> Callable[..., Markup]:
 
 
 def scores(
-    name: str, count: int = 6, kind: str = "circle", columns: int = 0, key: str = "value"
+    name: str, count: int | Sequence[str] = 6, kind: str = "circle", columns: int = 0
 ) -> Markup:
-    """Shapes for numbers, each over a line on which the player writes what it is."""
-    require_count("count", count, _MOST_STEPS)
-    require_count("columns", columns := columns or count, _MOST_STEPS)
-    score = Markup('<div><div class="score shaped {}">{}{}</div></div>').format(
-        kind, _item(name, "slot"), shaped(_shape_in(kind), _item(name, "cell", key_of(key)))
-    )
-    rows = (min(columns, count - first) for first in range(0, count, columns))
-    row = Markup('<div class="row scores">{}{}</div>')
-    return Markup().join(row.format(score * n, Markup("<div></div>") * (columns - n)) for n in rows)
+    """Shapes for a list's numbers: so many, for the player to name, or one for each name given."""
+    names = _texts("scores", count, "", least=1)
+    require_count("columns", columns := columns or len(names), _MOST_STEPS)
+    number = shaped(_shape_in(kind), _item(name, "cell", "value"))
+    score = Markup('<div>{}<div class="score shaped {}">{}{}</div></div>')
+    cells = [
+        score.format(
+            text
+            and Markup('<span class="box"><span class="label">{}</span></span>').format(
+                label_for(text)
+            ),
+            f"{kind} named" if text else kind,
+            _item(name, "slot", snake_case(text)),
+            number,
+        )
+        for text in names
+    ]
+    cells += [Markup("<div></div>")] * (-len(cells) % columns)
+    rows = (Markup().join(cells[n : n + columns]) for n in range(0, len(cells), columns))
+    return Markup().join(map(Markup('<div class="row scores">{}</div>').format, rows))
+
+
+def _texts(what: str, given: Any, each: str, least: int) -> list[str]:
+    """A list's items, or for a number, so many of `each` with its own number in place of `{}`."""
+    if isinstance(given, list | tuple | range):
+        require_count(f"the number of {what}", len(given), _MOST_STEPS, least)
+        return list(map(str, given))
+    require_count(what, given, _MOST_STEPS, least)
+    return [each.format(n + 1) for n in range(given)]
 
 
 def shape(kind: str, value: object = "", label: str = "") -> Markup:
@@ -123,12 +145,9 @@ def clock(name: str, label: str | None = None, count: int = 6) -> Markup:
 
 def track(name: str, steps: int | Sequence[object] = 6, label: str = "") -> Markup:
     """Steps on a line, numbered or named, that are ticked from the left."""
-    if isinstance(steps, str) or not isinstance(steps, Sequence):
-        require_count("steps", steps, _MOST_STEPS, least=2)
-        steps = range(1, int(steps) + 1)
-    require_count("the number of steps", len(steps), _MOST_STEPS, least=2)
+    names = _texts("steps", steps, "{}", least=2)
     step = Markup('<span>{}<span class="label">{}</span></span>')
-    marks = (step.format(_step(name, label, n), text) for n, text in enumerate(steps, 1))
+    marks = (step.format(_step(name, label, n), text) for n, text in enumerate(names, 1))
     title = Markup('<span class="label">{}</span>').format(label) if label else ""
     line = Markup('<span class="box steps">{}<span class="line">{}</span></span>')
     return line.format(title, Markup().join(marks))
@@ -140,6 +159,6 @@ def _step(name: str, title: str, number: int, style: str = "") -> Markup:
 
 
 def _item(name: str, kind: str, key: str = "") -> Markup:
-    """A blank for the next item of a list, or for a box of that item."""
+    """A blank for the next item of a list, or for a box of that item. See `Blank.key`."""
     about = {"name": key_of(name), "label": label_for(name), "kind": kind, "key": key}
     return Markup('<span class="blank" data-item="{}"></span>').format(json.dumps(about))

@@ -6,19 +6,18 @@ from typing import Any, NamedTuple
 
 from rulepress.compute.calculators.definitions import calculators_of
 from rulepress.compute.characters import DerivedCharacter
+from rulepress.markup.tree import parse_html
 from rulepress.pack import Character
 from rulepress.press.pdf.geometry import Flip
 from rulepress.press.qr import qr_code
 from rulepress.press.sheets import icons
 from rulepress.press.sheets.folds import Fold
 from rulepress.press.sheets.library import CHARACTER, PageLayout, Sheet
-from rulepress.press.sheets.panels import Panels
+from rulepress.press.sheets.panels import PORTRAIT, Panels
 from rulepress.press.sheets.values import as_text, written
 from rulepress.problems import NOWHERE, Place, Problems
 from rulepress.render.links.linker import public_address
 from rulepress.support.names import snake_case
-
-_PORTRAIT = "portrait"
 
 
 class PagePlan(NamedTuple):
@@ -94,6 +93,13 @@ class CharacterView:
         return len(self._values)
 
 
+def _lacks_picture(plan: Plan) -> bool:
+    """Whether it has a frame for a portrait, and no blank that would give one in words."""
+    root = parse_html("".join(page.html for page in plan.pages))
+    in_words = f"""[data-field="{PORTRAIT}"], [data-lines*='"name": "{PORTRAIT}"']"""
+    return bool(root.css_first(".portrait")) and not root.css_first(in_words)
+
+
 class Planner:
     """Puts panels together into the pages of sheets."""
 
@@ -109,17 +115,20 @@ class Planner:
     ) -> Copy:
         """Plan a sheet, blank or for a character. Raises `BookError` if a panel is faulty."""
         view = CharacterView(character.values if character else {})
-        plan = (
-            None
-            if view._values.get(_PORTRAIT)
-            else self._for_anyone.get((sheet.id, fold_id, paper))
-        )
-        if not plan:
-            plan = self._plan(sheet, self.library.folds[fold_id], paper, view)
+        named = as_text(written(view._values.get(PORTRAIT)))
+        picture = self.panels.find_picture(named)
+        if picture or not (plan := self._for_anyone.get((sheet.id, fold_id, paper))):
+            plan = self._plan(sheet, self.library.folds[fold_id], paper, view, picture)
             if not view._read:
                 self._for_anyone[sheet.id, fold_id, paper] = plan
         if not character:
             return Copy(plan)
+        if named and not picture and _lacks_picture(plan):
+            message = (
+                f'no picture "{named[:60]}" in the book; put it in characters/, as a PNG or JPEG'
+            )
+            self.tables.problems.warn(message, character.character.place(PORTRAIT))
+            view._read.add(PORTRAIT)
         own_fields = self._own_fields(character, view._read)
         derived = tuple(key for key in self.book.settings.character if key not in view._read)
         return Copy(
@@ -131,17 +140,21 @@ class Planner:
             tuple(sorted(view._read)),
         )
 
-    def _plan(self, sheet: Sheet, fold: Fold, paper: str, view: CharacterView) -> Plan:
-        def picture() -> str:
-            return as_text(written(view[_PORTRAIT])) if view._values.get(_PORTRAIT) else ""
+    def _plan(
+        self, sheet: Sheet, fold: Fold, paper: str, view: CharacterView, picture: str
+    ) -> Plan:
+        def portrait() -> str:
+            view._read.update([PORTRAIT] if picture else [])
+            return picture
 
-        context = self.panels.context(sheet, picture) | {"character": view}
-        cells = fold.pages(paper)
+        context = self.panels.context(sheet, portrait) | {"character": view}
+        cells, text_size = fold.pages(paper), sheet.spec.text_size or fold.spec.text_size
         problems = Problems()
         pages = []
         for index, layout in enumerate(sheet.layouts[fold.id]):
             size = cells[index % len(cells)].frame.size
             page = {"number": index + 1, "fold": fold.id, "paper": paper, **size._asdict()}
+            page |= {"first": cells[0].frame.size._asdict(), "text_size": text_size}
             html = self._page(layout, context | {"page": page}, problems)
             pages.append(PagePlan(html, ", ".join(layout.panels), layout.place))
         imprints = {}
@@ -157,7 +170,7 @@ class Planner:
             fold,
             paper,
             settings.language,
-            sheet.spec.text_size or fold.spec.text_size,
+            text_size,
             sheet.spec.shrink,
             tuple(pages),
             imprints,

@@ -180,10 +180,10 @@ def _is_beneath(other: Rect, rect: Rect) -> bool:
 def _list_item(item: dict[str, Any], rect: Rect, size: float, rows_so_far: Counter[str]) -> Blank:
     """A slot starts a row of its list, and a cell belongs to the row that was started last."""
     group, key = item["name"], item["key"]
-    rows_so_far[group] += not key
+    rows_so_far[group] += (is_slot := item["kind"] == "slot")
     name, label = f"{group}_{rows_so_far[group]}", f"{item['label']} {rows_so_far[group]}"
-    if not key:
-        return Blank(name, label, "slot", rect, size, True, group)
+    if is_slot:
+        return Blank(name, label, "slot", rect, size, True, group, key)
     if not rows_so_far[group]:
         raise LookupError(group)
     return Blank(f"{name}_{key}", f"{label}: {key}", "cell", rect, size, True, group, key)
@@ -209,7 +209,7 @@ def _ruled_rows(
         yield Blank(name, label, "line", line, size, group=group, ruling=ruling)
         for index, (key, heading) in enumerate(area["boxes"].items()):
             cell = Rect(boxes_start + index * box_width, y, box_width, pitch)
-            if ruling != "ledger":
-                cell = cell.inset(pitch * 0.13, 0, 0, box_width * 0.12)
+            top, left = (0.23, 0) if ruling == "ledger" else (0.13, 0.12)
+            cell = cell.inset(pitch * top, 0, 0, box_width * left)
             cell_label = f"{label}: {heading or key}"
             yield Blank(f"{name}_{key}", cell_label, "cell", cell, size, True, group, key, ruling)
