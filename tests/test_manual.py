@@ -50,7 +50,7 @@ def run_line(line, folder, status):
 def test_examples(tmp_path, name):
     folder, printed, untried = tmp_path / "book", "", []
     folder.mkdir()
-    if name in ("pages", "tables", "entries", "calculators", "plots", "reference"):
+    if name in ("pages", "tables", "entries", "calculators", "plots", "reference", "cards"):
         (folder / "book.yml").write_text("format: 1\n")
     if name == "own-sheets":
         shutil.copytree(REPO / "examples", folder / "examples")
@@ -113,6 +113,11 @@ LIMITS = {
     "PRINTED_CELLS": "Cells of a table in the PDFs; a larger one is cut short",
     "ROWS_OF_A_CUT_TABLE": "Rows that are printed of a table that is cut short",
     "PAGE_SIDE_MM": "Millimetres on a side of the printed page",
+    "DECK_CARDS": "Cards in a deck, with copies",
+    "CARD_SHORT_SIDE_MM": "Millimetres on a card's shorter side, with bleed",
+    "CARD_LONG_SIDE_MM": "Millimetres on its longer side",
+    "SLOTS": "Slots in one grid",
+    "STEPS": "Steps of a clock or a track, or scores in one call",
     "BLEED_MM": "Millimetres of bleed",
     "SPINE_MM": "Millimetres of spine",
     "PAGES": "Pages, with entries",

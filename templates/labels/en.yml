@@ -284,8 +284,8 @@ downloads:
   one_sided: Prints on one side.
   turn_by_hand: "For a two-sided sheet, print the first side, put the paper back in, and print the second. The printer test shows whether you turn it on the short edge or the long."
   cards: Cards
-  deck_description: "Cards of {width} × {height} mm, up to {count} to a sheet."
-  deck_backs: Prints on both sides. For a one-sided printer, the fold-over file has each back beside its front.
+  deck_description: "Cards of {width}\_×\_{height}\_mm, up to {count} to a sheet."
+  deck_backs: For a one-sided printer, the fold-over file has each back beside its front.
   deck_selection: To print only some, press **Print cards** above their table.
   deck_singles: One card to a page, for a print shop
   fold_over: fold-over

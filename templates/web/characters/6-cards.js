@@ -20,16 +20,16 @@
   /** `current()` gives the open character and its outcome, and `choice()` the paper and flip. */
   function cards(current, choice, messages) {
     const offers = printed.decks.map((deck) => {
-      const chips = element("div", { class: "rp-chips" });
+      const ticks = element("div");
       const save = async () => {
         messages.clear();
-        const rows = [...chips.querySelectorAll(":checked")].map(({ value }) => value);
+        const rows = [...ticks.querySelectorAll(":checked")].map(({ value }) => value);
         if (!rows.length) return messages.warn(label("cards_none"));
         return messages.tell(await rulepress.printing.saveCards(deck, rows, choice(), `${fileStem(current().character)}-${deck.id}`));
       };
       const download = rulepress.printing.pdfButton(label("cards_download"), save, messages.warn);
       download.button.ariaLabel = `${label("cards_download")}: ${deck.title}`;
-      return { deck, chips, node: element("fieldset", { class: "rp-held-cards" }, element("legend", {}, deck.title), chips, download.node) };
+      return { deck, ticks, node: element("fieldset", { class: "rp-held-cards" }, element("legend", {}, deck.title), ticks, download.node) };
     });
 
     /** Gives whether any card on offer has a back. */
@@ -40,7 +40,7 @@
         if (String(rows) === offer.shown) continue;
         offer.shown = String(rows);
         offer.node.hidden = !rows.length;
-        offer.chips.replaceChildren(...rows.map(([value, name]) => element("label", { class: "rp-chip" }, element("input", { type: "checkbox", value, checked: true }), name)));
+        offer.ticks.replaceChildren(...rows.map(([value, name]) => element("label", {}, element("input", { type: "checkbox", value, checked: true }), name)));
       }
       return offers.some(({ deck, node }) => deck.hasBacks && !node.hidden);
     }

@@ -11,11 +11,10 @@ from rulepress.press.sheets import shapes
 from rulepress.press.sheets.blanks import blank, key_of, label_for, require_count, shaped
 from rulepress.press.sheets.schema import card_size
 from rulepress.problems import BookError, suggest
+from rulepress.support import limits
 from rulepress.support.names import snake_case
 
 FIXED_SIZE = "data-true-size"  # on a part that a page must not shrink
-_MOST_SLOTS = 100
-_MOST_STEPS = 24  # of a clock, a track or a row of scores
 _PORTRAITS = ("arch", "square", "round")
 
 
@@ -34,8 +33,8 @@ def slots_for(decks: Mapping[str, Size]) -> Callable[..., Markup]:
 
     def slots(name: str, count: int = 6, size: str = "25x25mm", columns: int = 0) -> Markup:
         """Numbered places for a list's items, each the size of a deck's cards or as given."""
-        require_count("count", count, _MOST_SLOTS)
-        require_count("columns", columns or 1, _MOST_SLOTS)
+        require_count("count", count, limits.SLOTS)
+        require_count("columns", columns or 1, limits.SLOTS)
         try:
             width, height = decks.get(str(size)) or card_size(size)
         except ValueError as error:
@@ -57,7 +56,7 @@ def scores(
 ) -> Markup:
     """Shapes for a list's numbers: so many, for the player to name, or one for each name given."""
     names = _texts("scores", count, "", least=1)
-    require_count("columns", columns := columns or len(names), _MOST_STEPS)
+    require_count("columns", columns := columns or len(names), limits.STEPS)
     number = shaped(_shape_in(kind), _item(name, "cell", "value"))
     score = Markup('<div>{}<div class="score shaped {}">{}{}</div></div>')
     cells = [
@@ -80,9 +79,9 @@ def scores(
 def _texts(what: str, given: Any, each: str, least: int) -> list[str]:
     """A list's items, or for a number, so many of `each` with its own number in place of `{}`."""
     if isinstance(given, list | tuple | range):
-        require_count(f"the number of {what}", len(given), _MOST_STEPS, least)
+        require_count(f"the number of {what}", len(given), limits.STEPS, least)
         return list(map(str, given))
-    require_count(what, given, _MOST_STEPS, least)
+    require_count(what, given, limits.STEPS, least)
     return [each.format(n + 1) for n in range(given)]
 
 
@@ -129,7 +128,7 @@ def pair_for(is_held: Callable[[str], bool], labels: Mapping[str, str]) -> Calla
 
 def clock(name: str, label: str | None = None, count: int = 6) -> Markup:
     """A circle of segments to fill in, named as the boxes of `tick` are."""
-    require_count("count", count, _MOST_STEPS, least=2)
+    require_count("count", count, limits.STEPS, least=2)
     title, side = label_for(name) if label is None else label, min(24, 150 / count)
     ticks = []
     for number in range(1, count + 1):

@@ -47,7 +47,7 @@ def card_size(value: Any) -> tuple[float, float]:
 
 def card_size_fault(size: tuple[float, float], bleed: float) -> str:
     """Why no paper holds such a card beside its back, if none does."""
-    least, shorter, longer = limits.CARD_MM
+    (least, shorter), (_, longer) = limits.CARD_SHORT_SIDE_MM, limits.CARD_LONG_SIDE_MM
     if min(size) >= least and min(size) + 2 * bleed <= shorter and max(size) + 2 * bleed <= longer:
         return ""
     return f"a card should be from {least} x {least} to {shorter} x {longer} mm, with its bleed"
