@@ -1,11 +1,13 @@
 import fcntl
 import os
+import shutil
+from functools import partial
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 
-from support import run
+from support import REPO, run
 
 settings.register_profile(
     "quick", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
@@ -30,12 +32,23 @@ def own_cache(run_folder):
         yield Path(folder)
 
 
+def built_once(site, book):
+    """`book` is a function, which only the worker that builds the site calls."""
+    with site.with_suffix(".lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not site.exists():
+            run("build", book(), "-o", site, "--strict", cwd=site.parent)
+    return site
+
+
 @pytest.fixture(scope="session")
 def explore_site(run_folder, own_cache):
     """The bundled book with its PDFs, built once. Read it; never change it."""
-    site = run_folder / "explore-site"
-    with (run_folder / "explore-site.lock").open("w") as lock:
-        fcntl.flock(lock, fcntl.LOCK_EX)
-        if not site.exists():
-            run("build", "explore", "-o", site, cwd=run_folder)
-    return site
+    return built_once(run_folder / "explore-site", lambda: "explore")
+
+
+@pytest.fixture(scope="session")
+def lanternfall_site(run_folder, own_cache):
+    """The same for the example book."""
+    copy = partial(shutil.copytree, REPO / "examples/lanternfall", run_folder / "lanternfall")
+    return built_once(run_folder / "lanternfall-site", copy)

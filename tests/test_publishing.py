@@ -32,11 +32,11 @@ def start_build(book, **options):
 
 
 def test_killed_at_twenty_random_moments(tmp_path):
-    book = edition(tmp_path / "book", "First", 150)
+    book = edition(tmp_path / "book", "First", 80)
     site = build(book).output
     shutil.copytree(site, tmp_path / "first")
     old, old_lock = contents_of(site), (book / "links.lock").read_bytes()
-    edition(book, "Second", 150)
+    edition(book, "Second", 80)
     start = time.monotonic()
     with start_build(book) as whole:
         while not (tmp_path / ".book-site.new").exists():

@@ -141,15 +141,9 @@ def test_an_edit_renders_only_the_pages_that_it_touches(tmp_path, monkeypatch):
     assert rendered == ["a.md", "b.md"]
 
 
-def test_two_clean_builds_are_byte_identical(tmp_path):
-    sites = []
-    for name in ("1", "2"):
-        book = shutil.copytree(REPO / "examples/lanternfall", tmp_path / name / "book")
-        run(
-            "build",
-            cwd=book,
-            env={"RULEPRESS_CACHE": str(tmp_path / name / "cache"), "PYTHONHASHSEED": name},
-        )
-        sites.append(contents_of(book / "site"))
-    assert any(path.endswith(".pdf") for path in sites[0])
-    assert sites[0] == sites[1]
+def test_two_clean_builds_are_byte_identical(lanternfall_site, tmp_path):
+    book = shutil.copytree(REPO / "examples/lanternfall", tmp_path / "book")
+    run("build", cwd=book, env={"RULEPRESS_CACHE": str(tmp_path / "cache"), "PYTHONHASHSEED": "2"})
+    again = contents_of(book / "site")
+    assert any(path.endswith(".pdf") for path in again)
+    assert again == contents_of(lanternfall_site)

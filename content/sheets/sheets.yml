@@ -17,8 +17,8 @@ character:
       - [equipment, advancement]
       - [treasure, people]
       - [notes]
-      - [weapon-list, armour-list]
-      - [scores, wounds, loadouts, armour, blow]
+      - [weapon-list, armour-list, blow]
+      - [scores, wounds, loadouts, armour]
     sideways:
       - [identity + stats | skills + advancement]
       - [equipment | treasure + people]

@@ -186,7 +186,7 @@ scripts:
   cards_untick: Untick all
   cards_download: Download cards
   print_download: Download sheet
-  print_working: Making the PDF…
+  print_working: Making the sheet…
   print_done: Downloaded {file}. Print it at 100%, or Actual size.
   print_has_problems: The form above shows {count} problems, so check the sheet before you print it.
   print_has_problems_one: The form above shows a problem, so check the sheet before you print it.

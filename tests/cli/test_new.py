@@ -16,7 +16,9 @@ from support import REPO, build, run, text_of, write_book, write_files
 def test_new_house_rules_build(tmp_path):
     write_book(tmp_path / "base", {"pages/index.md": "# Base"})
     run("new", "deep/ours", "--extends", "base", cwd=tmp_path)
-    assert text_of(build(tmp_path / "deep/ours", strict=True).output) == "Base"
+    assert text_of(build(tmp_path / "deep/ours", strict=True).output).startswith(
+        "Base These are house"
+    )
     run("new", "thursday", "--extends", "explore", cwd=tmp_path)
     assert (
         "Trident,2-H,3,3,3"

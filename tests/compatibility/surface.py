@@ -1,7 +1,7 @@
 """Everything that a program or a book can be written against, one line for each."""
 
 import inspect
-from unittest.mock import Mock
+from unittest.mock import MagicMock, Mock
 
 import click
 
@@ -10,6 +10,7 @@ from rulepress.cli import rulepress as commands
 from rulepress.cli.json_schemas import json_schemas
 from rulepress.formulas.functions import FILTERS, MATHS
 from rulepress.pipeline import Built
+from rulepress.press.sheets.panels import Panels
 from rulepress.render.templating.functions import TemplateFunctions
 
 
@@ -35,6 +36,8 @@ def surface():
         f"call {n}": parameters(f)
         for n, f in (TemplateFunctions(Mock(), None).functions() | MATHS).items()
     }
+    panels = Panels(MagicMock(), MagicMock(), list, None).context(Mock())
+    found |= {f"panel {n}": parameters(f) for n, f in panels.items() if inspect.isroutine(f)}
     found |= {f"filter {name}": [] for name in FILTERS}
     for file, schema in json_schemas().items():
         found |= {

@@ -6,6 +6,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
+from pypdf import PdfReader
 
 from compatibility.surface import surface
 from rulepress.web.permalinks import record
@@ -41,7 +42,7 @@ def test_the_released_interface_is_all_there():
 
 def test_the_record_tells_keys_of_one_name_apart():
     assert {name for name in surface() if name.endswith("/where")} == {
-        *("setting tables /*/where", "setting tables /*/checks/where"),
+        *("setting sheets /*/where", "setting tables /*/where", "setting tables /*/checks/where"),
         *("setting calculators /*/ask/*/where", "setting calculators /*/work_out/*/where"),
     }
 
@@ -69,6 +70,15 @@ def test_format_1_characters_print(books, character, book, words):
     assert words <= set(
         subprocess.check_output(["pdftotext", books / "sheet.pdf", "-"], text=True).split()
     )
+
+
+def test_explores_sheets_keep_their_released_fields(explore_site):
+    """A list may have fewer rows than it had, so the record has only its first."""
+    for line in (HERE / "explore-fields.txt").read_text().splitlines():
+        name, _, fields = line.partition(":")
+        for paper in ("a4", "letter"):
+            now = PdfReader(explore_site / f"sheets/{name}-{paper}.pdf").get_fields()
+            assert set(fields.split()) - now.keys() == set(), name
 
 
 def test_a_format_1_link_record_still_recognises_its_places(books):

@@ -16,6 +16,12 @@ TWO_SIDED = FOLDS[:3]
 _PARTS = {"left": (0, -1), "right": (0, 1), "bottom": (1, -1), "top": (1, 1)}  # axis and sign
 
 
+def sheets_in(site):
+    """Every PDF that is folded. Those of cards are left out, as their marks run to the edge."""
+    paths = (site / "sheets").rglob("*.pdf")
+    return [path for path in paths if "-cards-" not in path.name and "fold-over" not in path.name]
+
+
 def text_of(path, page=None):
     """As Poppler reads it, form fields included, on one line."""
     pages = ["-f", str(page), "-l", str(page)] if page else []

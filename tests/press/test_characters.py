@@ -103,7 +103,7 @@ def test_every_fault_is_named_at_its_line_and_the_last_pdf_is_kept(tmp_path):
     assert path.read_text() == "the last one"
 
 
-@pytest.mark.parametrize(("fold", "pages"), [("a5-fold", 2), ("zine", 2), ("envelope", 2)])
+@pytest.mark.parametrize(("fold", "pages"), [("a5-fold", 3), ("zine", 2), ("envelope", 2)])
 def test_a_long_name_and_forty_items_lose_nothing(tmp_path, fold, pages):
     name = "Žofie Čech Мазак Ἀλέξις <b>Ǆ</b> {{ 7*7 }} of the Far Marches"
     items = [f"Trinket number {n} in its box" for n in range(1, 41)]
@@ -114,7 +114,7 @@ def test_a_long_name_and_forty_items_lose_nothing(tmp_path, fold, pages):
     assert all(item in text for item in items)
     assert len(pdf := pypdfium2.PdfDocument(path)) == pages
     assert not any(stray_ink(page).tolist() for page in pdf)
-    assert ('hero.yml:2: warning: "equipment" overfills page' in said) == (fold != "a5-fold")
+    assert 'hero.yml:2: warning: "equipment" overfills page' in said
 
 
 def test_a_value_too_long_for_its_field_is_given_whole_on_an_extra_page(tmp_path):
@@ -172,6 +172,16 @@ def test_a_long_piece_of_armour_keeps_to_its_own_row(tmp_path):
     character = "armour: [leather gauntlets and greaves]"
     values = values_of(sheet(tmp_path, character, "--paper", "letter", "--fillable")[0])
     assert "Leather Gauntlets and Greaves" in values.values()
+
+
+def test_gear_has_its_weight_and_a_remark_stays_on_its_line(tmp_path):
+    character = (
+        "level: 12\nequipment: [{name: Torch, weight: 2}, {Rope: 3}, {Map: of the old mine}]"
+    )
+    path, said = sheet(tmp_path, character, "--fillable")
+    values = values_of(path)
+    assert (values["equipment_1_weight"], values["equipment_2_number"]) == ("2", "3")
+    assert (values["equipment_3"], values["level"], said) == ("Map: of the old mine", "12", "")
 
 
 def test_more_wounds_than_circles_are_not_lost_in_silence(tmp_path):

@@ -6,7 +6,16 @@ import pypdfium2
 import pytest
 from pypdf import PdfReader
 
-from press.paper import PAPERS, TWO_SIDED, Paper, marked_lines, size_of, stray_ink, text_of
+from press.paper import (
+    PAPERS,
+    TWO_SIDED,
+    Paper,
+    marked_lines,
+    sheets_in,
+    size_of,
+    stray_ink,
+    text_of,
+)
 from support import run, write_book
 
 papers = pytest.mark.parametrize("paper", PAPERS)
@@ -156,7 +165,7 @@ def test_booklet_reads_in_order_through_its_signatures(explore_site, paper, flip
 
 
 def test_no_ink_lies_where_a_printer_or_a_fold_would_spoil_it(explore_site):
-    paths = [*explore_site.glob("sheets/**/*.pdf"), *explore_site.glob("print/*booklet-letter.pdf")]
+    paths = [*sheets_in(explore_site), *explore_site.glob("print/*booklet-letter.pdf")]
     assert len(paths) > 40
     for path in paths:
         for number, page in enumerate(pypdfium2.PdfDocument(path), 1):

@@ -1,7 +1,6 @@
 """Sheets that a book brings: panels, pictures, styles, and what can go wrong with them."""
 
 import io
-import shutil
 import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
@@ -11,7 +10,7 @@ import segno
 from PIL import Image
 from pypdf import PdfReader
 
-from press.paper import MM, ink_of, stray_ink, text_of
+from press.paper import MM, ink_of, sheets_in, stray_ink, text_of
 from rulepress.press.weasy.loading import how_to_install
 from support import BOOK_YML, REPO, run, write_book, write_files
 
@@ -30,12 +29,9 @@ def png(colour):
     return output.getvalue()
 
 
-def test_the_manuals_example_builds(tmp_path):
-    book = shutil.copytree(REPO / "examples/lanternfall", tmp_path / "book")
-    run("build", book, "-o", tmp_path / "site", "--strict")
-    text = text_of(tmp_path / "site/sheets/characters/wren-a4.pdf")
-    assert "Wren Tallow" in text
-    for path in (tmp_path / "site/sheets").rglob("*.pdf"):
+def test_the_manuals_example_builds(lanternfall_site):
+    assert "Wren Tallow" in text_of(lanternfall_site / "sheets/characters/wren-a4.pdf")
+    for path in sheets_in(lanternfall_site):
         assert not any(stray_ink(page).tolist() for page in pypdfium2.PdfDocument(path)), path
 
 

@@ -8,8 +8,9 @@ import pypdfium2
 import pytest
 from pypdf import PdfReader
 
-from press.books import tags_of, type_sizes
+from press.books import tags_of, type_sizes, words_of
 from press.paper import FOLDS, PAPERS, TWO_SIDED, ink_of, size_of, text_of
+from rulepress.markup.tree import parse_html
 from support import run, write_book, write_files
 
 
@@ -166,12 +167,20 @@ def test_the_download_page_offers_every_file_and_only_those(explore_site):
 
 
 def test_each_fold_diagram_ends_with_the_cover_in_front(explore_site):
-    diagrams = re.findall(
-        r'<ol class="rp-steps".*?</ol>', (explore_site / "sheets/index.html").read_text()
-    )
+    """The part of the sheet's picture that is shown last must have the book's title on it."""
+    diagrams = parse_html((explore_site / "sheets/index.html").read_text()).css(".rp-steps")
     assert len(diagrams) >= 5
     for diagram in diagrams:
-        assert re.findall(r">(\d)</text>", diagram.rpartition("<li>")[2]) == ["1"]
+        assert not diagram.css("text")
+        shown = []
+        for picture in diagram.css("li:last-child image"):
+            name = picture.attrs["href"].rpartition("/")[2].removesuffix(".webp")
+            x, y, width, height = map(float, picture.parent.attrs["viewBox"].split())
+            words = words_of(explore_site / f"sheets/{name}-a4.pdf")
+            within = (w for w in words if x < w.left < x + width and y < w.top < y + height)
+            shown += [w.text for w in within if w.page == 0 and w.bottom - w.top > 7]
+            assert picture.parent.parent.attrs["transform"].startswith("rotate(0 ")
+        assert shown == ["Explore"]
 
 
 def test_without_pdfs_the_page_keeps_its_headings_and_links_to_none(tmp_path):

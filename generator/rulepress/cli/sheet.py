@@ -15,14 +15,14 @@ if TYPE_CHECKING:
     from rulepress.compute.resolver import Resolver
     from rulepress.press.pdf.geometry import Flip
     from rulepress.press.sheets.library import Sheet
-    from rulepress.press.sheets.panels import Panels
+    from rulepress.press.sheets.plans import Planner
 
 _YAML = (".yml", ".yaml")
 
 
 class _Request(NamedTuple):
     sheet: "Sheet"
-    panels: "Panels"
+    planner: "Planner"
     characters: list["DerivedCharacter"]
     fold: str | None
     paper: str
@@ -77,7 +77,7 @@ def sheet(
     from rulepress.compute.characters import derive_all
     from rulepress.press import paths
     from rulepress.press.sheets.library import read_library
-    from rulepress.press.sheets.panels import Panels
+    from rulepress.press.sheets.plans import Planner
     from rulepress.support.cache import write_atomically
 
     with common.opened_book(book, allow_python=allow_python) as tables:
@@ -91,7 +91,9 @@ def sheet(
         def examples() -> list["DerivedCharacter"]:
             return filled or list(derive_all(tables, Problems()).values())
 
-        request = _Request(chosen, Panels(tables, library, examples, problems), filled, fold, paper)
+        request = _Request(
+            chosen, Planner(tables, library, examples, problems), filled, fold, paper
+        )
         made = (
             _deck(request, flip) if chosen.spec.cards else _sheet(request, flip, fillable=fillable)
         )
@@ -111,20 +113,18 @@ def sheet(
 def _sheet(request: _Request, flip: "Flip", *, fillable: bool) -> _Made:
     from rulepress.press.resources import Resources
     from rulepress.press.sheets.assembly import make_sheets
-    from rulepress.press.sheets.plans import Planner
     from rulepress.support.labels import ENGLISH
 
-    chosen, panels, filled, fold, paper = request
+    chosen, planner, filled, fold, paper = request
     fold = _choice(
         fold or chosen.usual_fold, chosen.layouts, f'the sheet "{chosen.id}" has no fold'
     )
-    flip = flip if flip in panels.library.flips(chosen, fold) else "short"
-    planner = Planner(panels)
+    flip = flip if flip in planner.library.flips(chosen, fold) else "short"
     copies = [planner.copy(chosen, fold, paper, each) for each in filled]
     copies = copies or [planner.copy(chosen, fold, paper)]
-    made = make_sheets(copies, [flip], Resources(panels.book), fillable=fillable or not filled)
-    panels.tables.problems.extend(made.problems)
-    advice = panels.library.folds[fold].how_to_print(paper, flip, ENGLISH)
+    made = make_sheets(copies, [flip], Resources(planner.book), fillable=fillable or not filled)
+    planner.tables.problems.extend(made.problems)
+    advice = planner.library.folds[fold].how_to_print(paper, flip, ENGLISH)
     return _Made(made.value[flip], fold, flip, advice)
 
 
@@ -136,19 +136,19 @@ def _deck(request: _Request, flip: "Flip") -> _Made:
     from rulepress.press.resources import Resources
     from rulepress.support.labels import ENGLISH
 
-    chosen, panels, filled, fold, paper = request
+    chosen, planner, filled, fold, paper = request
     printings = printings_of(chosen)
     lacks = f'the deck "{chosen.id}" has {"no" if chosen.spec.back else "no backs, and so no"} fold'
     fold = _choice(fold or CARDS, dict.fromkeys(each.fold for each in printings), lacks)
     printing = Printing(fold, paper, flip if Printing(fold, paper, flip) in printings else "short")
-    if not (plan := plan_deck(chosen, panels, filled)).cards:
+    if not (plan := plan_deck(chosen, planner.panels, filled)).cards:
         reason = "names none of its rows; leave the character out for the whole deck"
         reason = (
             f"what the character holds {reason}" if filled else 'change its "where", or add rows'
         )
         raise BookError(f'"{chosen.id}" has no cards to print: {reason}', chosen.place("where"))
-    deck = Deck(plan, [printing], Resources(panels.book))
-    panels.tables.problems.extend(deck.problems)
+    deck = Deck(plan, [printing], Resources(planner.book))
+    planner.tables.problems.extend(deck.problems)
     return _Made(deck.pdf(printing), fold, printing.flip, how_to_print(chosen, printing, ENGLISH))
 
 

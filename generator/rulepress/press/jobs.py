@@ -82,8 +82,11 @@ def check_sheets(edition: Edition, problems: Problems) -> None:
     if not edition.characters and not any(p.startswith("sheets/") for p in edition.book.files):
         return
     library = read_library(edition.book, problems)
-    panels = Panels(edition.tables, library, edition.characters.values, problems)
-    for job in (*_deck_jobs(panels), *_sheet_jobs(edition, panels, [paths.PREVIEWED_PAPER])):
+    planner = Planner(edition.tables, library, edition.characters.values, problems)
+    for job in (
+        *_deck_jobs(planner.panels),
+        *_sheet_jobs(edition, planner, [paths.PREVIEWED_PAPER]),
+    ):
         with problems.collect():
             job.plan()
 
@@ -92,9 +95,9 @@ def list_jobs(edition: Edition, resources: Resources, problems: Problems) -> lis
     """All that the book prints. Warns of links to PDFs that are not among it."""
     library = read_library(edition.book, problems)
     # The longest jobs go first, so that no core is left with one at the end.
-    panels = Panels(edition.tables, library, edition.characters.values, problems)
-    jobs = [*_rulebook_jobs(edition), *_deck_jobs(panels)]
-    jobs += _sheet_jobs(edition, panels, list(PAPERS))
+    planner = Planner(edition.tables, library, edition.characters.values, problems)
+    jobs = [*_rulebook_jobs(edition), *_deck_jobs(planner.panels)]
+    jobs += _sheet_jobs(edition, planner, list(PAPERS))
     # A pack's calculator may fill in any sheet.
     fills = library.character_sheet or any(each.pack.calculators for each in edition.tables.packs)
     if fills:
@@ -178,9 +181,9 @@ def _deck(plan: DeckPlan, resources: Resources) -> CachedResult[Files]:
     return CachedResult(files, tuple(deck.problems), deck.used)
 
 
-def _sheet_jobs(edition: Edition, panels: Panels, papers: list[str]) -> Iterator[Job]:
+def _sheet_jobs(edition: Edition, planner: Planner, papers: list[str]) -> Iterator[Job]:
     """Each published sheet in each of its folds, then each character, then the whole party."""
-    characters, library, planner = edition.characters, panels.library, Planner(panels)
+    characters, library = edition.characters, planner.library
 
     @cache  # a character's copy is used again for the party
     def copy(sheet_id: str, fold_id: str, paper: str, owner: str | None) -> Copy:

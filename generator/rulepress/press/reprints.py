@@ -14,7 +14,6 @@ from rulepress.press.cards.plans import plan_deck
 from rulepress.press.paths import PREVIEWED_PAPER
 from rulepress.press.sheets.form_fields import inputs_of
 from rulepress.press.sheets.library import PRINTER_TEST, Sheet, read_library
-from rulepress.press.sheets.panels import Panels
 from rulepress.press.sheets.plans import Planner
 from rulepress.press.sheets.values import as_items, as_text, by_name, written
 from rulepress.problems import BookError, Problems
@@ -37,8 +36,8 @@ def reprints(tables: Resolver, characters: Mapping[str, DerivedCharacter]) -> li
         for name, each in characters.items()
     }
     now, before = _planner(tables, characters.values()), _planner(original, earlier.values())
-    # A new title alone is no reason to print anything again.
-    before.panels.overrides["book"] = book_values(tables)
+    # A new title or a reworded label is no reason to print anything again.
+    before.panels.overrides["book"], before.panels.labels = book_values(tables), labels
     found = []
     for sheet in (*now.library.published, *now.library.published_decks):
         with suppress(BookError):  # reported where sheets are checked
@@ -54,7 +53,7 @@ def reprints(tables: Resolver, characters: Mapping[str, DerivedCharacter]) -> li
 
 def _planner(tables: Resolver, examples: Iterable[DerivedCharacter]) -> Planner:
     library = read_library(tables.book, Problems())
-    return Planner(Panels(tables, library, lambda: examples, Problems()))
+    return Planner(tables, library, lambda: examples, Problems())
 
 
 def _html(planner: Planner, sheet_id: str, fold: str, owner: DerivedCharacter | None = None) -> str:

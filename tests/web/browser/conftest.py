@@ -4,7 +4,6 @@ import shutil
 import pytest
 from playwright.sync_api import sync_playwright
 
-from support import REPO, build
 from web.browser.hosts import Hosts
 
 # Chromium would start two pages for the address bar of each window, which nobody sees here.
@@ -12,13 +11,6 @@ LEAN = (
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,PreloadTopChromeWebUI"
     ",PaintHolding,RenderDocument,Translate,MediaRouter,HttpsUpgrades"  # as Playwright has it
 )
-
-
-@pytest.fixture(scope="session")
-def lanternfall_site(tmp_path_factory):
-    """The example book with its PDFs. Read it; never change it."""
-    book = tmp_path_factory.mktemp("lanternfall") / "book"
-    return build(shutil.copytree(REPO / "examples/lanternfall", book), pdf=True).output
 
 
 @pytest.fixture

@@ -44,9 +44,11 @@ BOOK = {
     '{{ box("stats_might") }}{{ box("stats_hit_points") }}{{ box("friends_2") }}</div>',
     "sheets/ticks.html": '<p>{{ tick("blessed", "Blessed") }} {{ tick("wounds", count=6) }}</p>',
     "sheets/arms.html": '{{ lines("arms", rows=3, boxes=["to_hit", "damage"]) }}',
-    "sheets/skills.html": '{{ lines("skills", rows=3, boxes=["bonus"]) }}',
-    "sheets/gear.html": '{{ lines("gear", rows=3) }}',
-    "sheets/notes.html": '{{ lines("notes") }}',
+    "sheets/skills.html": '{{ scores("skills", ["Rope", "a"]) }}'
+    '{{ lines("skills", boxes=["value"]) }}',
+    "sheets/gear.html": '{{ slots("gear", 2, "20x15mm") if page.fold in ("a5-fold", "zine") }}'
+    '{{ lines("gear", rows=3) }}',
+    "sheets/notes.html": '{{ dots("notes", rows=2) }}',
     "sheets/long.html": '{{ lines("story", rows=30) }}',
     "sheets/again.html": '{{ field("name") }}',
     "templates/print.css": "html { --accent: navy }",

@@ -194,6 +194,9 @@ def test_every_page_is_accessible_and_fits(new_page, host, explore_site, scheme,
         for path in explore_site.rglob("index.html")
         if path.parent.parent.name != "monsters" or path.parent.name in ("groups", "ghoul")
     ]
+    assert len(pages) > 20
+    if scheme == "dark":  # only colours and widths differ, and the pages share those
+        pages = {"./", "sheets/", "sheets/fill/", "combat/odds/", *sorted(pages)[::3]}
     faults = {}
     for address in [*pages, "?q=sword", "gear/weapons/#weapons-halberd"]:
         page.goto(url + address)
@@ -201,5 +204,4 @@ def test_every_page_is_accessible_and_fits(new_page, host, explore_site, scheme,
             page.wait_for_selector("[data-search-hit]")
         if found := page.evaluate(AXE) + page.evaluate(SIDEWAYS):
             faults[address] = found
-    assert len(pages) > 20
     assert faults == {}

@@ -29,7 +29,7 @@ class DefaultFace:
         """The row's name, picture and block. A table with a template of its own has no block."""
         layout, block = self._layout, ""
         if self.deck.spec.columns or not self.display.template:
-            root = parse_html(block_html(self.table, layout, row, self.panels.book.labels))
+            root = parse_html(block_html(self.table, layout, row, self.panels.labels))
             block = "".join(inner_html(entry) for entry in root.css("body > .rp-entry"))
         return {
             "name": entry_name(self.table, row),

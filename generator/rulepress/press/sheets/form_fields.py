@@ -12,7 +12,6 @@ from rulepress.markup.tree import attribute, parse_html
 from rulepress.pack import Character
 from rulepress.press import paths
 from rulepress.press.sheets.library import read_library
-from rulepress.press.sheets.panels import Panels
 from rulepress.press.sheets.plans import Planner
 from rulepress.problems import BookError, Problems
 
@@ -32,7 +31,7 @@ def sheet_form(
     library = read_library(tables.book, Problems())
     if not (sheet := library.character_sheet):
         return None
-    planner = Planner(Panels(tables, library, characters.values, Problems()))
+    planner = Planner(tables, library, characters.values, Problems())
     nobody = DerivedCharacter(Character("", {}), {})
     blanks: dict[str, Input] = {}
     printed: set[str] = set()

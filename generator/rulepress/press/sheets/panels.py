@@ -42,6 +42,7 @@ class Panels:
     ) -> None:
         self.tables = tables
         self.book = tables.book
+        self.labels = tables.book.labels
         self.library = library
         self.examples = examples  # the characters that the sheet for any game takes its fields from
         ours = sorted((bundled.TEMPLATES / "panels").glob("*.html"))
@@ -55,7 +56,7 @@ class Panels:
 
     def context(self, sheet: Sheet, picture: Callable[[], str] = str) -> dict[str, Any]:
         """What each panel of this sheet or deck reads. `picture` gives a portrait's path."""
-        labels = self.book.labels
+        labels = self.labels
 
         def portrait(label: str | None = None, kind: str = "arch") -> Markup:
             caption = labels("portrait") if label is None else label
@@ -134,9 +135,9 @@ class Panels:
 
     def _label(self, key: str, **values: object) -> str:
         """A label for a panel. Those with `**bold**` words come as HTML."""
-        if key not in self.book.labels:
-            raise BookError(f'no label "{key}"{suggest(key, self.book.labels)}')
-        text = self.book.labels(key, **values)
+        if key not in self.labels:
+            raise BookError(f'no label "{key}"{suggest(key, self.labels)}')
+        text = self.labels(key, **values)
         return Markup(inline_html(text, emphasis=True)) if "**" in text else text
 
     def _logo(self) -> Markup:

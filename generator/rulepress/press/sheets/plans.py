@@ -1,18 +1,19 @@
 """From a sheet's templates to the HTML of its pages, for one fold, paper and character."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from rulepress.compute.calculators.definitions import calculators_of
 from rulepress.compute.characters import DerivedCharacter
+from rulepress.compute.resolver import Resolver
 from rulepress.markup.tree import parse_html
 from rulepress.pack import Character
 from rulepress.press.pdf.geometry import Flip
 from rulepress.press.qr import qr_code
 from rulepress.press.sheets import icons
 from rulepress.press.sheets.folds import Fold
-from rulepress.press.sheets.library import CHARACTER, PageLayout, Sheet
+from rulepress.press.sheets.library import CHARACTER, PageLayout, Sheet, SheetLibrary
 from rulepress.press.sheets.panels import PORTRAIT, Panels
 from rulepress.press.sheets.values import as_text, written
 from rulepress.problems import NOWHERE, Place, Problems
@@ -103,11 +104,17 @@ def _lacks_picture(plan: Plan) -> bool:
 class Planner:
     """Puts panels together into the pages of sheets."""
 
-    def __init__(self, panels: Panels) -> None:
-        self.panels = panels
-        self.tables = panels.tables
-        self.book = panels.book
-        self.library = panels.library
+    def __init__(
+        self,
+        tables: Resolver,
+        library: SheetLibrary,
+        examples: Callable[[], Iterable[DerivedCharacter]],
+        problems: Problems,
+    ) -> None:
+        self.tables = tables
+        self.book = tables.book
+        self.library = library
+        self.panels = Panels(tables, library, examples, problems)
         self._for_anyone: dict[tuple[str, str, str], Plan] = {}  # no panel reads `character`
 
     def copy(
