@@ -2,16 +2,16 @@
 
 import gc
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from html import escape
-from math import ceil, inf, sqrt
+from math import ceil
 from typing import Any, NamedTuple
 
 from rulepress.formulas import budget
 from rulepress.markup.text import shortened
-from rulepress.markup.tree import parse_html, visible_text
 from rulepress.press.cards.grids import MARGIN_NOTE
 from rulepress.press.cards.plans import Card, CardFormat
+from rulepress.press.cards.sizes import SMALLEST, Attempt, first_guess, largest
 from rulepress.press.pdf.geometry import Size
 from rulepress.press.resources import CachedResult, Resources
 from rulepress.press.sheets.layout import PdfPage, spill_message
@@ -20,9 +20,7 @@ from rulepress.problems import BookError, Place
 from rulepress.render.generated import generated_html
 from rulepress.support import limits
 
-SMALLEST = 6.0  # points
 _STEP = 0.25  # points
-_LETTERS = 8.6  # on a square millimetre of a card, about, at one point
 _SMALL = 40  # millimetres
 _BATCH = 40  # rows that share a PDF and an entry in the cache; more would only take memory
 _STYLE = re.compile(r"<style.*?</style>", re.S | re.I)
@@ -55,60 +53,15 @@ def lay_out_margins(
     return resources.cached(key, lambda: _CardFitter(form, resources).margins(notes, place))
 
 
-class _Attempt(NamedTuple):
-    pages: list[Any]
-    factor: float
-    fullness: float  # in cards
-    spilt: list[str]
-
-    def fits(self, cards: int) -> bool:
-        return len(self.pages) <= cards and not self.spilt
-
-
-def _first_guess(html: str, form: CardFormat) -> float:
-    """The factor that the number of letters suggests, which spares most cards a second layout."""
-    letters = len(visible_text(parse_html(html))) or 1
-    at_one_point = form.size.width * form.size.height * _LETTERS
-    cards = ceil(letters * SMALLEST**2 / at_one_point / 1.1)
-    factor = round(sqrt(at_one_point * cards / letters) / form.text_size * 40) / 40
-    return max(min(factor, 0.975), SMALLEST / form.text_size) if factor < 0.95 or cards > 1 else 1
-
-
-def _largest(
-    cards: int,
-    factors: list[float],
-    tried: list[_Attempt],
-    attempt: Callable[[float], _Attempt],
-    last: _Attempt,
-) -> _Attempt:
-    """About the largest text that fits so many cards, or else the smallest. `factors` descend.
-
-    Text takes room with about the square of its size, so few sizes need be tried.
-    """
-    while True:
-        best = max((each for each in tried if each.fits(cards)), key=_factor, default=None)
-        too_large = min((each.factor for each in tried if not each.fits(cards)), default=inf)
-        guess = last.factor * sqrt(cards * 0.98 / max(last.fullness, 0.01))
-        left = [
-            f for f in factors if f < too_large - 0.001 and f > (best.factor * 1.06 if best else 0)
-        ]
-        wanted = next((f for f in left if f <= guess), None if best else min(left, default=None))
-        if wanted is None:
-            return best or min(tried, key=_factor)
-        last = attempt(wanted)
-
-
-def _factor(attempt: _Attempt) -> float:
-    return attempt.factor
-
-
 class _CardFitter:
     def __init__(self, form: CardFormat, resources: Resources) -> None:
         load_weasyprint()
         from rulepress.press.weasy import box_tree
+        from rulepress.press.weasy.page_blanks import blanks_of
         from rulepress.press.weasy.typesetter import Typesetter
 
         self.box_tree = box_tree
+        self.blanks_of = blanks_of
         self.form = form
         self.size = Size(*(side + 2 * form.bleed for side in form.size))
         self.typesetter = Typesetter(resources, "sheet")
@@ -167,10 +120,10 @@ class _CardFitter:
         for page, number in zip(pages, numbers, strict=False):
             self.box_tree.draw_over(page, number)
 
-    def _best(self, html: str, side: str) -> _Attempt:
+    def _best(self, html: str, side: str) -> Attempt:
         """On the fewest cards that text of the smallest size needs, as large as they allow."""
         form, classes = self.form, f"is-card is-{side}"
-        factor = _first_guess(html, form) if form.shrink else 1
+        factor = first_guess(html, form) if form.shrink else 1
         full = " is-full" if factor < 1 else ""
         first = self._attempt(html, classes + full, factor)
         if first.spilt and self.box_tree.fills_page(first.pages[0], form.size):
@@ -182,27 +135,27 @@ class _CardFitter:
         sizes = [usual, *(SMALLEST + n * _STEP for n in reversed(range(steps)))]
         tried = [first] if full else []
 
-        def attempt(wanted: float) -> _Attempt:
+        def attempt(wanted: float) -> Attempt:
             tried.append(self._attempt(html, f"{classes} is-full", wanted))
             return tried[-1]
 
         factors = [size / usual for size in sizes]
         # Only text shrinks, so it cannot take less room than this.
         least = ceil(first.fullness * (factors[-1] / factor) ** 2 * 0.97) if full else 1
-        best = _largest(max(least, 1), factors, tried, attempt, first)
+        best = largest(max(least, 1), factors, tried, attempt, first)
         if best.spilt and "<t" in html:  # breaking words in a table is slow, so it comes last
             return self._attempt(html, f"{classes} is-full is-crowded", factors[-1])
         count = len(best.pages)
         return (
-            best if count <= least or best.spilt else _largest(count, factors, tried, attempt, best)
+            best if count <= least or best.spilt else largest(count, factors, tried, attempt, best)
         )
 
-    def _attempt(self, html: str, classes: str, factor: float) -> _Attempt:
+    def _attempt(self, html: str, classes: str, factor: float) -> Attempt:
         pages = self._render(html, self.size, classes, factor)
         spilt = [text for page in pages for text in self.box_tree.spilt(page)]
         spilt += [""] * any(map(self.box_tree.overflowing_box, pages))
         fullness = len(pages) - 1 + self.box_tree.share_filled(pages[-1])
-        return _Attempt(pages, factor, fullness, spilt)
+        return Attempt(pages, factor, fullness, spilt)
 
     def _page_rules(self, classes: str) -> str:
         """Padding, and not a margin, so that a background of `html` reaches the bleed."""
@@ -253,7 +206,7 @@ class _CardFitter:
 
     def _keep(self, page: Any, size: Size) -> PdfPage:
         self.pages.append(page)
-        blanks = self.box_tree.blanks_of(page, self.typesetter.place)
+        blanks = self.blanks_of(page, self.typesetter.place)
         return PdfPage(b"", len(self.pages) - 1, size, 1, tuple(blanks))
 
     def _write(self) -> bytes:

@@ -66,9 +66,11 @@ class _Fitter:
         # WeasyPrint is slow to load, and a sheet whose layout is cached does without it.
         load_weasyprint()
         from rulepress.press.weasy import box_tree
+        from rulepress.press.weasy.page_blanks import blanks_of
         from rulepress.press.weasy.typesetter import Typesetter
 
         self.box_tree = box_tree
+        self.blanks_of = blanks_of
         self.plan = plan
         self.typesetter = Typesetter(resources, "sheet")
         self.document: Any = None
@@ -176,7 +178,7 @@ class _Fitter:
     def _keep(self, page: Any, size: Size, scale: float = 1, *, grow: bool = False) -> PdfPage:
         self.pages.append(page)
         place, rows = self.typesetter.place, self.rows_so_far
-        blanks = self.box_tree.blanks_of(page, place, scale, rows, grow=grow)
+        blanks = self.blanks_of(page, place, scale, rows, grow=grow)
         return PdfPage(b"", len(self.pages) - 1, size, scale, tuple(blanks))
 
     def _write(self) -> bytes:
