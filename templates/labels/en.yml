@@ -178,8 +178,9 @@ scripts:
   cards_print: Print cards
   cards_deck: Deck
   cards_tick: Print the card {name}
-  cards_shown: The {count} rows that are shown. Tick some to have only those.
-  cards_shown_one: The one row that is shown.
+  cards_shown: "{count} rows that are shown have cards. Tick some to have only those."
+  cards_shown_one: One row that is shown has a card.
+  cards_none_shown: No row that is shown has a card.
   cards_ticked: "{count} rows ticked."
   cards_ticked_one: One row ticked.
   cards_none: No card is chosen.
@@ -188,6 +189,7 @@ scripts:
   print_download: Download sheet
   print_working: Making the sheet…
   print_done: Downloaded {file}. Print it at 100%, or Actual size.
+  print_fold_lacks: "This fold has no place for: {names}. Choose another to print them."
   print_has_problems: The form above shows {count} problems, so check the sheet before you print it.
   print_has_problems_one: The form above shows a problem, so check the sheet before you print it.
 

@@ -1,13 +1,15 @@
 """Decks, printed on a simulated printer and cut along their marks."""
 
+import io
 import random
 import re
 
 import pypdfium2
 import pytest
+from PIL import Image
 from pypdf import PdfReader
 
-from press.books import type_sizes
+from press.books import type_sizes, words_of
 from press.cards import crop_marks, cut
 from press.paper import MM, PAPERS, ink_of, text_of
 from support import build, problems_of, run, write_book, write_files
@@ -22,7 +24,7 @@ DECKS = """
 poker: {cards: things, panel: face, back: back}
 bled: {cards: things, panel: face, back: back, bleed: 3mm}
 tarot: {cards: things, panel: face, back: back, size: Tarot}
-tiny: {cards: things, panel: face, size: 25 x 50 mm, where: {level: [0, 1]}, sort: -level, copies: count + 1}
+tiny: {cards: things, panel: face, size: 25 x 50 mm, where: {level: [0, 1]}, sort: [-level, count], copies: count + 1}
 hidden: {cards: things, publish: false}
 """  # noqa: E501
 SIZES = {"poker": (63, 88), "bled": (63, 88), "tarot": (70, 120)}
@@ -76,7 +78,7 @@ def test_nine_poker_cards_go_on_a_sheet_and_fewer_with_bleed(site, paper):
 
 def test_where_sort_and_copies_choose_the_cards_and_no_back_means_one_file(site):
     names = [card.front for card in cut(site / "sheets/tiny-cards-letter.pdf")]
-    assert names == [f"FrontT{n}" for n in (1, 1, 4, 7, 7, 10, 3, 3, 6, 9, 9)]
+    assert names == [f"FrontT{n}" for n in (4, 10, 1, 1, 7, 7, 6, 3, 3, 9, 9)]
     assert {card.size for card in cut(site / "sheets/tiny-cards-a4.pdf")} == {(25, 50)}
     files = {path.name for path in (site / "sheets").glob("tiny*")}
     assert files == {"tiny-cards-a4.pdf", "tiny-cards-letter.pdf"}
@@ -139,6 +141,24 @@ def test_a_panel_in_points_shrinks_too_and_may_be_as_large_as_its_card(tmp_path)
     assert "runs out of its box" in warning
 
 
+def test_a_ground_covers_every_card_of_a_row_and_leaves_the_text_its_margin(tmp_path):
+    Image.new("RGB", (9, 30), "#ccc").save(picture := io.BytesIO(), "PNG")
+    files = {
+        "data/t.csv": "Name,Words\nMany,520\n",
+        "sheets/sheets.yml": "deck: {cards: t, panel: p, back: grey.png}",
+        "sheets/p.html": '<img class="ground" src="grey.png">{{ "word " * entry.words }}',
+        "sheets/grey.png": picture.getvalue(),
+    }
+    path, said = deck(write_book(tmp_path, files), "--flip", "long")
+    assert (said, len(cut(path, "long"))) == ("", 2)
+    front, back = pypdfium2.PdfDocument(path)
+    xs, ys = crop_marks(front)
+    left, right, top, bottom = (round(mm * 4) for mm in (xs[0], xs[2], 297 - ys[3], 297 - ys[2]))
+    assert ink_of(front)[top + 1 : bottom - 1, left + 1 : right - 1].all()
+    assert ink_of(back)[top + 1 : bottom - 1, ::-1][:, left + 2 : right - 2].all()
+    assert min(word.left for word in words_of(path) if word.text == "word") > xs[0] + 3
+
+
 def test_a_back_that_is_too_full_is_reported(tmp_path):
     files = FILES | {
         "sheets/sheets.yml": "deck: {cards: things, back: back, where: name == 'T2'}",
@@ -166,7 +186,7 @@ def test_a_character_gets_the_cards_that_it_names(tmp_path):
     files = FILES | {
         "sheets/sheets.yml": "deck: {cards: things, panel: face}",
         "data/pets.csv": "Name\nT9\n",
-        "ash.yml": "name: T1\nbag: [t4, {T2: 3}, Rope]\nhands: T5 + T6\npets: [T9]\n",
+        "ash.yml": "name: T1\nbag: [t4 (worn), {T2: 3}, Rope]\nhands: T5 + T6\npets: [T9]\n",
     }
     path, _ = deck(write_book(tmp_path, files), "ash.yml")
     assert [card.front for card in cut(path)] == ["FrontT2", "FrontT4", "FrontT5", "FrontT6"]
@@ -198,11 +218,12 @@ def test_house_rules_reach_the_cards(tmp_path):
         ("where: [1]", '3: error: "where" should be a formula'),
         ("where: level > 9", '3: warning: the deck "deck" has no cards'),
         ("sort: cost", '3: error: no column "cost"'),
-        ("copies: level / 2", '3: error: "t1" would have "0.5" copies'),
+        ("copies: 0.5", '3: error: "t1" would have "0.5" copies'),
         ("copies: 500", '2: error: "deck" has 5,500 cards, over the limit of 2,000'),
         ("panel: fase", '3: error: no panel "fase" in sheets/ or pages/; did you mean "face"?'),
         ("back: nothing", '3: error: no panel "nothing"'),
         ("columns: [levle]", '3: error: no column "levle"'),
+        ("picture: art/a.png", '3: error: no picture "art/a.png"; put a PNG'),
         ("picture: big-wav", '3: error: no icon "big-wav"; did you mean "big-wave"?'),
         ("panel: face\n  picture: rat", '4: error: "picture" is for a deck with no panel'),
         ("folds: {flat: [face]}", '2: error: "deck" is a sheet with folds'),

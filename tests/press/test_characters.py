@@ -184,6 +184,11 @@ def test_gear_has_its_weight_and_a_remark_stays_on_its_line(tmp_path):
     assert (values["equipment_3"], values["level"], said) == ("Map: of the old mine", "12", "")
 
 
+def test_a_fold_with_no_place_for_a_list_says_so(tmp_path):
+    said = sheet(tmp_path, "name: Ash\ntreasure: [A ruby]", "--fold", "envelope")[1]
+    assert said.startswith('hero.yml:2: warning: the envelope sheet has no place for "treasure"')
+
+
 def test_more_wounds_than_circles_are_not_lost_in_silence(tmp_path):
     assert sheet(tmp_path, "wounds: 20")[1] == ""
     assert 'hero.yml:1: warning: "wounds" is 21, but' in sheet(tmp_path, "wounds: 21")[1]

@@ -32,7 +32,7 @@ def test_each_part_is_filled_from_the_character(tmp_path):
         {{ scores("stats", ["Might", "Wits"]) }}{{ scores("knacks", 2, kind="hexagon") }}
         {{ slots("gear", 3) }}{{ dots("notes") }}"""
     character = """{grit: 5, grit_current: 2, oil: {current: 1, max: 4}, luck: 3, luck_max: 7,
-        doom: 3, fear: 1, guard: 12, stats: {might: 2, Cunning: 1}, knacks: {Climb: +1},
+        doom: 3/4, fear: calm, guard: 12, stats: {Wits: 1, might: 2}, knacks: {Climb: +1},
         gear: [A very long coil of old rope, {Torch: 2}], notes: Afraid of bells.}"""
     path, values, said = printed(tmp_path, panel, character)
     assert said == ""
@@ -46,9 +46,7 @@ def test_each_part_is_filled_from_the_character(tmp_path):
         "guard": "12",
         "fear_1": "/Yes",
         **{f"doom_{n}": "/Yes" for n in (1, 2, 3)},
-        # A name that is printed is not written again, but another in its place is.
         "stats_1_value": "2",
-        "stats_2": "Cunning",
         "stats_2_value": "1",
         "knacks_1": "Climb",
         "knacks_1_value": "+1",
@@ -58,6 +56,9 @@ def test_each_part_is_filled_from_the_character(tmp_path):
     }
     assert "Calm Wary Fled" in text_of(path)
     assert "game-icons" not in text_of(path)
+    path, values, said = printed(tmp_path, panel, "stats: {Cunning: 4}\nfear: Warry")
+    assert (values["stats_1_value"], "Cunning" in text_of(path, 2)) == (None, True)
+    assert 'ash.yml:2: warning: "fear" has no such step to tick; did you mean "wary"?' in said
 
 
 def test_slots_keep_the_size_of_their_cards_and_extra_items_run_on(tmp_path):
@@ -102,6 +103,7 @@ def test_a_portrait_keeps_within_its_frame_and_a_missing_one_is_reported(tmp_pat
 def test_text_that_leaves_a_fixed_box_is_reported_and_other_text_is_not(tmp_path):
     spilling = {
         "tall": '<div style="height: 20mm; overflow: hidden">{{ "tall " * 400 }}</div><p>Next</p>',
+        "under": '<p style="position: absolute; top: 0; left: 20mm">Cost</p>{{ "under " * 99 }}',
         "most": '<div style="max-height: 9mm">{{ "most " * 400 }}</div>',
         "wide": '<div class="row"><p style="white-space: nowrap">{{ "wide " * 16 }}</p><p>B',
         "placed": '<div style="position: relative; height: 30mm">'
@@ -109,7 +111,7 @@ def test_text_that_leaves_a_fixed_box_is_reported_and_other_text_is_not(tmp_path
     }
     fine = """<div style="position: relative; height: 9mm; line-height: 1">Fits
         <b style="position: absolute; bottom: -3mm">on the edge</b></div>
-        <p style="height: 1em; line-height: 1">Tight</p><ul><li>Item</li></ul>"""
+        <p style="height: 1em; margin-top: 5mm; line-height: 1">Tight</p><ul><li>Item</li></ul>"""
     panels = spilling | {"fine": fine}
     files = {f"sheets/{name}.html": html for name, html in panels.items()}
     files["sheets/sheets.yml"] = yaml.dump({"character": {"folds": {"flat": list(panels)}}})
@@ -169,6 +171,12 @@ def test_the_automatic_sheet_holds_everything_in_every_fold(tmp_path, fields):
     for path in site.glob("sheets/character-*-letter.pdf"):
         assert names | {"name", "notes_1"} <= PdfReader(path).get_fields().keys(), path
         assert not any(stray_ink(page).tolist() for page in pypdfium2.PdfDocument(path))
+    (tmp_path / "more.yml").write_text(
+        yaml.dump(fields | {"items": [f"Item{n}x" for n in range(40)]})
+    )
+    run("sheet", "more.yml", "--book", "book", "--fold", "tri-fold", "-o", "more.pdf", cwd=tmp_path)
+    assert len(PdfReader(tmp_path / "more.pdf").pages) == 2, "a long list takes the empty pages"
+    assert "Item39x" in text_of(tmp_path / "more.pdf")
     words = text_of(site / "sheets/characters/ash-a4.pdf").split()
     assert {"Portrait", "Ferryman", "Pole", "11", "14"} <= set(words)
     assert fields is CROWDED or {"HP", "Now", "Max", "STR"} <= set(words)

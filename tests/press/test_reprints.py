@@ -12,8 +12,9 @@ BASE = {
     "characters/bo.yml": "name: Bo\nweapon: Club",
     "sheets/front.html": '<h1>{{ book.title }}</h1>{{ field("weapon") }}{{ box("to_hit", "Aim") }}',
     "sheets/prices.html": '{{ table("arms", columns=["name", "price"], caption="Prices") }}',
-    "sheets/harm.html": "<h2>Harm <small>x</small></h2>"
+    "sheets/harm.html": '<h2>Harm <small>x</small></h2><img src="seal.svg">'
     '{{ tick("h", count=cell("rules", "wounds", "value")) }}',
+    "sheets/seal.svg": "<svg/>",
     "sheets/sheets.yml": """
         character: {title: Hero, folds: {flat: [[front, prices]], envelope: [front, [], []]}}
         tracker: {folds: {flat: [harm]}}
@@ -33,6 +34,7 @@ BASE = {
             "Hero : “Prices” (only Flat) Ash : “Prices” Bo : “Prices”",
         ),
         ("{rules: {change: {wounds: {value: 5}}}}", {}, "Tracker : “Harm”"),
+        ("{}", {"sheets/seal.svg": "<svg></svg>"}, "Tracker : “Harm”"),
         ("{}", {"sheets/sheets.yml": "map: {folds: {flat: [harm]}}"}, "Map : new"),
         (
             "{}",

@@ -21,5 +21,5 @@ class Blank(NamedTuple):
     size: float  # of its text, in points
     centred: bool = False
     group: str = ""  # the list that it is a row of
-    key: str = ""  # a cell's column, or the name that is printed by a slot
+    key: str = ""  # a cell's column, or the name that is printed by a slot or a step
     ruling: str = ""  # "ruled", "ledger" or "dotted", unless its page has drawn it

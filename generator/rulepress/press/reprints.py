@@ -3,16 +3,19 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
+from functools import lru_cache
 from typing import Any
+from urllib.parse import unquote, urljoin
 
 from rulepress.book.spreadsheets.nested import in_sentence, label_of
 from rulepress.compute.calculators.model import Input
 from rulepress.compute.characters import DerivedCharacter, derive
 from rulepress.compute.resolver import Resolver
-from rulepress.markup.tree import HEADINGS, parse_html, visible_text
+from rulepress.markup.tree import HEADINGS, attribute, inner_html, parse_html, visible_text
 from rulepress.press.cards.plans import plan_deck
 from rulepress.press.paths import PREVIEWED_PAPER
-from rulepress.press.sheets.form_fields import inputs_of
+from rulepress.press.resources import ORIGIN, Resources
+from rulepress.press.sheets.inputs import inputs_of
 from rulepress.press.sheets.library import PRINTER_TEST, Sheet, read_library
 from rulepress.press.sheets.plans import Planner
 from rulepress.press.sheets.values import as_items, as_text, by_name, written
@@ -35,7 +38,8 @@ def reprints(tables: Resolver, characters: Mapping[str, DerivedCharacter]) -> li
         name: derive(original.book.characters.get(name, each.character), original, Problems())
         for name, each in characters.items()
     }
-    now, before = _planner(tables, characters.values()), _planner(original, earlier.values())
+    examples = [derive(each, original, Problems()) for each in original.book.characters.values()]
+    now, before = _planner(tables, characters.values()), _planner(original, examples)
     # A new title or a reworded label is no reason to print anything again.
     before.panels.overrides["book"], before.panels.labels = book_values(tables), labels
     found = []
@@ -61,7 +65,25 @@ def _html(planner: Planner, sheet_id: str, fold: str, owner: DerivedCharacter | 
     if not ((sheet := planner.library.sheets.get(sheet_id)) and fold in sheet.layouts):
         return ""
     pages = planner.copy(sheet, fold, PREVIEWED_PAPER, owner).plan.pages
-    return "".join(page.html for page in pages)
+    return _with_fingerprints("".join(page.html for page in pages), planner)
+
+
+def _with_fingerprints(html: str, planner: Planner) -> str:
+    """House rules may replace a picture and keep its name. A logo counts as the title does."""
+    if "<img" not in html:
+        return html
+    root, resources = parse_html(html), _resources(planner)
+    for image in root.css("img"):
+        path = unquote(urljoin(f"{ORIGIN}sheets/", attribute(image, "src")).removeprefix(ORIGIN))
+        image.attrs["src"] = resources.fingerprint(path) or path
+    for logo in root.css(".rp-logo"):
+        logo.decompose()
+    return inner_html(root)
+
+
+@lru_cache(maxsize=2)
+def _resources(planner: Planner) -> Resources:
+    return Resources(planner.book)
 
 
 def _sheet_changes(sheet: Sheet, now: Planner, before: Planner) -> str:
@@ -94,7 +116,8 @@ def _deck_changes(deck: Sheet, now: Planner, before: Planner) -> str:
         elif (
             is_resized
             or card.copies > was.copies
-            or _parts(card.front + card.back) != _parts(was.front + was.back)
+            or _parts(_with_fingerprints(card.front + card.back, now))
+            != _parts(_with_fingerprints(was.front + was.back, before))
         ):
             changes.append(card.name)
     gone = (labels("reprint_gone_card", name=card.name) for card in old.values())

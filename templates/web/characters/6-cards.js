@@ -3,6 +3,7 @@
   "use strict";
   const { element, label, printed, engine } = rulepress;
   const { isMapping, fileStem } = rulepress.characters;
+  const REMARK = /\(.*\)\s*$|\s[x×] ?\d+\s*$/; // Light (at will), Torch ×3
 
   function textsOf(value) {
     if (isMapping(value)) return Object.entries(value).flatMap(([key, inner]) => textsOf("name" in value ? inner : [key, inner]));
@@ -10,11 +11,14 @@
   }
 
   /** The [id, name] of each of the deck's rows that these values name, in the deck's order. */
-  function heldRows({ rows, skipped }, values) {
-    const find = (text) => /\p{L}/u.test(text) && engine.optionOf({ options: rows }, text.trim());
-    const texts = textsOf(Object.entries(values).filter(([key]) => !skipped.includes(engine.slug(key))).map(([, value]) => value));
+  function heldRows({ rows, skipped, tables: [table] }, values) {
+    const row = (text) => engine.optionOf({ options: rows }, text.trim());
+    const find = (text) => /\p{L}/u.test(text) && (row(text) ?? row(text.replace(REMARK, "")));
+    const own = Object.keys(values).filter((key) => engine.slug(key).includes(table) && textsOf(values[key]).some(Boolean));
+    const keys = own.length ? own : Object.keys(values).filter((key) => !skipped.includes(engine.slug(key)));
+    const texts = textsOf(keys.map((key) => values[key]));
     const held = new Set(texts.flatMap((text) => (find(text) ? [text] : text.split(/,| \+ /))).map(find));
-    return rows.filter((row) => held.has(row));
+    return rows.filter((each) => held.has(each));
   }
 
   /** `current()` gives the open character and its outcome, and `choice()` the paper and flip. */

@@ -6,7 +6,7 @@
   const { rememberedChoice, paperAndFlip, pdfButton } = rulepress.printing;
 
   /** `current()` gives the open character, and the outcome of its form. Call `show` when it changes. */
-  function printing({ folds }, current) {
+  function printing({ sheet: { folds }, inputs }, current) {
     const fold = rememberedChoice("fold", label("print_fold"), folds.map(({ id, title }) => [id, title]));
     const { paper, flip } = paperAndFlip();
     const messages = messageArea(() => sheet.button.focus());
@@ -22,6 +22,9 @@
       const { warnings } = await rulepress.makeSheet(choice, outcome.written, file);
       messages.tell(label("print_done", { file }));
       if (outcome.problems.length) messages.warn(label("print_has_problems", { count: outcome.problems.length }));
+      const { lacks = [] } = folds[fold.select.selectedIndex];
+      const left = inputs.filter(({ key }) => lacks.includes(key) && String(outcome.fields[key] ?? "")).map((input) => input.label);
+      if (left.length) messages.warn(label("print_fold_lacks", { names: left.join(", ") }));
       for (const warning of warnings) messages.warn(warning);
     }
 

@@ -29,7 +29,7 @@
   });
   const answers = messageArea(() => shareButton.focus());
   const canPrint = definition.sheet.hasPdfs && definition.sheet.folds.length > 0;
-  const printing = canPrint ? characters.printing(definition.sheet, () => ({ character: current, outcome: form.outcome() })) : undefined;
+  const printing = canPrint ? characters.printing(definition, () => ({ character: current, outcome: form.outcome() })) : undefined;
 
   /** One character that cannot be shown must not keep the reader from the rest. */
   function formFor({ fields }) {

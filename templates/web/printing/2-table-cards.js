@@ -36,7 +36,7 @@
     function show() {
       const count = chosen().length;
       for (const [row, { box }] of boxes) box.disabled = !deck().names.has(idOf(row));
-      about.textContent = label(ticked().length ? "cards_ticked" : count ? "cards_shown" : "cards_none", { count });
+      about.textContent = label(ticked().length ? "cards_ticked" : count ? "cards_shown" : "cards_none_shown", { count });
       untick.hidden = !ticked().length;
       flip.node.hidden = !deck().hasBacks;
       tell("");

@@ -61,7 +61,7 @@
   function isTicked(name, named) {
     if (named.has(name)) return YES.includes(asText(named.get(name)).toLowerCase());
     const position = name.split("_").pop();
-    const marked = asNumber(named.get(trackOf(name)));
+    const marked = asNumber(asText(named.get(trackOf(name))).split("/")[0]); // 3/8 is three
     return marked !== null && /^\d+$/.test(position) && Number(position) <= marked;
   }
 

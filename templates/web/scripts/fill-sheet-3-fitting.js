@@ -2,7 +2,7 @@
 // It follows press/sheets/filling.py, and a test compares the two. Lengths are in points.
 (() => {
   "use strict";
-  const { asItems, asText, byName, isTicked, item, itemAsText, linesOf, snakeCase, tidy } = rulepress.sheetParts;
+  const { asItems, asText, byName, isTicked, item, itemAsText, linesOf, snakeCase, tidy, trackOf } = rulepress.sheetParts;
   const PADDING = 1.5; // at each end of a line
   const LEADING = 1.08;
   const SMALLEST = 6;
@@ -37,6 +37,9 @@
       this.entries = new Map();
       this.overflows = new Map();
       const named = byName(values);
+      for (const { kind, key, name } of blanks) {
+        if (kind === "tick" && key && snakeCase(asText(named.get(trackOf(name)))) === key) named.set(trackOf(name), name.split("_").pop());
+      }
       const lists = new Map();
       for (const blank of blanks) {
         if (blank.kind === "line" || blank.kind === "slot") {
@@ -61,10 +64,16 @@
     }
 
     /** Try full size, then smaller, then several items to a line; or else run over. */
-    list(rows, value) {
-      const [{ line: first, cells }] = rows;
+    list(allRows, value) {
+      const [{ line: first, cells }] = allRows;
       const isList = typeof value === "object";
-      const items = asItems(value, [...cells.keys()]).map((each) => ({ ...each, text: tidy(each.text) }));
+      const items = this.namedSlots(allRows, asItems(value, [...cells.keys()]).map((each) => ({ ...each, text: tidy(each.text) })));
+      const rows = allRows.filter(({ line }) => !line.key);
+      if (!rows.length || rows.at(-1).line.kind === "slot") {
+        const [placed, rest] = this.flow(rows, items, 1, isList);
+        if (rest.length) this.overflows.set(first.group, { label: titleOf(first), blank: first, items: rest.map(itemAsText) });
+        return this.enter(rows, placed, 1);
+      }
       const small = Math.max(0.85, Math.min(1, SMALLEST / first.size));
       for (const shared of isList && !items.some((each) => [...each.cells.values()].some(Boolean)) ? [false, true] : [false]) {
         for (const scale of [1, small]) {
@@ -72,11 +81,21 @@
           if (!rest.length) return this.enter(rows, placed, scale);
         }
       }
-      return this.enter(rows, this.runOver(rows, items, isList), 1);
+      return this.enter(rows, this.runOver(first, rows, items, isList), 1);
+    }
+
+    /** Put each item whose name is printed in its own place. Gives the others. */
+    namedSlots(rows, items) {
+      const places = new Map(rows.filter(({ line }) => line.key).map((row) => [row.line.key, row]));
+      return items.filter((each) => {
+        const row = places.get(snakeCase(each.text));
+        if (row) this.enter([row], [{ ...each, text: "" }], 1);
+        return !places.delete(snakeCase(each.text));
+      });
     }
 
     /** Note what goes on an extra page, and return the items that stay. */
-    runOver(rows, items, isList) {
+    runOver(first, rows, items, isList) {
       let [placed, rest] = this.flow(rows.slice(0, -1), items, 1, isList);
       const whole = items.length - rest.length;
       if (isList && whole > 0) {
@@ -84,7 +103,7 @@
         [placed] = this.flow(rows, items.slice(0, whole), 1, isList);
         rest = items.slice(whole);
       }
-      const [first, last] = [rows[0].line, rows.at(-1).line];
+      const last = rows.at(-1).line;
       this.field(last, this.fits(this.seeOver, last, 0.6) ? this.seeOver : "…");
       this.overflows.set(first.group, { label: titleOf(first), blank: first, items: rest.map(itemAsText) });
       return placed;
@@ -93,7 +112,7 @@
     enter(rows, placed, scale) {
       placed.forEach(({ text, cells }, index) => {
         const { line, cells: boxes } = rows[index];
-        if (line.kind === "slot") this.field(line, line.key && line.key === snakeCase(text) ? "" : text);
+        if (line.kind === "slot") this.field(line, text);
         else if (text) {
           const size = Math.min(line.size * scale, room(line) / (this.measurer.width(text, 1) || 1));
           this.entries.set(line, { lines: [text], size, value: text });

@@ -42,7 +42,8 @@ BOOK = {
     "sheets/folds.yml": "quarters: {front: [[1 left, 2 right]], back: [[3 down, 4]]}",
     "sheets/who.html": '{{ field("name", kind="large") }}{{ field("motto") }}<div class="row">'
     '{{ box("stats_might") }}{{ box("stats_hit_points") }}{{ box("friends_2") }}</div>',
-    "sheets/ticks.html": '<p>{{ tick("blessed", "Blessed") }} {{ tick("wounds", count=6) }}</p>',
+    "sheets/ticks.html": '<p>{{ tick("blessed", "Blessed") }} {{ tick("wounds", count=6) }}</p>'
+    '{{ track("fear", ["Calm", "Wary"]) }}',
     "sheets/arms.html": '{{ lines("arms", rows=3, boxes=["to_hit", "damage"]) }}',
     "sheets/skills.html": '{{ scores("skills", ["Rope", "a"]) }}'
     '{{ lines("skills", boxes=["value"]) }}',
@@ -107,7 +108,8 @@ def random_character(rng):
         "arms": some(weapon),
         "skills": dict(some(lambda: (text(1, 2, 7), number()))),
         "gear": rng.choice([some(lambda: text(1)), some(lambda: text(0, 1, 3, 12)), prose()]),
-        "notes": prose(),
+        "notes": (notes := prose()),
+        "fear": ["wary", "1/2", "Fled"][len(notes) % 3],
     }
 
 

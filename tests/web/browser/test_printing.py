@@ -63,7 +63,7 @@ def test_a_reader_gets_the_cards_that_are_shown_or_ticked(
     page.add_init_script(path=REPO / "node_modules/axe-core/axe.min.js")
     page.goto(f"{host(lanternfall_site)}charms/?charms.circle=3")
     press(page, "Print cards")
-    expect(page.locator(".rp-card-picker")).to_contain_text("The 2 rows that are shown")
+    expect(page.locator(".rp-card-picker")).to_contain_text("2 rows that are shown have cards")
     path = downloaded(page, tmp_path, lambda: press(page, "Download cards"))
     assert (path.name, charms_in(path, "short")) == (
         "charms-cards-a4.pdf",

@@ -5,7 +5,7 @@ from typing import Any
 
 from markupsafe import Markup
 
-from rulepress.markup.tree import inner_html, parse_html
+from rulepress.markup.tree import inner_html, parse_html, visible_text
 from rulepress.press.sheets import icons
 from rulepress.press.sheets.library import Sheet
 from rulepress.press.sheets.panels import Panels
@@ -30,6 +30,10 @@ class DefaultFace:
         layout, block = self._layout, ""
         if self.deck.spec.columns or not self.display.template:
             root = parse_html(block_html(self.table, layout, row, self.panels.labels))
+            for pair in root.css(".rp-values > div"):
+                if len(visible_text(pair)) < self.deck.spec.size[0] / 2.1:
+                    pair.attrs["class"] = "unbroken"
+                pair.insert_after(" ")
             block = "".join(inner_html(entry) for entry in root.css("body > .rp-entry"))
         return {
             "name": entry_name(self.table, row),
@@ -62,10 +66,8 @@ class DefaultFace:
         """A name with a dot is a file's, and any other an icon's."""
         column = self._picture_column
         name = row.text(column.key) if column else self.deck.spec.picture
-        if "." in name:
-            return Markup('<img src="{}" alt="">').format(self.panels.picture_url(name))
         try:
-            return icons.icon(name)
+            return self.panels.picture(name) if "." in name else icons.icon(name)
         except BookError as error:
             is_in_cell = column and row.place.file
             place = (

@@ -102,11 +102,11 @@ class _CardFitter:
         self.typesetter.report_missing_glyphs(html, card.place)
         best = self._best(html, side)
         subject = f'the {side} of the card "{shortened(card.name, 60)}" in "{self.form.deck_id}"'
-        if best.spilt:
-            self.typesetter.problems.warn(spill_message(best.spilt, subject), card.place, "card")
-        elif side == "back" and best.pages[1:]:
+        if side == "back" and best.pages[1:]:
             message = f"{subject} is too full, so its end is not printed; shorten it"
             self.typesetter.problems.warn(message, card.place, "card")
+        elif best.spilt:
+            self.typesetter.problems.warn(spill_message(best.spilt, subject), card.place, "card")
         if side == "front" and best.pages[1:]:
             self._number(card, best.pages)
         return best.pages
@@ -115,7 +115,9 @@ class _CardFitter:
         """Give each of a row's cards its number, and all but the first the row's name."""
         name = shortened(card.name, max(8, int(self.form.size.width / 1.75)))
         labels = self.typesetter.resources.book.labels
-        html = generated_html("card-numbers", labels, title=name, count=len(pages))
+        colour = self.box_tree.usual_colour(pages[-1])  # so that it shows on any ground
+        look = {"colour": colour, "is_default": "panel-card-face" in card.front}
+        html = generated_html("card-numbers", labels, title=name, count=len(pages), **look)
         numbers = self._render(html, self.size, "is-card is-number", 1)
         for page, number in zip(pages, numbers, strict=False):
             self.box_tree.draw_over(page, number)
@@ -161,13 +163,12 @@ class _CardFitter:
         """Padding, and not a margin, so that a background of `html` reaches the bleed."""
         (width, height), bleed = self.form.size, self.form.bleed
         is_small = min(width, height) < _SMALL
-        margin = (
-            0 if "is-edge-to-edge" in classes else round(min(5, max(2, min(width, height) / 15)), 1)
-        )
+        usual = round(min(5, max(2, min(width, height) / 15)), 1)
+        margin = 0 if "is-edge-to-edge" in classes else usual
         head, foot = (3.2, 0) if is_small else (4.8, 2)
         foot = foot if margin and "is-back" not in classes else 0
         edge = bleed + margin
-        top = edge if "is-number" in classes else edge + head
+        top = edge if "is-number" in classes else bleed + usual + head
         lengths = {"width": width, "height": height, "shorter": min(width, height), "foot": foot}
         lengths |= {"bleed": bleed, "margin": margin, "edge": edge}
         return (

@@ -11,11 +11,12 @@ from rulepress.formulas import budget
 from rulepress.formulas.formula import Formula
 from rulepress.formulas.values import NotANumberError
 from rulepress.press.sheets.library import Sheet
-from rulepress.problems import BookError
+from rulepress.problems import NOWHERE, BookError
 from rulepress.support import limits
 from rulepress.support.names import slug
 from rulepress.tables import Row, Table
 
+_REMARK = re.compile(r"\(.*\)\s*$|\s[x×] ?\d+\s*$")  # Light (at will), Torch ×3
 _NEVER_CARDS = ("name", "player", "notes", "summary", "portrait")
 
 
@@ -34,7 +35,8 @@ def deck_rows(deck: Sheet, tables: Resolver) -> tuple[Table, list[tuple[Row, int
                 index, wanted = lookups.search(table.id, spec.where or None)
                 rows = index.matching(wanted)
             key = "sort"
-            rows = sorted_rows(table, rows, spec.sort, tables.indexes.units)
+            for column in reversed(spec.sort):
+                rows = sorted_rows(table, rows, column, tables.indexes.units)
             key = "copies"
             formula = Formula(spec.copies, deck.place(key), lookups.functions())
             formula.require([*(column.key for column in table.columns), "id"])
@@ -56,7 +58,8 @@ def _copies(formula: Formula, row: Row, table: Table) -> int:
         text, count = error.value.cell.text, 1 if error.is_blank else None
     if count is None or count != int(count) or count < 0:
         raise BookError(
-            f'"{row.id}" would have "{text}" copies; give a whole number, or 0 for none'
+            f'"{row.id}" would have "{text}" copies; give a whole number, or 0 for none',
+            row.place if formula.names else NOWHERE,
         )
     return int(count)
 
@@ -77,13 +80,18 @@ def selections_of(table_id: str, tables: Resolver) -> Iterator[str]:
 
 
 def held_rows(values: Mapping[str, Any], table: Table, tables: Resolver) -> set[str]:
-    """The ids of the rows that a character names. `templates/web/cards/` does the same."""
+    """The ids of the rows that a character names. `characters/6-cards.js` does the same."""
     skipped = other_fields(table, tables)
-    texts = _texts([value for key, value in values.items() if slug(key) not in skipped])
-    names = (
-        n for text in texts for n in ([text] if table.find(text) else re.split(r",| \+ ", text))
-    )
-    return {row.id for name in names if any(map(str.isalpha, name)) and (row := table.find(name))}
+    own = [key for key, value in values.items() if table.id in slug(key) and value]
+    keys = own or [key for key in values if slug(key) not in skipped]
+
+    def find(name: str) -> Row | None:
+        forms = (name, _REMARK.sub("", name)) if any(map(str.isalpha, name)) else ()
+        return next(filter(None, map(table.find, forms)), None)
+
+    texts = _texts([values[key] for key in keys])
+    names = (n for text in texts for n in ([text] if find(text) else re.split(r",| \+ ", text)))
+    return {row.id for row in map(find, names) if row}
 
 
 def _texts(value: Any) -> Iterator[str]:

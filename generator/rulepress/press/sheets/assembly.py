@@ -18,7 +18,7 @@ from rulepress.press.sheets.layout import Layout, PdfPage, lay_out, lay_out_extr
 from rulepress.press.sheets.library import PRINTER_TEST
 from rulepress.press.sheets.plans import Copy, Plan
 from rulepress.press.sheets.values import as_text, by_name
-from rulepress.problems import Problems, did_you_mean, nearest
+from rulepress.problems import Problems, did_you_mean, nearest, suggest
 from rulepress.support.names import snake_case
 from rulepress.tables import Cell
 
@@ -101,13 +101,15 @@ def _report_short_tracks(copy: Copy, blanks: Sequence[Blank], problems: Problems
     names = {blank.name for blank in blanks if blank.kind == "tick"}
     ticks = Counter(name.rpartition("_")[0] for name in names)
     written = {blank.name for blank in blanks if blank.kind == "field"}  # so nothing is lost
-    for track, count in sorted(ticks.items()):
-        if (
-            track not in written
-            and (marked := Cell.read(as_text(copy.values.get(track))).number or 0) > count
-        ):
+    for track in sorted(ticks.keys() - written):
+        text, count = as_text(copy.values.get(track)), ticks[track]
+        steps = [b.key for b in blanks if b.key and b.name.rpartition("_")[0] == track]
+        if (marked := Cell.read(text).number or 0) > count:
             message = f'"{track}" is {marked}, but the sheet has only {count} to tick'
             problems.warn(f"{message}; put the rest in a note", copy.place(track))
+        elif steps and any(map(str.isalpha, text)) and snake_case(text) not in steps:
+            message = f'"{track}" has no such step to tick{suggest(text, steps)}'
+            problems.warn(message, copy.place(track))
 
 
 def _report_letters(ready: _FilledCopy, measurer: TextMeasurer, problems: Problems) -> None:

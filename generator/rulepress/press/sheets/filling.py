@@ -52,6 +52,10 @@ class Filling:
         self.entries: dict[Blank, FieldText] = {}
         self.overflows: dict[str, Overflow] = {}
         named = by_name(values)
+        for blank in (each for each in blanks if each.kind == "tick" and each.key):
+            track, _, position = blank.name.rpartition("_")
+            if snake_case(as_text(named.get(track))) == blank.key:  # fear: Wary
+                named[track] = position
         lists: defaultdict[str, list[_Row]] = defaultdict(list)
         for blank in blanks:
             if blank.kind in ("line", "slot"):
@@ -79,6 +83,14 @@ class Filling:
         """Try full size, then smaller, then several items to a line; or else run over."""
         first, is_list = rows[0].line, not isinstance(value, str)
         items = [i._replace(text=tidy(i.text)) for i in as_items(value, list(rows[0].cells))]
+        label = first.label.rpartition(" ")[0]
+        items = self._named_slots(rows, items)
+        if not (rows := [row for row in rows if not row.line.key]) or rows[-1].line.kind == "slot":
+            placed, rest = self._flow(rows, items, 1, is_list)
+            self._enter(rows, placed, 1)
+            if rest:  # a slot has no room to say so
+                self.overflows[first.group] = Overflow(first.group, label, first, [*map(str, rest)])
+            return
         small = max(0.85, min(1, _SMALLEST / first.size))
         attempts = [(1, False), (small, False)]
         if is_list and not any(text for item in items for text in item.cells.values()):
@@ -97,12 +109,23 @@ class Filling:
             last = rows[-1].line
             see_over = self.measurer.resources.book.labels("list_continues")
             self._field(last, see_over if self._fits(see_over, last, 0.6) else "…")
-            label = first.label.rpartition(" ")[0]
             self.overflows[first.group] = Overflow(first.group, label, first, list(map(str, rest)))
+        self._enter(rows, placed, scale)
+
+    def _named_slots(self, rows: list[_Row], items: list[Item]) -> list[Item]:
+        """Put each item whose name is printed in its own place. Gives the others."""
+        places, others = {row.line.key: row for row in rows if row.line.key}, []
+        for item in items:
+            if row := places.pop(snake_case(item.text), None):
+                self._enter([row], [item._replace(text="")], 1)
+            else:
+                others.append(item)
+        return others
+
+    def _enter(self, rows: list[_Row], placed: list[Item], scale: float) -> None:
         for row, item in zip(rows, placed, strict=False):
             if row.line.kind == "slot":
-                is_printed = row.line.key and row.line.key == snake_case(item.text)
-                self._field(row.line, "" if is_printed else item.text)
+                self._field(row.line, item.text)
             elif item.text:
                 largest = _room(row.line) / (self.measurer.width(item.text, 1) or 1)
                 size = min(row.line.size * scale, largest)

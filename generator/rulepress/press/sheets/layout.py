@@ -58,7 +58,8 @@ def spill_message(found: list[str], subject: str) -> str:
     """Of the texts that run out of their boxes, or of a picture or a blank if they are empty."""
     text = next(filter(None, found), "")
     what = f'the text "{shortened(text, 40)}"' if text else "a picture or a blank"
-    return f"on {subject}, {what} runs out of its box; shorten it, or make the box larger"
+    fault = "runs out of its box or into other text" if text else "runs out of its box"
+    return f"on {subject}, {what} {fault}; shorten it, or give it more room"
 
 
 class _Fitter:

@@ -90,8 +90,11 @@ class Panels:
             html = self._page_html(path).replace(ROOT, ORIGIN)
             return f'<section class="panel prose">{html}</section>'
         stem = name.removeprefix("sheets/").removesuffix(".html")
+        if name.lower().endswith(_PICTURES) and "entry" in context:  # all of a card's side
+            return self.picture(name, "ground")
         if f"{stem}.html" not in self.templates:
-            known = [*(path.removesuffix(".html") for path in self.templates), *self.book.pages]
+            own = (path for path in self.templates if f"sheets/{path}" in self.book.files)
+            known = [*(path.removesuffix(".html") for path in own), *self.book.pages]
             raise BookError(f'no panel "{name}" in sheets/ or pages/{suggest(name, known)}')
         return f'<section class="panel panel-{escape(stem)}">{self.html(stem, context)}</section>'
 
@@ -103,6 +106,13 @@ class Panels:
     def picture_url(self, written: str) -> str:
         """Of a picture that a character or a cell names, wherever in the book it is."""
         return written if ":" in written else ORIGIN + quote(self.find_picture(written) or written)
+
+    def picture(self, written: str, kind: str = "") -> Markup:
+        """An `<img>`. Raises `BookError` if the book has no such picture."""
+        if not (path := self.find_picture(written)):
+            fix = "put a PNG, JPEG or SVG in the folder sheets/ or pages/, and give its name"
+            raise BookError(f'no picture "{written[:80]}"; {fix}')
+        return Markup('<img class="{}" src="{}" alt="">').format(kind, ORIGIN + quote(path))
 
     def find_picture(self, written: str) -> str:
         """Its path among the files that can be printed; empty if there is none."""

@@ -24,7 +24,7 @@ def portrait(picture: str, label: str, kind: str) -> Markup:
         raise BookError(f'no kind of portrait "{kind}"{suggest(kind, _PORTRAITS)}')
     image = f'background-image: url("{picture}")' if picture else ""
     caption = Markup('<span class="label">{}</span>').format(label) if label and not picture else ""
-    frame = Markup('<div class="portrait {}"><div style="{}">{}</div></div>')
+    frame = Markup('<div><div class="portrait {}"><div style="{}">{}</div></div></div>')
     return frame.format(kind, image, caption)
 
 
@@ -87,11 +87,10 @@ def _texts(what: str, given: Any, each: str, least: int) -> list[str]:
 
 def shape(kind: str, value: object = "", label: str = "") -> Markup:
     """A shape with a value printed in it, where `box` would leave a blank."""
-    outline = _shape_in(kind)
+    outline, size = _shape_in(kind), min(0.36, 1.1 / (len(str(value)) or 1))
+    printed = Markup('<b class="value" style="font-size: {:.2f}em">{}</b>').format(size, value)
     frame = Markup('<span class="box shaped {}"><span class="label">{}</span>{}</span>')
-    return frame.format(
-        kind, label, shaped(outline, Markup('<b class="value">{}</b>').format(value))
-    )
+    return frame.format(kind, label, shaped(outline, printed))
 
 
 def _shape_in(kind: str) -> str:
@@ -126,8 +125,10 @@ def pair_for(is_held: Callable[[str], bool], labels: Mapping[str, str]) -> Calla
     return pair
 
 
-def clock(name: str, label: str | None = None, count: int = 6) -> Markup:
+def clock(name: str, label: str | int | None = None, count: int = 6) -> Markup:
     """A circle of segments to fill in, named as the boxes of `tick` are."""
+    if isinstance(label, int):  # clock("doom", 8)
+        return clock(name, None, label)
     require_count("count", count, limits.STEPS, least=2)
     title, side = label_for(name) if label is None else label, min(24, 150 / count)
     ticks = []
@@ -146,15 +147,18 @@ def track(name: str, steps: int | Sequence[object] = 6, label: str = "") -> Mark
     """Steps on a line, numbered or named, that are ticked from the left."""
     names = _texts("steps", steps, "{}", least=2)
     step = Markup('<span>{}<span class="label">{}</span></span>')
-    marks = (step.format(_step(name, label, n), text) for n, text in enumerate(names, 1))
+    marks = (step.format(_step(name, label, n, step=text), text) for n, text in enumerate(names, 1))
     title = Markup('<span class="label">{}</span>').format(label) if label else ""
     line = Markup('<span class="box steps">{}<span class="line">{}</span></span>')
     return line.format(title, Markup().join(marks))
 
 
-def _step(name: str, title: str, number: int, style: str = "") -> Markup:
-    mark = Markup('<span class="tick" data-tick="{0}_{1}" data-label="{2} {1}" style="{3}"></span>')
-    return mark.format(key_of(name), number, title or label_for(name), style)
+def _step(name: str, title: str, number: int, style: str = "", step: str = "") -> Markup:
+    mark = Markup(
+        '<span class="tick" data-tick="{0}_{1}" data-label="{2} {1}" data-step="{3}" style="{4}">'
+        "</span>"
+    )
+    return mark.format(key_of(name), number, title or label_for(name), snake_case(step), style)
 
 
 def _item(name: str, kind: str, key: str = "") -> Markup:

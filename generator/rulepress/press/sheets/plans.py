@@ -13,6 +13,7 @@ from rulepress.press.pdf.geometry import Flip
 from rulepress.press.qr import qr_code
 from rulepress.press.sheets import icons
 from rulepress.press.sheets.folds import Fold
+from rulepress.press.sheets.inputs import inputs_of
 from rulepress.press.sheets.library import CHARACTER, PageLayout, Sheet, SheetLibrary
 from rulepress.press.sheets.panels import PORTRAIT, Panels
 from rulepress.press.sheets.values import as_text, written
@@ -136,7 +137,7 @@ class Planner:
             )
             self.tables.problems.warn(message, character.character.place(PORTRAIT))
             view._read.add(PORTRAIT)
-        own_fields = self._own_fields(character, view._read)
+        own_fields = self._own_fields(character, view._read, plan)
         derived = tuple(key for key in self.book.settings.character if key not in view._read)
         return Copy(
             plan,
@@ -183,9 +184,19 @@ class Planner:
             imprints,
         )
 
-    def _own_fields(self, filled: DerivedCharacter, printed: set[str]) -> tuple[str, ...]:
+    def _own_fields(
+        self, filled: DerivedCharacter, printed: set[str], plan: Plan
+    ) -> tuple[str, ...]:
         if any(loaded.pack.character for loaded in self.tables.packs):
-            return ()  # only the pack knows which fields it has used
+            # Only the pack knows which fields it has used, but the usual sheet shows what it can.
+            own = self.library.sheets.get(CHARACTER)
+            if not own or (plan.sheet_id, plan.fold.id) == (own.id, own.usual_fold):
+                return ()
+            usual = self.copy(own, own.usual_fold, plan.paper).plan
+            shown = {each.key for page in usual.pages for each in inputs_of(page.html)} - printed
+            return tuple(
+                key for key, value in filled.character.fields.items() if value and key in shown
+            )
         in_formulas = re.findall(r"\w+", " ".join(self.book.settings.character.values()))
         declared = calculators_of(self.tables).written.get(CHARACTER)
         used = {

@@ -144,7 +144,9 @@ class SheetSpec(Schema):
     where: Annotated[str | dict[str, Any], BeforeValidator(_where)] = Field(
         "", description="The rows to keep: a formula, or columns and values such as {level: 1}."
     )
-    sort: str = Field("", description="A column to sort the cards by; -cost for the largest first.")
+    sort: OneOrMore[str] = Field(
+        [], description="Columns to sort the cards by; -cost for the largest first."
+    )
     copies: Annotated[str, BeforeValidator(str, str | int)] = Field(
         "1", description="How many of each card: a number, a column or a formula."
     )

@@ -66,7 +66,7 @@ def is_ticked(name: str, named: Mapping[str, Any]) -> bool:
     if name in named:
         return as_text(named[name]).casefold() in _YES | {"1"}
     track, _, position = name.rpartition("_")
-    marked = Cell.read(as_text(named.get(track))).number
+    marked = Cell.read(as_text(named.get(track)).partition("/")[0]).number  # 3/8 is three
     return marked is not None and position.isdecimal() and int(position) <= marked
 
 

@@ -24,9 +24,15 @@ def walk(page: Any) -> Iterator[Any]:
     while pending:
         box = pending.pop()
         box = getattr(box, "_box", box)  # one that is positioned has a stand-in
-        if not box.style["transform"]:
+        if not _is_decoration(box):
             yield box
             pending.extend(reversed(box.children))
+
+
+def _is_decoration(box: Any) -> bool:
+    """A box that is turned has no rectangle to go by, and a card's ground is meant to bleed."""
+    classes = box.element.get("class", "") if box.element is not None else ""
+    return bool(box.style["transform"]) or "ground" in classes.split()
 
 
 def rect_of(box: Any) -> Rect:
@@ -43,9 +49,12 @@ def content_height(page: Any) -> float:
 def text_colour(page: Any) -> list[float]:
     """Of the page's first text: red, green and blue, from 0 to 1."""
     text = (box for box in walk(page) if isinstance(box, boxes.TextBox))
-    colour = next(text, page._page_box).style["color"]
+    return _colour_of(next(text, page._page_box))
+
+
+def _colour_of(box: Any) -> list[float]:
     with suppress(NotImplementedError):  # not every colour space converts
-        return [round(part or 0, 3) for part in colour.to("srgb").coordinates]
+        return [round(part or 0, 3) for part in box.style["color"].to("srgb").coordinates]
     return [0, 0, 0]
 
 
@@ -63,12 +72,40 @@ def overflowing_box(page: Any) -> Any:
 
 
 def spilt(page: Any) -> Iterator[str]:
-    """Each piece of text that runs out of its box; an empty one for a picture or a blank."""
+    """Each piece of text that leaves its box or lies under other text. A picture or blank is ""."""
+    yield from _out_of_boxes(page)
+    yield from _overprinted(page)
+
+
+def _overprinted(page: Any) -> Iterator[str]:
+    """Text in the flow that positioned text covers. A watermark is much larger, or lies behind."""
+    everything = list(walk(page))
+    holders = (box for box in everything if box.is_absolutely_positioned())
+    placed = {
+        id(text): (text, holder)
+        for holder in holders
+        for text in holder.descendants()
+        if isinstance(text, boxes.TextBox) and text.text.strip()
+    }
+    flow = [b for b in everything if isinstance(b, boxes.TextBox) and id(b) not in placed]
+    for text, holder in placed.values():
+        if holder.style["z_index"] == "auto" or holder.style["z_index"] >= 0:
+            yield from (under.text.strip() for under in flow if _covers(text, under))
+
+
+def _covers(text: Any, under: Any) -> bool:
+    (a, size), (b, other) = ((rect_of(t), t.style["font_size"] * PIXEL) for t in (text, under))
+    apart = abs(a.y + a.height / 2 - b.y - b.height / 2)
+    across = min(a.right, b.right) - max(a.x, b.x)
+    return bool(across > _SPILL and apart < (size + other) * 0.3 and size < other * 2.5)
+
+
+def _out_of_boxes(page: Any) -> Iterator[str]:
     pending = [(box, inf, inf) for box in islice(walk(page), 1)]
     while pending:
         box, right, bottom = pending.pop()
         box = getattr(box, "_box", box)
-        if box.style["transform"]:
+        if _is_decoration(box):
             continue
         rect, is_text = rect_of(box), isinstance(box, boxes.TextBox)
         if box.is_absolutely_positioned() and not is_text:
@@ -102,6 +139,13 @@ def usual_text_size(pages: list[Any]) -> float:
     for box in (box for page in pages for box in walk(page) if isinstance(box, boxes.TextBox)):
         letters[round(box.style["font_size"] * 0.75, 2)] += len(box.text)
     return max(letters, key=letters.__getitem__, default=0)
+
+
+def usual_colour(page: Any) -> str:
+    """Of its longest piece of text, for a stylesheet."""
+    texts = [box for box in walk(page) if isinstance(box, boxes.TextBox)]
+    longest = max(texts, key=lambda box: len(box.text), default=page._page_box)
+    return "rgb({}, {}, {})".format(*(round(part * 255) for part in _colour_of(longest)))
 
 
 def fills_page(page: Any, size: Size) -> bool:

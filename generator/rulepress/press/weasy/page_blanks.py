@@ -49,7 +49,8 @@ def _blanks(page: Any, scale: float, rows_so_far: Counter[str], *, grow: bool) -
             name = element.get("data-field") or element.get("data-tick")
             kind = "field" if element.get("data-field") else "tick"
             centred = box.style["text_align_all"] == "center"
-            blanks.append(Blank(name, element.get("data-label", name), kind, rect, size, centred))  # type: ignore[arg-type]
+            label, step = element.get("data-label", name), element.get("data-step", "")
+            blanks.append(Blank(name, label, kind, rect, size, centred, key=step))  # type: ignore[arg-type]
     return [
         blank._replace(rect=Rect(*(edge * scale for edge in blank.rect)), size=blank.size * scale)
         for blank in blanks

@@ -1,0 +1,37 @@
+"""The blanks in a page's HTML, as the inputs of a form."""
+
+import json
+from collections.abc import Iterator
+
+from rulepress.compute.calculators.model import Input
+from rulepress.markup.tree import attribute, parse_html
+
+
+def inputs_of(html: str) -> Iterator[Input]:
+    """One for each blank of a page; those of a list or a track repeat it."""
+    root = parse_html(html)
+    ticks = {attribute(tick, "data-tick") for tick in root.css("[data-tick]")}
+    items = [json.loads(attribute(each, "data-item")) for each in root.css("[data-item]")]
+    for element in root.css("[data-field], [data-tick], [data-lines], [data-item]"):
+        label = attribute(element, "data-label")
+        if name := attribute(element, "data-field"):
+            yield Input(name, label, "text")
+        elif name := attribute(element, "data-tick"):
+            track, _, position = name.rpartition("_")
+            if position.isdecimal() and {f"{track}_1", f"{track}_2"} <= ticks:
+                label = label.removesuffix(position).strip()
+                yield Input(track, label, "track", optional=True, low=0, high=int(position))
+            else:
+                yield Input(name, label, "yes-no")
+        elif written := attribute(element, "data-item"):
+            item = json.loads(written)
+            if item["kind"] == "slot":
+                own = (each for each in items if each["name"] == item["name"])
+                boxes = {each["key"]: "" for each in own if each["kind"] == "cell"}
+                yield Input(item["name"], item["label"], "list", [], boxes=boxes)
+        else:
+            area = json.loads(attribute(element, "data-lines"))
+            if area["name"] == "notes" and not area["boxes"]:
+                yield Input("notes", area["label"], "notes")
+            else:
+                yield Input(area["name"], area["label"], "list", [], boxes=area["boxes"])
