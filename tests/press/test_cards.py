@@ -182,6 +182,16 @@ def test_the_default_face_leaves_out_hidden_columns_and_credits_its_icons(tmp_pa
     assert "game-icons.net, CC BY 3.0" in text_of(path)
 
 
+def test_wordy_scores_are_not_broken_in_two(tmp_path):
+    names = ["Strength", "Dexterity", "Constitution", "Intelligence", "Wisdom", "Charisma"]
+    files = {
+        "data/t.csv": f"Name,{','.join(names)}\nOgre,19,8,16,5,7,7\n",
+        "sheets/sheets.yml": "deck: {cards: t, size: bridge}",
+    }
+    path, said = deck(write_book(tmp_path, files))
+    assert (said, set(names) - set(text_of(path).split())) == ("", set())
+
+
 def test_a_character_gets_the_cards_that_it_names(tmp_path):
     files = FILES | {
         "sheets/sheets.yml": "deck: {cards: things, panel: face}",

@@ -5,7 +5,7 @@ from typing import Any
 
 from markupsafe import Markup
 
-from rulepress.markup.tree import inner_html, parse_html, visible_text
+from rulepress.markup.tree import Node, inner_html, parse_html, visible_text
 from rulepress.press.sheets import icons
 from rulepress.press.sheets.library import Sheet
 from rulepress.press.sheets.panels import Panels
@@ -14,6 +14,20 @@ from rulepress.render.display import display_of
 from rulepress.render.entries.block import block_html, entry_name
 from rulepress.render.entry_layout import Layout, layout_of
 from rulepress.tables import Column, Row, Table
+
+
+def _fit_to_width(block: Node, width: float) -> None:
+    """Scores too wordy for one row run on as values do, and a short value keeps to its label."""
+    for scores in block.css(".rp-scores"):
+        if sum(len(label.text()) + 1 for label in scores.css("dt")) > width * 0.86:
+            scores.attrs["class"] = "rp-values"
+    for pair in block.css(".rp-values > div"):
+        if len(visible_text(pair)) < width / 2.1:
+            pair.attrs["class"] = "unbroken"
+        pair.insert_after(" ")
+    for pair in block.css(".rp-pair"):
+        if len(visible_text(pair)) >= width / 2.3:
+            del pair.attrs["class"]
 
 
 class DefaultFace:
@@ -30,10 +44,7 @@ class DefaultFace:
         layout, block = self._layout, ""
         if self.deck.spec.columns or not self.display.template:
             root = parse_html(block_html(self.table, layout, row, self.panels.labels))
-            for pair in root.css(".rp-values > div"):
-                if len(visible_text(pair)) < self.deck.spec.size[0] / 2.1:
-                    pair.attrs["class"] = "unbroken"
-                pair.insert_after(" ")
+            _fit_to_width(root, self.deck.spec.size[0])
             block = "".join(inner_html(entry) for entry in root.css("body > .rp-entry"))
         return {
             "name": entry_name(self.table, row),

@@ -89,6 +89,7 @@ class _CardFitter:
         self.typesetter.place = place
         kept = []
         for html, length in notes:
+            self.typesetter.report_missing_glyphs(html, place)
             page = self._render(html, size := Size(length, MARGIN_NOTE), "is-margin", 1)[0]
             kept.append(self._keep(page, size))
             if self.box_tree.overflowing_box(page):
@@ -145,7 +146,7 @@ class _CardFitter:
         # Only text shrinks, so it cannot take less room than this.
         least = ceil(first.fullness * (factors[-1] / factor) ** 2 * 0.97) if full else 1
         best = largest(max(least, 1), factors, tried, attempt, first)
-        if best.spilt and "<t" in html:  # breaking words in a table is slow, so it comes last
+        if best.spilt:  # breaking words anywhere is slow and ugly, so it comes last
             return self._attempt(html, f"{classes} is-full is-crowded", factors[-1])
         count = len(best.pages)
         return (

@@ -8,7 +8,8 @@ from rulepress.markup.tree import parse_html, visible_text
 from rulepress.press.cards.plans import CardFormat
 
 SMALLEST = 6.0  # points
-_LETTERS = 8.6  # on a square millimetre of a card, about, at one point
+_LINE_END = 14  # letters that go unused at the end of a block, about
+_LETTERS = 9.7  # on a square millimetre of a card, about, at one point
 
 
 class Attempt(NamedTuple):
@@ -26,7 +27,10 @@ class Attempt(NamedTuple):
 
 def first_guess(html: str, form: CardFormat) -> float:
     """The factor that the number of letters suggests, which spares most cards a second layout."""
-    letters = len(visible_text(parse_html(html))) or 1
+    root = parse_html(html)
+    letters = (
+        len(visible_text(root)) + _LINE_END * len(root.css("p, li, tr, dl > div, h2, h3")) or 1
+    )
     at_one_point = form.size.width * form.size.height * _LETTERS
     cards = ceil(letters * SMALLEST**2 / at_one_point / 1.1)
     factor = round(sqrt(at_one_point * cards / letters) / form.text_size * 40) / 40

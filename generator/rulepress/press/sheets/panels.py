@@ -8,6 +8,7 @@ from urllib.parse import quote
 
 from markupsafe import Markup
 
+from rulepress.book.files import Source
 from rulepress.compute.characters import DerivedCharacter
 from rulepress.compute.resolver import Resolver
 from rulepress.markup.markdown import inline_html
@@ -22,12 +23,23 @@ from rulepress.render.links.addresses import Addresses
 from rulepress.render.model import ROOT
 from rulepress.render.pages import page_html
 from rulepress.render.templating.jinja import render_html
-from rulepress.support import bundled
+from rulepress.support import bundled, limits
 from rulepress.support.names import snake_case
 
 PORTRAIT = "portrait"  # the field of a character that names its picture
 _PICTURES = (".png", ".jpg", ".jpeg", ".svg", ".webp", ".gif")
 _WIDEST_LOGO = 3  # times its height
+
+
+class _ReadOnce(Source):
+    """A panel is used for every fold, paper and card."""
+
+    def read_text(self, limit: int = limits.FILE_BYTES) -> str:
+        return self._text
+
+    @cached_property
+    def _text(self) -> str:
+        return super().read_text()
 
 
 class Panels:
@@ -46,10 +58,13 @@ class Panels:
         self.library = library
         self.examples = examples  # the characters that the sheet for any game takes its fields from
         ours = sorted((bundled.TEMPLATES / "panels").glob("*.html"))
-        self.templates = {path.name: template_source(f"panels/{path.name}") for path in ours} | {
+        sources = {path.name: template_source(f"panels/{path.name}") for path in ours} | {
             path.removeprefix("sheets/"): source
             for path, source in self.book.files.items()
             if path.startswith("sheets/") and path.endswith(".html")
+        }
+        self.templates = {
+            name: _ReadOnce(s.path, s.name, s.language, s.notes) for name, s in sources.items()
         }
         self.overrides: dict[str, Any] = {}  # of what every panel reads
         self._page_html = cache(lambda path: page_html(path, tables, problems))
