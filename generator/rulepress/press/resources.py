@@ -21,6 +21,7 @@ T = TypeVar("T")
 ORIGIN = "http://book.invalid/"
 _BOOK_STYLES = {
     "sheet": ("templates/print.css", "sheets/sheets.css"),
+    "card": ("templates/print.css", "sheets/sheets.css"),
     "book": ("templates/print.css",),
 }
 
@@ -81,15 +82,16 @@ class Resources:
         ]
 
     def styles(self, kind: str) -> list[str]:
-        """The stylesheets for a "sheet" or the "book", the weakest first."""
+        """The stylesheets for a "sheet", a "card" or the "book", the weakest first."""
         layered = (
             _layer_path(path, depth)
             for depth in reversed(range(len(self.book.layers)))
             for path in _BOOK_STYLES[kind]
         )
         once = {self.sources[path].path: path for path in layered if path in self.sources}
-        parts = ("sheet-parts", "cards") if kind == "sheet" else ()
-        names = "common", kind, *parts, f"{kind}-{self.book.settings.look.style}"
+        style, base = self.book.settings.look.style, "book" if kind == "book" else "sheet"
+        names = ["common", base, f"{base}-parts", f"{base}-{style}"]
+        names += ["cards", f"cards-{style}"] if kind == "card" else []
         ours = (f"{BUILT_IN}print/{name}.css" for name in names)
         return [*(path for path in ours if path in self.sources), *once.values()]
 

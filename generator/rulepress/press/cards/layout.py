@@ -1,7 +1,6 @@
 """Fit each row to its card: at full size, then smaller, then on further cards."""
 
 import gc
-import re
 from collections.abc import Iterator, Sequence
 from html import escape
 from math import ceil
@@ -23,7 +22,6 @@ from rulepress.support import limits
 _STEP = 0.25  # points
 _SMALL = 40  # millimetres
 _BATCH = 40  # rows that share a PDF and an entry in the cache; more would only take memory
-_STYLE = re.compile(r"<style.*?</style>", re.S | re.I)
 
 
 class SetCard(NamedTuple):
@@ -64,7 +62,7 @@ class _CardFitter:
         self.blanks_of = blanks_of
         self.form = form
         self.size = Size(*(side + 2 * form.bleed for side in form.size))
-        self.typesetter = Typesetter(resources, "sheet")
+        self.typesetter = Typesetter(resources, "card")
         self.document: Any = None
         self.pages: list[Any] = []
 
@@ -179,8 +177,8 @@ class _CardFitter:
         )
 
     def _render(self, body: str, size: Size, classes: str, factor: float) -> list[Any]:
-        from rulepress.press.weasy.card_layout import scaled_text, without_margin_boxes
-        from rulepress.press.weasy.reuse import reusing_styles
+        from rulepress.press.weasy.reuse import reusing_styles, style_elements
+        from rulepress.press.weasy.small_pages import scaled_text, without_margin_boxes
 
         form = self.form
         rules = self._page_rules(classes) if "is-card" in classes else ""
@@ -193,7 +191,7 @@ class _CardFitter:
             f"<style>@page {{ size: {size.width:.3f}mm {size.height:.3f}mm !important }}"
             f" html {{ font-size: {form.text_size}pt }} {rules}</style><body>{body}"
         )
-        root = form, classes, factor, *_STYLE.findall(body)
+        root = form, classes, factor, *style_elements(body)
         try:
             with (
                 budget.cpu_time_limit(limits.PAGE_SECONDS),

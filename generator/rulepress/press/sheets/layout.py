@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from contextlib import nullcontext
 from html import escape
 from typing import Any, NamedTuple
 
@@ -162,6 +163,8 @@ class _Fitter:
 
     def _render(self, body: str, size: Size, kind: str, scale: float = 1) -> list[Any]:
         """A page that is laid out larger and printed smaller shrinks whatever units it uses."""
+        from rulepress.press.weasy.small_pages import without_margin_boxes
+
         plan = self.plan
         html = (
             f'<html lang="{escape(plan.language)}"'
@@ -170,7 +173,10 @@ class _Fitter:
             f" !important }} html {{ font-size: {plan.text_size}pt }}</style><body>{body}"
         )
         try:
-            with budget.cpu_time_limit(limits.PAGE_SECONDS):
+            with (
+                budget.cpu_time_limit(limits.PAGE_SECONDS),
+                nullcontext() if kind in ("runs-on", "extra") else without_margin_boxes(),
+            ):
                 self.document = self.typesetter.lay_out(self.typesetter.parse(html, "sheets/"))
         except BookError as error:
             raise error.at(self.typesetter.place) from None

@@ -16,6 +16,8 @@ from weasyprint.layout import inline
 from weasyprint.text.ffi import ffi, gobject, pango
 from weasyprint.text.line_break import Layout
 
+from rulepress.markup.tree import parse_html
+
 _MOST_STYLES = 2_000
 _styles: dict[Hashable, Any] = {}
 _compute, _set_up = StyleFor.set_computed_styles, Layout.setup
@@ -43,6 +45,13 @@ def reusing_styles(root_key: Hashable) -> Iterator[None]:
     finally:
         StyleFor.set_computed_styles, Layout.setup = _compute, _set_up
         inline.strut, inline.resolve_percentages = _strut, _resolve
+
+
+def style_elements(html: str) -> list[str]:
+    """Its own stylesheets, for a `root_key`, since they may style the `html` element too."""
+    return (
+        [each.text() for each in parse_html(html).css("style")] if "<style" in html.lower() else []
+    )
 
 
 def _shared(style: Any, root_key: Hashable) -> Any:

@@ -106,7 +106,7 @@ class Typesetter:
     def _refused(self, error: BookError, url: str) -> None:
         """A sheet without its picture is wrong; a page's pictures are checked with its links."""
         for message, place, *_ in error.at(self.place_of(url)).problems:
-            if self.kind == "sheet" and not isinstance(error, TooLargeError):
+            if self.kind != "book" and not isinstance(error, TooLargeError):
                 self.fault(message, place)
             else:
                 self.problems.warn(message, place, "picture not printed")

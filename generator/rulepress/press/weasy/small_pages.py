@@ -1,4 +1,4 @@
-"""How WeasyPrint lays out a card."""
+"""Changes to how WeasyPrint lays out cards and the pages of sheets."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -37,7 +37,7 @@ def scaled_text(factor: float, smallest: float) -> Iterator[None]:
 
 @contextmanager
 def without_margin_boxes() -> Iterator[None]:
-    """A page's sixteen empty margin boxes would be a fifth of the work on a card."""
+    """A page's sixteen empty margin boxes would be a fifth of the work on it."""
     layout.make_margin_boxes = lambda *_: ()
     try:
         yield
