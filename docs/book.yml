@@ -19,6 +19,8 @@ redirects:
   "/architecture/#architecture-rules": "/architecture/#where-things-are-rules-packs"
   "/architecture/#architecture-templates": "/architecture/#where-things-are"
   "/explore/#where-the-code-is-packs-explore-calculators-py-packs-explore-scripts": "/explore/#where-the-code-is"
+  "/performance/#waiting-the-bundled-book-with-its-56-pdfs-and-its-simulation-no-cache": "/performance/#waiting"
+  "/printing/#character-files-equipment-treasure-people": "/printing/#character-files-equipment"
   "/printing/#the-rulebook-print-rulebook-booklet-paper-pdf-and-long": "/printed-book/"
   "/printing/#the-rulebook-print-rulebook-paper-pdf": "/printed-book/"
   "/tables/#spreadsheets-another-encoding": "/tables/#spreadsheets"

@@ -214,6 +214,8 @@ def test_house_rules_reach_the_cards(tmp_path):
     }
     cards = cut(deck(write_files(tmp_path / "house", files))[0])
     assert (len(cards), cards[0].size, "Level77" in cards[0].front) == (10, (44, 63), True)
+    own = {"sheets/sheets.yml": "deck: {folds: {flat: [mine]}}", "sheets/mine.html": "My sheet"}
+    assert text_of(deck(write_files(tmp_path / "house", own))[0]).startswith("My sheet")
 
 
 @pytest.mark.parametrize(

@@ -25,7 +25,7 @@ def box(name: str, label: str | None = None, kind: str = "") -> Markup:
     """A box for a number, with its label above. `kind` may name a shape."""
     room, shown = blank(name, label)
     if shape := next((word for word in str(kind).split() if word in SHAPES), ""):
-        room, kind = shaped(shape, room), f"shaped {kind}"
+        room, kind = shaped(shape, room), f"rp-shaped {kind}"
     frame = Markup('<span class="box {}"><span class="label">{}</span>{}</span>')
     return frame.format(kind, shown, room)
 
@@ -97,7 +97,7 @@ def _area(
         for label in labels.values()
     )
     ruled = Markup('<div class="{}" data-lines="{}" style="height: {}lh"></div>').format(
-        ruling, json.dumps(area), rows
+        ruling if ruling == "ruled" else f"rp-{ruling}", json.dumps(area), rows
     )
 
     def column(text: str) -> Markup:
@@ -115,7 +115,7 @@ def _area(
 
 def shaped(shape: str, room: Markup) -> Markup:
     """A blank within an outline."""
-    return Markup('<span class="shape">{}{}</span>').format(outline(shape), room)
+    return Markup('<span class="rp-shape">{}{}</span>').format(outline(shape), room)
 
 
 def blank(name: str, label: str | None) -> tuple[Markup, str]:

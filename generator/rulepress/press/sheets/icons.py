@@ -20,7 +20,7 @@ def icon(name: str, kind: str = "") -> Markup:
         holding = min((each for each in bodies if key in each.split("-")), key=len, default="")
         hint = f'; did you mean "{holding}"?' if holding else did_you_mean(key, bodies)
         raise BookError(f'no icon "{name}"{hint or "; choose a name at game-icons.net"}')
-    drawing = Markup('<svg class="icon {}" {}="{}" viewBox="0 0 512 512">{}</svg>')
+    drawing = Markup('<svg class="rp-icon {}" {}="{}" viewBox="0 0 512 512">{}</svg>')
     return drawing.format(kind, MARK, key, Markup(bodies[key]))
 
 

@@ -156,6 +156,8 @@ def _add_sheets(
         if not _is_named_well(name, document.place(name), problems):
             continue
         below = sheets.get(name)
+        if below and below.spec.cards and spec.folds:
+            below = None  # house rules may have had a sheet of this name before the deck came
         if not (below or spec.folds or spec.cards or spec.model_fields_set & {*DECK_KEYS}):
             message = f'the sheet "{name}" has no pages; add "folds:" and then "flat: [my-panel]"'
             problems.error(message, document.place(name))

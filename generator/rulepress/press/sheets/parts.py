@@ -24,7 +24,7 @@ def portrait(picture: str, label: str, kind: str) -> Markup:
         raise BookError(f'no kind of portrait "{kind}"{suggest(kind, _PORTRAITS)}')
     image = f'background-image: url("{picture}")' if picture else ""
     caption = Markup('<span class="label">{}</span>').format(label) if label and not picture else ""
-    frame = Markup('<div><div class="portrait {}"><div style="{}">{}</div></div></div>')
+    frame = Markup('<div><div class="rp-portrait {}"><div style="{}">{}</div></div></div>')
     return frame.format(kind, image, caption)
 
 
@@ -40,12 +40,12 @@ def slots_for(decks: Mapping[str, Size]) -> Callable[..., Markup]:
         except ValueError as error:
             raise BookError(f"{error}, or the name of a deck") from None
         slot = Markup(
-            '<span class="slot" style="width: {}mm; height: {}mm">'
+            '<span class="rp-slot" style="width: {}mm; height: {}mm">'
             '<span class="label">{}</span>{}</span>'
         )
         places = (slot.format(width, height, n + 1, _item(name, "slot")) for n in range(count))
         limit = f"width: {columns * (width + 1) + 0.1}mm" if columns else ""
-        grid = Markup('<div class="slots" {} style="{}">{}</div>')
+        grid = Markup('<div class="rp-slots" {} style="{}">{}</div>')
         return grid.format(FIXED_SIZE, limit, Markup().join(places))
 
     return slots
@@ -58,7 +58,7 @@ def scores(
     names = _texts("scores", count, "", least=1)
     require_count("columns", columns := columns or len(names), limits.STEPS)
     number = shaped(_shape_in(kind), _item(name, "cell", "value"))
-    score = Markup('<div>{}<div class="score shaped {}">{}{}</div></div>')
+    score = Markup('<div>{}<div class="rp-score rp-shaped {}">{}{}</div></div>')
     cells = [
         score.format(
             text
@@ -73,7 +73,7 @@ def scores(
     ]
     cells += [Markup("<div></div>")] * (-len(cells) % columns)
     rows = (Markup().join(cells[n : n + columns]) for n in range(0, len(cells), columns))
-    return Markup().join(map(Markup('<div class="row scores">{}</div>').format, rows))
+    return Markup().join(map(Markup('<div class="row rp-score-row">{}</div>').format, rows))
 
 
 def _texts(what: str, given: Any, each: str, least: int) -> list[str]:
@@ -89,7 +89,7 @@ def shape(kind: str, value: object = "", label: str = "") -> Markup:
     """A shape with a value printed in it, where `box` would leave a blank."""
     outline, size = _shape_in(kind), min(0.36, 1.1 / (len(str(value)) or 1))
     printed = Markup('<b class="value" style="font-size: {:.2f}em">{}</b>').format(size, value)
-    frame = Markup('<span class="box shaped {}"><span class="label">{}</span>{}</span>')
+    frame = Markup('<span class="box rp-shaped {}"><span class="label">{}</span>{}</span>')
     return frame.format(kind, label, shaped(outline, printed))
 
 
@@ -117,7 +117,7 @@ def pair_for(is_held: Callable[[str], bool], labels: Mapping[str, str]) -> Calla
             for part, each in names.items()
         )
         frame = Markup(
-            '<span class="box pair"><span class="label">{}</span>'
+            '<span class="box rp-now-and-most"><span class="label">{}</span>'
             '<span class="halves">{}</span></span>'
         )
         return frame.format(title, Markup().join(halves))
@@ -137,8 +137,8 @@ def clock(name: str, label: str | int | None = None, count: int = 6) -> Markup:
         place = f"left: {x:.2f}%; top: {y:.2f}%; width: {side:.2f}%; height: {side:.2f}%"
         ticks.append(_step(name, title, number, place))
     face = Markup(
-        '<span class="box shaped clock"><span class="label">{}</span>'
-        '<span class="shape">{}{}</span></span>'
+        '<span class="box rp-shaped rp-clock"><span class="label">{}</span>'
+        '<span class="rp-shape">{}{}</span></span>'
     )
     return face.format(title, shapes.dial(count), Markup().join(ticks))
 
@@ -149,7 +149,7 @@ def track(name: str, steps: int | Sequence[object] = 6, label: str = "") -> Mark
     step = Markup('<span>{}<span class="label">{}</span></span>')
     marks = (step.format(_step(name, label, n, step=text), text) for n, text in enumerate(names, 1))
     title = Markup('<span class="label">{}</span>').format(label) if label else ""
-    line = Markup('<span class="box steps">{}<span class="line">{}</span></span>')
+    line = Markup('<span class="box rp-step-line">{}<span class="line">{}</span></span>')
     return line.format(title, Markup().join(marks))
 
 

@@ -99,7 +99,7 @@ def _lacks_picture(plan: Plan) -> bool:
     """Whether it has a frame for a portrait, and no blank that would give one in words."""
     root = parse_html("".join(page.html for page in plan.pages))
     in_words = f"""[data-field="{PORTRAIT}"], [data-lines*='"name": "{PORTRAIT}"']"""
-    return bool(root.css_first(".portrait")) and not root.css_first(in_words)
+    return bool(root.css_first(".rp-portrait")) and not root.css_first(in_words)
 
 
 class Planner:

@@ -32,7 +32,9 @@ def walk(page: Any) -> Iterator[Any]:
 def _is_decoration(box: Any) -> bool:
     """A box that is turned has no rectangle to go by, and a card's ground is meant to bleed."""
     classes = box.element.get("class", "") if box.element is not None else ""
-    return bool(box.style["transform"]) or "ground" in classes.split()
+    return bool(box.style["transform"]) or (
+        box.style["position"] == "fixed" and "ground" in classes.split()
+    )
 
 
 def rect_of(box: Any) -> Rect:
