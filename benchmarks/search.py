@@ -1,15 +1,21 @@
-"""In a new browser, how soon a search for a name shows it, and how much index that took."""
+"""In a new browser, how soon a search shows its hit, and how much index that took.
+
+Usage: uv run python benchmarks/search.py [PAGES]
+"""
 
 import gzip
 import statistics
+import sys
+import tempfile
 import threading
 from contextlib import suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
-from measure import CHROMIUM
+from measure import CHROMIUM, measured, print_row, tool
 from playwright.sync_api import sync_playwright
+from synthetic import Synthetic
 
 # Where each tool shows its hits. Zensical's are in a shadow tree, under no fixed name.
 HITS = {
@@ -18,6 +24,12 @@ HITS = {
     "Zensical": "ol li a",
 }
 QUERIES = 5
+# The last has four of the book's twenty commonest words.
+ASKED = [
+    "{}",
+    "how do i roll for {}",
+    "what happens if {} hits my armour and wounds me on its turn",
+]
 # Waits in the page, so that only the browser's own time is counted.
 FIRST_HIT = """([selector, name]) => new Promise((resolve) => {
   const look = () => {
@@ -49,7 +61,7 @@ class Host(SimpleHTTPRequestHandler):
             super().handle()
 
 
-def figures(tool, site, names):
+def figures(maker, site, names, asked="{}"):
     """The median seconds from the first request for search to the hit, and the most kB gzipped."""
     server = ThreadingHTTPServer(("127.0.0.1", 0), partial(Host, directory=str(site)))
     threading.Thread(target=server.serve_forever, daemon=True).start()
@@ -59,7 +71,7 @@ def figures(tool, site, names):
         for name in names[:: len(names) // QUERIES][:QUERIES]:
             server.fetched = set()
             with browser.new_context(service_workers="block") as context:
-                seconds.append(_search(context.new_page(), server.server_port, tool, name))
+                seconds.append(_search(context.new_page(), server.server_port, maker, name, asked))
             index = [
                 Path(p)
                 for p in server.fetched
@@ -70,11 +82,28 @@ def figures(tool, site, names):
     return [statistics.median(seconds), max(sizes)]
 
 
-def _search(page, port, tool, name):
+def _search(page, port, maker, name, asked):
     page.add_init_script(NOTE_SHADOW_ROOTS)
     page.wait_for_timeout(1500)  # a new window keeps the machine busy for a moment
-    page.goto(f"http://127.0.0.1:{port}/?q={name}", wait_until="commit")
-    if tool == "Zensical":  # it does not read the query from the address
+    page.goto(f"http://127.0.0.1:{port}/?q={asked.format(name)}", wait_until="commit")
+    if maker == "Zensical":  # it does not read the query from the address
         page.locator(".md-search__button").click(timeout=120_000)
         page.get_by_role("combobox").fill(name, timeout=120_000)
-    return page.evaluate(FIRST_HIT, [HITS[tool], name])
+    return page.evaluate(FIRST_HIT, [HITS[maker], name])
+
+
+def main(pages):
+    book = Synthetic(pages)
+    print_row("Query", "First hit, s", "Index, kB")
+    print_row(*["---"] * 3)
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = book.write(scratch, for_mkdocs=False)
+        measured([tool("rulepress"), "build", "--no-pdf"], folder, folder / ".cache")
+        for asked in ASKED:
+            print_row(
+                asked.format("NAME"), *figures("rulepress", folder / "site", book.names, asked)
+            )
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]) if sys.argv[1:] else 3000)

@@ -36,6 +36,11 @@ synonyms:
   - [ranged attacks, bow, missile, archery]
   - [ftl, faster than light]
 
+# These two chapters are about another game.
+folders:
+  classic: {search: 0.8, glossary: dungeon/glossary.md}
+  dungeon: {search: low, glossary: dungeon/glossary.md}
+
 nav:
   - index.md
   - quick-reference.md

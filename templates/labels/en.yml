@@ -43,6 +43,7 @@ scripts:
   new_edition: There is a new edition of this book.
   show_new_edition: Show it
   results: Results
+  pages_in: Pages in {title}
   more_results: More results
   result_count: "{count} results"
   result_count_one: "{count} result"

@@ -212,6 +212,7 @@ def test_missing_system_libraries_are_named_without_a_traceback(tmp_path):
     """
     book = write_book(tmp_path / "book", {})
     env = {"PYTHONPATH": str(write_files(tmp_path / "path", {"sitecustomize.py": no_pango}))}
+    env["RULEPRESS_CACHE"] = str(tmp_path / "cache")  # another test may have printed such a book
     done = run("build", book, "-o", tmp_path / "site", env=env, status=1)
     assert done.stdout == ""
     assert done.stderr.count("needs the Pango library") == 1

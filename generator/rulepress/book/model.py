@@ -102,6 +102,11 @@ class Conventions(NamedTuple):
     base_path: str = ""  # what links from the site's root may start with
 
 
+def folder_path(written: str) -> str:
+    """A folder or page as `book.yml` names it, as a path within the pages."""
+    return written.replace("\\", "/").removeprefix("./").strip("/").removeprefix("pages/")
+
+
 @dataclass(frozen=True)
 class Book:
     """All that a book's files say, with what it inherits merged in. Nothing is computed yet."""
@@ -143,6 +148,22 @@ class Book:
     def layers(self) -> tuple["Book", ...]:
         """This book, then the one that it extends, and so on down."""
         return (self, *self.parent.layers) if self.parent else (self,)
+
+    def page_setting(self, path: str, key: str) -> tuple[Any, Place]:
+        """From the page's front matter, or else from its folder's settings; `None` if unset."""
+        page = self.pages.get(path)
+        if page and page.meta.get(key) is not None:
+            return page.meta[key], page.place
+        return self.folder_setting(path, key)
+
+    def folder_setting(self, path: str, key: str) -> tuple[Any, Place]:
+        """From the innermost of `folders` that holds the page and has the setting."""
+        for name in sorted(self.settings.folders, key=len, reverse=True):
+            value = getattr(self.settings.folders[name], key)
+            if value and f"{path}/".startswith(f"{folder_path(name)}/"):
+                layer = next(b for b in self.layers if ("folders", name) in b.document.lines)
+                return value, layer.document.place("folders", name, key)
+        return None, NOWHERE
 
     def inherits(self, character: Character) -> bool:
         """Whether the character's file is a parent's, which this book's author cannot edit."""

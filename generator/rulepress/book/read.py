@@ -143,6 +143,7 @@ def _settings_over(under: Settings, own: Settings, folder: Path) -> Settings:
     merged = {
         "title": own.title or title_from_name(folder.name),
         "synonyms": under.synonyms + own.synonyms,
+        "folders": under.folders | own.folders,
         "units": under.units | own.units,
         "labels": under.labels | own.labels,
         "character": under.character | own.character,

@@ -7,6 +7,7 @@ from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, RootMod
 
 from rulepress.book.look_settings import LookSettings
 from rulepress.book.print_settings import PrintSettings
+from rulepress.book.search_settings import read_search_weight
 from rulepress.book.validate import OneOrMore, Schema
 from rulepress.markup.markdown import Dialect
 from rulepress.problems import did_you_mean
@@ -63,6 +64,11 @@ def _synonym_groups(value: Any) -> Any:
     return value
 
 
+def _search_setting(value: str) -> str:
+    read_search_weight(value)
+    return value
+
+
 def _switch_or_name(value: Any) -> bool | str:
     if not isinstance(value, str):
         raise ValueError('"pages" should be true, or the name of a template such as spell.md')
@@ -83,6 +89,15 @@ class TableChanges(Schema):
     add: OneOrMore[Record] = Field([], description="New rows.")
     remove: OneOrMore[str] = Field([], description="The names of rows to take out.")
     unchecked: OneOrMore[str] = Field([], description="Rows that may break the table's checks.")
+
+
+class FolderSettings(Schema):
+    """What the pages of a folder have, unless their own front matter says otherwise."""
+
+    search: Annotated[str, AfterValidator(_search_setting)] = Field(
+        "", description="How search ranks them: high, normal, low, a number, or none."
+    )
+    glossary: str = Field("", description="The glossary that explains their terms, or none.")
 
 
 class Settings(Schema):
@@ -124,6 +139,9 @@ class Settings(Schema):
     changes: dict[str, TableChanges] = Field({}, description="House rules, by table.")
     synonyms: Annotated[list[list[str]], BeforeValidator(_synonym_groups, _WrittenSynonyms)] = (
         Field([], description="Groups of words that search treats as one.")
+    )
+    folders: dict[str, FolderSettings] = Field(
+        {}, description="By folder: its weight in search, and its glossary."
     )
     units: dict[str, Annotated[float, Field(gt=0, lt=1e18)]] = Field(
         {}, description="What coins or other units are worth, for sorting: {sp: 1, gp: 10}."

@@ -20,6 +20,10 @@ HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 # cannot change.
 _INLINE = frozenset("a abbr b code del em i ins mark s span strong sub u".split())  # noqa: SIM905
 _UNSEEN = {"script", "style", "svg", "template"}
+_BLOCKS = {"p", "li", "dd", "tr", "pre", "summary", "figcaption", *HEADINGS}
+_BADGES = {"rp-mark", "rp-new"}
+_END = "\0"  # the parser lets no such character through
+_STOPS = ".,;:!?…。"
 _PIECE = 50_000  # characters that parse quickly however they nest
 
 
@@ -105,21 +109,41 @@ def replace(node: Node, others: Iterable[Node]) -> None:
     node.decompose()
 
 
-def walk(parent: Node, stop_at: Container[str] = ()) -> Iterator[str | Node]:
-    """The text that a reader sees, piece by piece; an element in `stop_at` comes whole."""
+def walk(
+    parent: Node, stop_at: Container[str] = (), *, as_prose: bool = False
+) -> Iterator[str | Node]:
+    """The text that a reader sees, piece by piece; an element in `stop_at` comes whole.
+
+    `as_prose` leaves out badges, and notes where blocks end, for `joined_prose`.
+    """
     for node in parent.iter(include_text=True):
         if node.is_text_node:
             yield node.text_content or ""
         elif (tag := node.tag or "") not in _UNSEEN:
+            classes = attribute(node, "class").split() if as_prose and tag == "span" else ()
+            if not _BADGES.isdisjoint(classes):
+                continue
             gap = "" if tag in _INLINE else " "
             yield gap
-            yield from [node] if tag in stop_at else walk(node, stop_at)
-            yield gap
+            yield from [node] if tag in stop_at else walk(node, stop_at, as_prose=as_prose)
+            yield _END if (as_prose and tag in _BLOCKS) or "rp-tag" in classes else gap
 
 
 def visible_text(node: Node) -> str:
     """The text that a reader sees, on one line."""
     return " ".join("".join(map(str, walk(node))).split())
+
+
+def prose_text(node: Node) -> str:
+    """The text as an excerpt quotes it."""
+    return joined_prose(map(str, walk(node, as_prose=True)))
+
+
+def joined_prose(pieces: Iterable[str]) -> str:
+    """One line, with a dot after each block that does not end in punctuation of its own."""
+    blocks = [text for block in "".join(pieces).split(_END) if (text := " ".join(block.split()))]
+    ended = (text if text[-1] in _STOPS else f"{text} ·" for text in blocks[:-1])
+    return " ".join([*ended, *blocks[-1:]])
 
 
 def replace_with_blocks(element: Node, blocks: Iterable[Node]) -> None:

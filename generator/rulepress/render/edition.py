@@ -97,6 +97,7 @@ def render_edition(
         {path: place for path, place in linker.files.items() if addresses.is_printed(path)},
         _parents(paged, listed, others.values(), rows),
         entries,
+        linker.link_texts,
     )
 
 

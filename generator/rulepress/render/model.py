@@ -1,6 +1,6 @@
 """The resolved book, of which every output is a view."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -30,6 +30,7 @@ class Section(NamedTuple):
     table: str = ""  # the id of the book's table that this is, or is a row of
     row: str = ""
     whole: bool = True  # false where a page shows only part of that table
+    stressed: str = ""  # the words in bold or italics, which it may define
 
 
 @dataclass(frozen=True)
@@ -77,3 +78,4 @@ class Edition:
     pdf_links: Mapping[str, Place]  # the PDFs that pages link to, which may not be made yet
     parents: Mapping[str, str]  # for a page that is not in the sidebar, the one that stands for it
     entries: Mapping[tuple[str, str], str]  # by table and row, the path of each row's own page
+    link_texts: Mapping[tuple[str, str], Collection[tuple[str, str]]]  # as `Linker` has them

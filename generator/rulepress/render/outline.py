@@ -1,12 +1,13 @@
 """Give a page's headings, rows and terms their anchors, and list them with their text."""
 
+from collections import defaultdict
 from itertools import compress
 
 from rulepress.book.model import Book
 from rulepress.compute import rolls
 from rulepress.compute.quantities import sort_order
 from rulepress.markup import tree
-from rulepress.markup.tree import HEADINGS, Node, attribute, parse_html, visible_text
+from rulepress.markup.tree import HEADINGS, Node, attribute, parse_html, prose_text, visible_text
 from rulepress.render import html_tables
 from rulepress.render.entries.embedding import embedded
 from rulepress.render.filters import SORTABLE_ROWS
@@ -16,7 +17,9 @@ from rulepress.render.placeholders import BLOCK, Entry, Placeholders
 from rulepress.support.names import heading_anchor, slug
 from rulepress.tables import Cell, row_ids
 
-_OUTLINED = {*HEADINGS, BLOCK, "table", "dt"}
+_STRESSED = {"strong", "em", "b", "i"}
+_LONGEST_TERM = 30
+_OUTLINED = {*HEADINGS, *_STRESSED, BLOCK, "table", "dt"}
 _IRREGULAR = ":has(table), caption, colgroup, tfoot, [colspan], [rowspan], tr[id], tbody + tbody"
 
 
@@ -47,6 +50,7 @@ class Outline:
         }
         self._entries = {mark.mem_id: block for mark, block in placed if isinstance(block, Entry)}
         self._finished: dict[int, Node] = {}
+        self._stressed: dict[int, list[str]] = defaultdict(list)
         self._has_table = False  # under the current heading
         self._read(root)
         for mark, block in placed:
@@ -61,8 +65,8 @@ class Outline:
             self.sections[0] = self.sections[0]._replace(anchor=anchor)
             tree.prepend(root, tree.make(root, "h1", {"id": anchor}, title))
         for index, parts in self._prose.items():
-            text = " ".join("".join(parts).split())
-            self.sections[index] = self.sections[index]._replace(text=text)
+            text, stressed = tree.joined_prose(parts), " ".join(self._stressed[index])
+            self.sections[index] = self.sections[index]._replace(text=text, stressed=stressed)
         if glossary and not any(section.kind == "term" for section in self.sections):
             self.sections = [
                 s._replace(kind="term") if s.level > 1 and s.text else s for s in self.sections
@@ -82,9 +86,13 @@ class Outline:
         return anchor, [self._claim(f"{view.table.id}-{row.id}", 2) for row in view.rows]
 
     def _read(self, parent: Node) -> None:
-        for part in list(tree.walk(parent, _OUTLINED)):  # a list, since tables are moved
+        for part in list(tree.walk(parent, _OUTLINED, as_prose=True)):  # tables are moved
             if isinstance(part, str):
                 self._prose[self._heading].append(part)
+            elif part.tag in _STRESSED:
+                if len(text := part.text()) < _LONGEST_TERM:
+                    self._stressed[self._heading].append(text)
+                self._read(part)
             elif part.tag in HEADINGS:
                 self._read_heading(part)
             elif part.mem_id in self._views:
@@ -120,7 +128,7 @@ class Outline:
         wanted = tree.take_attribute(heading, "data-anchor") or heading_anchor(title)
         anchor = attribute(heading, "id") or attribute(heading, "name") or self._claim(wanted)
         heading.attrs["id"] = anchor
-        section = Section(anchor, "heading", title, "", level)
+        section = Section(anchor, "heading", prose_text(heading) or title, "", level)
         if level == 1 and not self.sections[0].title:
             self.sections[0] = section
             self._heading = 0
@@ -138,7 +146,7 @@ class Outline:
             heading_anchor(term.partition("(")[0] or term)
         )
         element.attrs["id"] = anchor
-        self.sections.append(Section(anchor, "term", term, visible_text(definition)))
+        self.sections.append(Section(anchor, "term", term, prose_text(definition)))
         return True
 
     def _read_table(self, table: Node, rows: list[tuple[Node, list[Node]]]) -> None:

@@ -21,7 +21,7 @@ Job = TypeVar("Job")
 
 _DAY = 24 * 60 * 60
 _KINDS = (
-    *("encodings", "spreadsheets", "tables", "pages", "indexes"),
+    *("encodings", "spreadsheets", "tables", "pages", "indexes", "stems"),
     *("frames", "press", "fonts", "pictures"),
 )
 _ENTRY = re.compile(r"[0-9a-f]{32}(\.\d+\.partial)?")

@@ -35,6 +35,7 @@ MARKDOWN_DEPTH = 100  # a quote or box is one level, and a list two
 HTML_DEPTH = 2_000
 EMBED_DEPTH = 6  # of pages, or of entries
 INCLUDE_DEPTH = 10  # of Liquid
+SEARCH_WEIGHT = 100
 LABEL_LENGTH = 1_000
 EXTENDS_DEPTH = 10
 TABLE_CHAIN = 40  # tables that wait on each other

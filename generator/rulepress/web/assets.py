@@ -1,13 +1,13 @@
 """The site's own stylesheet, scripts and fonts, and the data that its scripts read."""
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from rulepress.markup.text import shortened
 from rulepress.problems import Problems
-from rulepress.render.links.linker import link_address, site_address
+from rulepress.render.links.linker import link_address
 from rulepress.render.model import Edition
 from rulepress.support import bundled
 from rulepress.support.labels import SCRIPT_KEYS
@@ -16,14 +16,13 @@ from rulepress.web.look.fonts import WebFonts
 from rulepress.web.look.pictures import ICONS, SitePictures
 from rulepress.web.look.theme import theme_colour, theme_css
 from rulepress.web.permalinks.forwarding import script_data
-from rulepress.web.search import names_of
+from rulepress.web.search.languages import language_of, stemmer_files
 
 _WEB = bundled.TEMPLATES / "web"
 _OWN_STYLE = "templates/site.css"
 STYLESHEET = "assets/rulepress.css"
 SCRIPT = "assets/rulepress.js"
 PRINTING = "assets/printing.js"
-GLOSSARY = "assets/glossary.js"
 
 
 class SiteAssets(NamedTuple):
@@ -37,11 +36,14 @@ def site_assets(edition: Edition, pictures: SitePictures, problems: Problems) ->
     """The book's `site.css` comes last in the stylesheet, so it wins."""
     styles = [*sorted((_WEB / "styles").iterdir()), *sorted(bundled.TEMPLATES.glob("*.css"))]
     fonts = WebFonts(edition)
-    labels = script_data({key: edition.book.labels[key] for key in SCRIPT_KEYS})
+    language = edition.book.settings.language
+    labels = {key: edition.book.labels[key] for key in SCRIPT_KEYS}
+    given = {"labels": labels, "stemmer": language_of(language).stemmer}
     files = {
         STYLESHEET: joined(styles) + theme_css(edition.book.look, fonts),
-        SCRIPT: f"window.rulepress = {{ labels: {labels} }};\n".encode()
+        SCRIPT: f"window.rulepress = {script_data(given)};\n".encode()
         + joined(sorted((_WEB / "page").iterdir())),
+        "assets/scripts/search-engine.js": joined(sorted((_WEB / "search").iterdir())),
         "manifest.webmanifest": _manifest(edition, pictures),
         **fonts.files,
         **pictures.files,
@@ -49,11 +51,10 @@ def site_assets(edition: Edition, pictures: SitePictures, problems: Problems) ->
     sheet_parts = sorted(_WEB.glob("scripts/fill-sheet*.js"))
     files["assets/scripts/fill-sheet.js"] = joined(sheet_parts)
     # The libraries that write PDFs are published with the sheets.
-    for pattern in ("scripts/*", "vendor/minisearch/*"):
-        for path in sorted(set(_WEB.glob(pattern)).difference(sheet_parts)):
-            files[f"assets/{path.relative_to(_WEB).as_posix()}"] = path.read_bytes()
-    if terms := list(_terms(edition)):
-        files[GLOSSARY] = f"rulepress.explainTerms({script_data(terms)})".encode()
+    for path in sorted(set(_WEB.glob("scripts/*")).difference(sheet_parts)):
+        files[f"assets/scripts/{path.name}"] = path.read_bytes()
+    stemmer = stemmer_files(language)
+    files |= {f"assets/vendor/snowball/{path.name}": path.read_bytes() for path in stemmer}
     if _OWN_STYLE not in edition.book.files:
         return SiteAssets(files, [])
     from rulepress.web.look.site_css import SiteCss  # most books need no CSS parser
@@ -67,18 +68,6 @@ def printing_script(offers: Mapping[str, Any]) -> bytes:
     """For pages that offer PDFs or cards. `offers` has the papers and the decks."""
     data = f"rulepress.printed = {script_data(offers)};\n".encode()
     return data + joined(sorted((_WEB / "printing").iterdir()))
-
-
-def _terms(edition: Edition) -> Iterator[dict[str, object]]:
-    for page in edition.pages.values():
-        for section in page.sections:
-            if section.kind == "term":
-                yield {
-                    "title": section.title,
-                    "names": names_of(section.title),
-                    "text": shortened(section.text, 400),
-                    "address": site_address(page.url, section.anchor),
-                }
 
 
 def _manifest(edition: Edition, pictures: SitePictures) -> bytes:

@@ -9,7 +9,7 @@ from rulepress.support.cache import digest
 
 # What a reader needs most is stored first.
 _FIRST = ("assets/stylesheets/", "assets/rulepress", "assets/fonts/")
-_SEARCH = ("search/", "assets/scripts/", "assets/vendor/minisearch/")
+_SEARCH = ("search/", "assets/scripts/", "assets/vendor/snowball/")
 _NEVER_UNASKED = 9  # the rank of the rulebook PDFs, which only repeat the pages
 _CHARSET = b'<meta charset="utf-8">'
 _WORKER = ("page/1-versions.js", "worker/edition.js", "worker/memory.js", "service-worker.js")

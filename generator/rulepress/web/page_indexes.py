@@ -7,7 +7,7 @@ from rulepress.render.links.rows import table_homes
 from rulepress.render.model import Edition, Page
 from rulepress.support import cache
 from rulepress.web.permalinks.record import LinkRecord, page_records
-from rulepress.web.search import Indexed, index_page
+from rulepress.web.search.page_index import Indexed, index_page
 
 
 class PageIndex(NamedTuple):
@@ -35,17 +35,17 @@ def page_indexes(edition: Edition) -> list[PageIndex]:
         if (paged[section.table], section.row) in edition.entries
     }
     computed = {name for name in edition.tables.ids if name not in edition.book.data}
-    jobs = {}
+    jobs, language = {}, edition.book.settings.language
     for page in pages:
         shown = [section for section in page.sections if section.table]
         elsewhere = [s.anchor for s in shown if (page.path, s.anchor) not in home_anchors]
         lesser = [s.anchor for s in shown if s.row and s.table in computed]
-        key = cache.digest(page.key, page.url, (elsewhere, lesser))
-        jobs[key] = page, set(elsewhere), set(lesser)
+        key = cache.digest(page.key, page.url, language, (elsewhere, lesser))
+        jobs[key] = page, set(elsewhere), set(lesser), language
 
     kept = cache.cached_each("indexes", str(edition.book.folder), jobs, lambda job: _index(*job))
     return [kept[key] for key in jobs]
 
 
-def _index(page: Page, elsewhere: set[str], lesser: set[str]) -> PageIndex:
-    return PageIndex(index_page(page, elsewhere, lesser), page_records(page))
+def _index(page: Page, elsewhere: set[str], lesser: set[str], language: str) -> PageIndex:
+    return PageIndex(index_page(page, elsewhere, lesser, language), page_records(page))

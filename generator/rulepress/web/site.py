@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator, Mapping
 from itertools import groupby
+from pathlib import PurePosixPath
 from typing import Any
 
+from rulepress.book.model import folder_path
 from rulepress.markup.text import escape
-from rulepress.problems import Place, Problems
+from rulepress.problems import Place, Problems, suggest
 from rulepress.render.exports import as_csv, as_json
 from rulepress.render.links.linker import link_address, public_address, site_address
 from rulepress.render.model import ROOT, Edition, Page
@@ -14,6 +16,7 @@ from rulepress.support.parallel import in_background
 from rulepress.web import assets, menus
 from rulepress.web.calculators import CalculatorFiles, SheetForm
 from rulepress.web.frame import Frame, label_slots
+from rulepress.web.glossaries import Glossaries
 from rulepress.web.index_links import note_too_many_files, with_index_links
 from rulepress.web.look import markup
 from rulepress.web.look.pictures import DrawSvg, SitePictures
@@ -22,7 +25,8 @@ from rulepress.web.page_indexes import page_indexes
 from rulepress.web.permalinks import forwarding
 from rulepress.web.permalinks.record import LinkRecord
 from rulepress.web.permalinks.update import updated_record
-from rulepress.web.search import search_files
+from rulepress.web.search.files import search_files
+from rulepress.web.search.weights import search_weight
 
 _SITEMAP = """<?xml version="1.0" encoding="UTF-8"?>
 <urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">
@@ -53,7 +57,12 @@ class Site:
         self._calculators = CalculatorFiles(edition, sheet, problems)
         self._pictures = SitePictures(edition.book, draw_svg, problems)
         own = assets.site_assets(edition, self._pictures, problems)
-        self._assets = own.files | self._calculators.files
+        _warn_of_missing_folders(edition, problems)
+        self._glossaries = Glossaries(edition, problems)
+        self._sidebar = menus.Sidebar(edition.nav, self.labels)
+        self._weights = [search_weight(edition.book, p, problems) for p in edition.pages.values()]
+        self._assets = own.files | self._calculators.files | self._glossaries.files
+        self._assets |= self._sidebar.files()
         self._assets[assets.PRINTING] = assets.printing_script(offers)
         decked = (name for deck in offers["decks"] for name in deck["tables"])
         self._print_marks = ["data-characters", "data-print-choices"]
@@ -91,7 +100,7 @@ class Site:
         self, frame: Frame, printed: Mapping[str, bytes], offline: bool
     ) -> Iterator[tuple[str, bytes]]:
         indexed = [page.indexed for page in self._indexes]
-        with in_background(lambda: search_files(indexed, self.settings.synonyms)) as index:
+        with in_background(lambda: search_files(self.edition, indexed, self._weights)) as index:
             yield from (frame.assets | self._assets | dict(printed)).items()
             yield from self._html_files(frame, offline)
             for name in self.edition.tables.ids:
@@ -105,10 +114,9 @@ class Site:
 
     def _html_files(self, frame: Frame, offline: bool) -> Iterator[tuple[str, bytes]]:
         pages = list(self.edition.pages.values())
-        sidebar = menus.Sidebar(self.edition.nav, self.labels)
         common = self._common_slots(offline)
         for before, page, after in _with_neighbours(pages, self.edition.parents):
-            slots = common | self._page_slots(page, sidebar)
+            slots = common | self._page_slots(page)
             slots["neighbours"] = menus.neighbour_links(before, after)
             html = frame.filled(slots)
             if self.settings.index_links:
@@ -163,8 +171,9 @@ class Site:
         """An address that changes with the file, so that no browser pairs old code with new."""
         return f"{ROOT}{path}?v={cache.digest(self._assets[path])[:8]}"
 
-    def _page_slots(self, page: Page, sidebar: menus.Sidebar) -> dict[str, str]:
-        scripts = [ROOT + assets.GLOSSARY] if assets.GLOSSARY in self._assets else []
+    def _page_slots(self, page: Page) -> dict[str, str]:
+        sidebar = self._sidebar
+        scripts = [ROOT + path for path in self._glossaries.scripts_of(page)]
         if any(mark in page.html for mark in self._print_marks):
             scripts.append(self._versioned(assets.PRINTING))
         scripts += map(self._versioned, self._calculators.scripts_of(page))
@@ -235,6 +244,17 @@ class _SitePaths:
         self.files.add(path)
         self.folders.update(above)
         return True
+
+
+def _warn_of_missing_folders(edition: Edition, problems: Problems) -> None:
+    book = edition.book
+    known = {str(folder) for path in edition.pages for folder in PurePosixPath(path).parents[:-1]}
+    for name in book.settings.folders:
+        if ("folders", name) in book.document.lines and not (
+            folder_path(name) in known or folder_path(name) in edition.pages
+        ):
+            message = f'no folder of pages "{name}"{suggest(name, known) or "; take it out"}'
+            problems.warn(message, book.document.place("folders", name))
 
 
 def _with_neighbours(

@@ -5,7 +5,7 @@
   const script = document.currentScript;
   const root = new URL(script.dataset.root, location.href).href;
   const loading = new Map();
-  const { labels } = window.rulepress; // the build puts them before this file
+  const { labels, stemmer } = window.rulepress; // the build puts them before this file
 
   /** A text of the catalogue, with its {placeholders} filled in. */
   function label(key, values = {}) {
@@ -104,7 +104,7 @@
     for (const link of document.querySelectorAll("a[href^='.']")) link.href = address(link.href);
   }
   window.rulepress = {
-    root, content, element, label, load, address, say, notice, takeParameter, setParameter, wrapText,
+    root, stemmer, content, element, label, load, address, say, notice, takeParameter, setParameter, wrapText,
     worksOffline: "offline" in script.dataset,
     lookups: {},
   };

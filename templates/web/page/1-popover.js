@@ -58,9 +58,26 @@
     anchor.addEventListener("focus", open);
     anchor.addEventListener("pointerenter", (event) => event.pointerType === "mouse" && open());
     anchor.addEventListener("pointerleave", hideSoon);
+    anchor.addEventListener("keydown", (event) => {
+      if (event.key === "Enter" && owner !== anchor) return open();
+      const link = owner === anchor && !event.shiftKey && ["Tab", "Enter"].includes(event.key) && card.querySelector("a[href]");
+      if (!link) return;
+      event.preventDefault();
+      link.focus();
+    });
     return anchor;
   }
 
+  /** The card is last in the page, so the way out of it is by its owner. */
+  function leaveCard(event) {
+    const links = [...card.querySelectorAll("a[href]")];
+    const isLeaving = event.key === "Escape" || (event.key === "Tab" && event.target === links.at(event.shiftKey ? 0 : -1));
+    if (!isLeaving) return;
+    if (event.shiftKey) event.preventDefault();
+    owner?.focus({ preventScroll: true });
+  }
+
+  card.addEventListener("keydown", leaveCard);
   card.addEventListener("pointerenter", () => clearTimeout(leaving));
   card.addEventListener("pointerleave", hideSoon);
   document.addEventListener("keydown", (event) => event.key === "Escape" && hide());

@@ -83,6 +83,7 @@
     } else if (!target && Object.hasOwn(forwards, currentAnchor())) {
       location.replace(rulepress.address(forwards[currentAnchor()]));
     }
+    return target;
   }
 
   for (const target of content.querySelectorAll(":is(h1, h2, h3, h4, h5, h6, dt)[id]")) addControl(target, target);
@@ -105,5 +106,5 @@
   arrive();
   // Fonts and pictures move the row after the first jump.
   addEventListener("load", () => performance.getEntriesByType("navigation")[0]?.type === "navigate" && arrive());
-  rulepress.copyLink = copyLink;
+  Object.assign(rulepress, { copyLink, arrive, unfold });
 })();

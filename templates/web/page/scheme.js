@@ -3,11 +3,13 @@
 (() => {
   "use strict";
   const button = document.querySelector(".rp-scheme");
+  const bar = document.querySelector("[name=theme-color]");
   const { dataset } = document.body;
   const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 
   function show(dark) {
     dataset.mdColorScheme = dark ? "slate" : "default";
+    bar.content = bar.dataset[dataset.mdColorScheme];
     button.title = button.ariaLabel = rulepress.label(dark ? "light_mode" : "dark_mode");
   }
 

@@ -19,12 +19,17 @@
   const dialog = element("dialog", { class: "rp-search", "aria-label": title }, form, pane);
   let searching = Promise.resolve();
   let isOutdated = false;
+  let isFollowing = false;
+  let isGoingBack = false;
   let chosen = 0;
+  let matched = [];
+  let wentBack = Promise.resolve();
   let wanted = AT_A_TIME;
   let preface = rulepress.takeParameter("missing") ? `${label("searched_instead")} ` : "";
 
   async function engine() {
-    await Promise.all([load("assets/vendor/minisearch/index.js"), load("assets/scripts/search-words.js"), load("assets/scripts/search-engine.js"), load("search/index.js")]);
+    const stemmers = (rulepress.stemmer ? ["base", rulepress.stemmer] : []).map((name) => `assets/vendor/snowball/${name}-stemmer.js`);
+    await Promise.all([...stemmers, "assets/scripts/search-words.js", "assets/scripts/search-engine.js", "search/index.js"].map(load));
     return rulepress.search;
   }
 
@@ -69,8 +74,9 @@
     if (isOutdated) return askToReload();
     const query = input.value;
     try {
-      const { hits, total, partial } = await (await engine())(query, wanted);
+      const { hits, total, partial, words } = await (await engine())(query, wanted);
       if (query !== input.value || isOutdated) return;
+      matched = words;
       const results = label("result_count", { count: total });
       const found = partial ? label("partial_results", { results }) : results;
       show(hits, total, total ? found : query.trim() && label("no_results", { query: query.trim() }));
@@ -80,9 +86,58 @@
     }
   }
 
+  /** The search has a step in the history: Back closes it, and Back from a hit returns to it. */
+  function remember(isOwnStep = history.state?.search?.isOwnStep) {
+    const url = new URL(location.href);
+    if (url.searchParams.has("q")) url.searchParams.set("q", input.value);
+    history.replaceState({ ...history.state, search: { query: input.value, wanted, chosen, isOwnStep } }, "", url);
+  }
+
   function open() {
-    if (!dialog.open) dialog.showModal();
+    if (dialog.open) return input.select();
+    display();
     input.select();
+    wentBack = wentBack.then(() => {
+      if (!dialog.open || history.state?.search) return;
+      history.pushState(history.state, "");
+      remember(true);
+    });
+  }
+
+  function leave() {
+    const { search, ...others } = history.state ?? {};
+    if (search?.isOwnStep) {
+      wentBack = new Promise((resolve) => addEventListener("popstate", resolve, { once: true }));
+      isGoingBack = true;
+      history.back();
+    } else if (search) {
+      history.replaceState(others, "");
+      rulepress.takeParameter("q");
+    }
+  }
+
+  function followHistory() {
+    const kept = history.state?.search;
+    if (isGoingBack) return (isGoingBack = false);
+    if (!kept) return dialog.close();
+    [input.value, wanted] = [kept.query, kept.wanted];
+    display();
+    searching = searching.then(() => choose(kept.chosen));
+    // Or a phone's keyboard would cover the results that the reader came back for.
+    if (matchMedia("(pointer: coarse)").matches) pane.focus();
+  }
+
+  function follow(link) {
+    chosen = [...list.children].indexOf(link);
+    remember();
+    isFollowing = true;
+    dialog.close();
+    rulepress.followHit(link, matched);
+  }
+
+  function display() {
+    if (!dialog.open) dialog.showModal();
+    isFollowing = false;
     searching = update();
     // Only afterwards, so that the first hits do not wait for the list of files.
     searching.then(rulepress.edition.isGone).then((isGone) => isGone && askToReload());
@@ -111,8 +166,16 @@
     await searching;
     list.children[chosen]?.click();
   });
-  dialog.addEventListener("click", ({ target }) => (target === dialog || target.closest("a")) && dialog.close());
-  dialog.addEventListener("close", () => rulepress.takeParameter("q"));
+  dialog.addEventListener("click", (event) => {
+    const link = event.target.closest("[data-search-hit]");
+    if (event.target === dialog) dialog.close();
+    if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    follow(link);
+  });
+  dialog.addEventListener("close", () => dialog.open || isFollowing || leave());
+  addEventListener("popstate", followHistory);
+  addEventListener("pageshow", ({ persisted }) => persisted && followHistory());
   document.addEventListener("keydown", (event) => {
     const typing = event.target.closest("input:not([type=radio], [type=checkbox]), select, textarea");
     if ((event.key === "/" && !typing) || (event.key === "k" && (event.ctrlKey || event.metaKey))) {
@@ -132,9 +195,16 @@
   button.addEventListener("click", open);
   document.body.append(dialog);
   const asked = new URLSearchParams(location.search).get("q");
-  if (asked !== null) {
-    input.value = asked.slice(0, input.maxLength);
-    open();
-    searching.then(() => requestAnimationFrame(() => setTimeout(() => document.body.classList.remove("rp-seeking"))));
+  if (history.state?.search && performance.getEntriesByType("navigation")[0]?.type === "reload") {
+    history.replaceState({ ...history.state, search: undefined }, "");
   }
+  if (history.state?.search) {
+    followHistory();
+  } else if (asked !== null) {
+    input.value = asked.slice(0, input.maxLength);
+    remember(false);
+    display();
+    input.select();
+  }
+  if (asked !== null) searching.then(() => requestAnimationFrame(() => setTimeout(() => document.body.classList.remove("rp-seeking"))));
 })();

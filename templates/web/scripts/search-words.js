@@ -1,8 +1,10 @@
-// The other ways that a word may be written. `tokens` splits as rulepress/web/search.py does.
+// The other ways that a word may be written. `tokens` splits as rulepress/web/search/tokens.py does.
 (() => {
   "use strict";
   const PLAIN_LETTERS = { ø: "o", ł: "l", đ: "d", æ: "ae", œ: "oe", ı: "i", ß: "ss", ς: "σ", "−": "-", "–": "-", "’": "", "'": "" };
   const TOKEN = /(?<![a-z0-9])(?:\d*d\d+[-+]\d+|\d+[-+/.]\d+)|[\u3040-\u30ff\u3400-\u9fff]|(?:(?![\u3040-\u30ff\u3400-\u9fff])[\p{L}\p{N}\p{M}])+/gu;
+  const ELISION = /(?<![\p{L}\p{N}])(?:[cdjlmnst]|qu|un|(?:da|de|ne|su|a)ll)['’](?=[aeiouhyàâéèêëîïìôòùûœ])/giu;
+  const WORD = /[\u3040-\u30ff\u3400-\u9fff]|(?:(?![\u3040-\u30ff\u3400-\u9fff])[\p{L}\p{N}\p{M}])+(?:['’]s(?!\p{L}))?/gu;
   // British and American; each pair works in both directions.
   const SPELLINGS = [
     ["our", "or", /^.{2,}#(s|ed|ing|y|ies|er|able|ite|less|ful)?$/], ["ence", "ense", /^.{3,}#(s|less)?$/],
@@ -16,8 +18,15 @@
     "mediaeval medieval", "aether ether", "daemon demon", "ageing aging", "judgement judgment",
     "practise practice", "programme program", "aluminium aluminum", "cheque check",
   ].map((pair) => pair.split(" "));
-  const IRREGULAR = ["die dice", "man men", "foot feet", "tooth teeth", "mouse mice", "child children", "staff staves"]
-    .map((pair) => pair.split(" "));
+  // Forms that no stemmer finds.
+  const IRREGULAR = [
+    "die dice", "man men", "foot feet", "tooth teeth", "mouse mice", "child children", "staff staves",
+    "bite bitten", "bleed bled", "break broke broken", "buy bought", "catch caught", "choose chose chosen", "draw drew drawn",
+    "drink drank drunk", "eat ate eaten", "fall fell fallen", "fight fought", "flee fled", "fly flew flown", "freeze froze frozen",
+    "hide hid hidden", "hold held", "lose lost", "pay paid", "ride rode ridden", "run ran", "sell sold", "shoot shot", "slay slain",
+    "sleep slept", "speak spoke spoken", "spend spent", "stand stood", "steal stole stolen", "strike struck", "swim swam",
+    "throw threw thrown", "wear wore worn", "win won",
+  ].map((forms) => forms.split(" "));
   const ENDINGS = [["", "s"], ["", "es"], ["y", "ies"], ["f", "ves"], ["fe", "ves"], ["man", "men"]];
 
   function fold(text) {
@@ -25,8 +34,35 @@
       .replace(/(?<=[a-z])[\u0300-\u036f]+/g, "").normalize("NFC");
   }
 
-  const tokens = (text) => fold(text).replace(/(d\d+) *([-+]) *(?=\d)/g, "$1$2").match(TOKEN) ?? [];
+  const tokens = (text) => fold(text.replace(ELISION, " ")).replace(/(d\d+) *([-+]) *(?=\d)/g, "$1$2").match(TOKEN) ?? [];
   const partners = (pairs, word) => pairs.filter((pair) => pair.includes(word)).flat();
+
+  /** A text's words, each with the form that the index has, and what stands between them. */
+  function pieces(text) {
+    const found = [];
+    let at = 0;
+    for (const match of text.matchAll(WORD)) {
+      if (match.index > at) found.push({ text: text.slice(at, match.index), at });
+      found.push({ text: match[0], at: match.index, word: fold(match[0]) });
+      at = match.index + match[0].length;
+    }
+    return at < text.length ? [...found, { text: text.slice(at), at }] : found;
+  }
+
+  /** Each word as it was typed, with its accents. */
+  const accented = (text) => new Map(pieces(text.normalize().toLowerCase()).map((piece) => [piece.word, piece.text]));
+
+  const stems = new Map();
+  let stemmer;
+
+  /** The word's stem, in a list that is empty if the language has no stemmer. */
+  function stem(word) {
+    const name = rulepress.stemmer;
+    if (!name) return [];
+    stemmer ??= new window[`${name[0].toUpperCase()}${name.slice(1)}Stemmer`]();
+    if (!stems.has(word)) stems.set(word, [fold(stemmer.stemWord(word))]);
+    return stems.get(word);
+  }
 
   function numbers(word) {
     const forms = partners(IRREGULAR, word);
@@ -62,5 +98,5 @@
     return same(1, 1) || same(1, 0) || same(0, 1) || (a[at] === b[at + 1] && a[at + 1] === b[at] && same(2, 2));
   }
 
-  rulepress.words = { fold, tokens, variants, oneTypoApart };
+  rulepress.words = { fold, tokens, pieces, accented, stem, spellings, variants, oneTypoApart };
 })();

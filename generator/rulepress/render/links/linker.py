@@ -30,6 +30,7 @@ _ON_OWN_DISK = re.compile(r"file:|[A-Za-z]:")
 _CANDIDATE = re.compile(r"(^\s*|,\s*)(\S*[^\s,])")  # an address in a srcset
 _PARTS = re.compile(r"([^?#]*)(\?[^#]*)?(?:#(.*))?", re.S)
 _BROKEN = 'data-broken=""'
+_LINK_TEXT = 100
 _MOST_HINTS = 50  # a suggestion is slow to find, and nobody reads a thousand
 
 
@@ -63,6 +64,7 @@ class Link(NamedTuple):
     origin: str  # the path of the page that it was written in
     table: str  # the id of the table that it is in, if any
     may_be_text: bool = False  # a cell's [[brackets]], which its author may not mean as a link
+    text: str = ""  # what running text calls the target
 
 
 def take_links(root: Node, path: str) -> tuple[Link, ...]:
@@ -82,8 +84,18 @@ def take_links(root: Node, path: str) -> tuple[Link, ...]:
             if address and (name == "srcset" or not _ELSEWHERE.match(address)):
                 element.attrs[name] = f"{_SLOT}{len(links)}{_SLOT}"
                 table = tables.get(element.mem_id, "")
-                links.append(Link(name, address, origin, table, may_be_text))
+                text = "" if table else _link_text(element)
+                links.append(Link(name, address, origin, table, may_be_text, text))
     return tuple(links)
+
+
+def _link_text(element: Node) -> str:
+    """In a definition, the term names what the link leads to as well."""
+    text = element.text()[:_LINK_TEXT]
+    if (holder := element.parent) and holder.tag == "dd":
+        term = next((node for node in tree.chain_of(holder, "prev") if node.tag == "dt"), None)
+        return f"{term.text()[:_LINK_TEXT]} {text}" if term else text
+    return text
 
 
 @dataclass
@@ -96,6 +108,8 @@ class Linker:
     problems: Problems
     rows: RowPlaces = field(default_factory=RowPlaces)
     files: dict[str, Place] = field(default_factory=dict)  # those linked to, and from where
+    # By page and anchor: the text of each link that leads there, with the page that it is in.
+    link_texts: dict[tuple[str, str], set[tuple[str, str]]] = field(default_factory=dict)
     _faults: int = 0
     _searched_to: dict[tuple[str, str], int] = field(default_factory=dict)
     _reported: set[tuple[Place, str]] = field(default_factory=set)
@@ -156,6 +170,8 @@ class Linker:
         extra = ""
         if anchor is None and self._report_anchor(fragment, target, link, page):
             extra = f" {self._struck_out()}"
+        if link.text and anchor is not None:
+            self.link_texts.setdefault((target.path, anchor), set()).add((link.text, page.path))
         if target is shown_in and anchor and not query:
             return f'{name}="{site_address("", anchor)}"'
         address = quote(target.url) + escape(query) + site_address("", anchor or "")

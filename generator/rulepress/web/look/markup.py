@@ -24,6 +24,7 @@ def frame_slots(book: Book, pictures: SitePictures) -> dict[str, str]:
         classes += " rp-wordmark"
     return {
         "theme_colour": theme_colour(book.look),
+        "dark_theme_colour": theme_colour(book.look, dark=True),
         "touch_icon": touch if touch in pictures.files else ICONS + "icon-192.png",
         "logo": _image(pictures.logo, classes, "") if pictures.logo else "",
     }

@@ -31,11 +31,11 @@ def header_colours(look: Look) -> tuple[str, str]:
     return colours.light.paper, colours.dark.paper
 
 
-def theme_colour(look: Look) -> str:
+def theme_colour(look: Look, *, dark: bool = False) -> str:
     """For the browser's bar, and that of the installed app."""
-    if look.accent and not look.style.has_dark_header:
+    if look.accent and not look.style.has_dark_header and not dark:
         return look.colours.light.accent
-    return header_colours(look)[0]
+    return header_colours(look)[dark]
 
 
 def _block(variables: Mapping[str, str]) -> str:

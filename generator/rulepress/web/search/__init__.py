@@ -1,0 +1,1 @@
+"""The search index. The scripts in `templates/web/search` read it."""

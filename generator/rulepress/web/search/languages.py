@@ -1,0 +1,70 @@
+"""What search knows of a language: its Snowball stemmer, and its filler words."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import cache as remembered
+from pathlib import Path
+from typing import NamedTuple
+
+import yaml
+
+from rulepress.support import bundled, cache
+from rulepress.support.names import fold
+from rulepress.web.search.tokens import tokens
+
+_STEMMERS = bundled.TEMPLATES / "web" / "vendor" / "snowball"
+
+
+class Language(NamedTuple):
+    """One entry of `templates/search.yml`."""
+
+    stemmer: str  # Snowball's name for it; empty if it has none
+    filler: frozenset[str]
+    weak: frozenset[str]
+    asides: frozenset[str]  # names of pages that hold no rules
+
+
+@remembered
+def language_of(code: str) -> Language:
+    """A language that is not listed has no stemmer and no filler."""
+    text = (bundled.TEMPLATES / "search.yml").read_bytes()
+    listed = yaml.load(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+    own = listed.get(code.partition("-")[0].lower(), {})
+    asides = f"{listed['en']['asides']} {own.get('asides', '')}"
+    lists = (own.get("filler", ""), own.get("weak", ""), asides)
+    return Language(own.get("stemmer", ""), *(frozenset(tokens(each)) for each in lists))
+
+
+def stemmer_files(code: str) -> list[Path]:
+    """The browser's copy of the stemmer, and its licence."""
+    name = language_of(code).stemmer
+    names = ["base-stemmer.js", f"{name}-stemmer.js", "LICENSE.txt"] if name else []
+    return [_STEMMERS / each for each in names]
+
+
+def forms_by_stem(
+    words: Iterable[str], accented: Iterable[str], stemmer: str, owner: str
+) -> dict[str, set[str]]:
+    """The index's words under each stem that a query may have, typed with accents or without."""
+    spellings = {word: word for word in words}
+    written = [word for word in accented if fold(word) in spellings]
+    stems = _stems([*spellings, *written], stemmer, owner)
+    families: dict[str, set[str]] = defaultdict(set)
+    for word, stem in stems.items():
+        families[stem].add(fold(word))
+    forms = {stem: set(family) for stem, family in families.items()}
+    for word in written:
+        forms[stems[fold(word)]] |= families[stems[word]]
+    return forms
+
+
+def _stems(words: list[str], stemmer: str, owner: str) -> dict[str, str]:
+    """The stemmers are slow enough to hold up a rebuild, so a book's stems are kept."""
+    key = cache.digest(owner, stemmer)
+    known: dict[str, str] = cache.load("stems", key) or {}
+    if new := [word for word in words if word not in known]:
+        import snowballstemmer
+
+        known |= zip(new, map(fold, snowballstemmer.stemmer(stemmer).stemWords(new)), strict=True)
+        cache.store("stems", key, {word: known[word] for word in words})
+    return {word: known[word] for word in words}

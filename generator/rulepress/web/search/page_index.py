@@ -1,0 +1,150 @@
+"""One page's words, and what its hits show.
+
+An entry is a section's number and then letters, some with a number: `3t2b4w6`.
+
+    t  in its title, which has this many words besides filler
+    b  in its text, this many times          w  the text has about 2 to this power words
+    c  in a heading above it                 l  in links to it, from this many pages
+    e  in bold or italics                    r  it is a row or a table
+    m  it is one of many alike, as in a glossary or a bestiary
+
+A capital marks a section's whole name, run together, and says what it names: a page (P), heading
+(H), glossary term (G), row (R), table (T) or computed row (S). A marks its initials.
+"""
+
+import json
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from rulepress.render.links.linker import site_address
+from rulepress.render.model import Page, Section
+from rulepress.web.search.languages import language_of
+from rulepress.web.search.tokens import accented_words, names_of, tokens
+
+LONG_LIST = 50  # of pages in a folder, or of headings under one
+_STORED_TEXT = 6_000
+_LONGEST_WORD = 60
+_SMALL_WORDS = {"of", "the", "and", "a", "to"}
+_NAME_FIELDS = {"heading": "H", "term": "G", "table": "T", "row": "R"}
+
+
+class Indexed(NamedTuple):
+    """What the index needs of one page."""
+
+    words: str  # with a space between them; two strings load far faster than a mapping does
+    entries: str  # for each of those words
+    accented: str
+    stored: str  # JSON: what a hit shows
+    anchors: tuple[str, ...]  # of its sections
+    headings: int  # how many of them are running text
+
+
+def index_page(
+    page: Page, shown_elsewhere: Collection[str], computed: Collection[str], language: str
+) -> Indexed:
+    """`shown_elsewhere` and `computed` hold anchors: those to leave out, and to rank lower."""
+    filler = language_of(language).filler
+    postings: dict[str, list[str]] = defaultdict(list)
+    stored = []
+    sections = [section for section in page.sections if section.anchor not in shown_elsewhere]
+    if _repeats_title(page.title, sections):
+        sections[:2] = [sections[1]._replace(anchor=sections[0].anchor)]
+    kinds = [section.kind for section in sections]
+    outline = list(_with_headings_above(sections))
+    siblings = Counter(tuple(above) for section, above in outline if section.kind == "heading")
+    for number, (section, above) in enumerate(outline):
+        titles = list(dict.fromkeys([page.title, section.title] if not number else [section.title]))
+        kind = _NAME_FIELDS[section.kind] if number else "P"  # the first section is the page
+        fields = _text_fields(section.text)
+        for word, field in _title_fields(
+            titles, "S" if section.anchor in computed else kind, filler
+        ):
+            fields[word] = fields.get(word, "") + field
+        for word in set(tokens(" ".join([page.title if number else "", *above, section.within]))):
+            fields[word] = fields.get(word, "") + "c"
+        for word in set(tokens(section.stressed)).intersection(fields):
+            fields[word] += "e"
+        start = str(number)
+        if section.kind in ("row", "table"):
+            start += "r"
+        elif "term" in kinds[number : number + 2] or (number and _is_among_many(above, siblings)):
+            start += "m"
+        for word, field in fields.items():
+            if len(word) <= _LONGEST_WORD:
+                postings[word].append(start + field)
+        anchor = site_address("", section.anchor) if number else ""
+        holder = section.within or "".join(above[-1:])
+        stored.append([anchor, section.kind, titles[0], section.text[:_STORED_TEXT], holder])
+    everything = " ".join(f"{section.title} {section.text}" for section in sections)
+    ordered = sorted(postings)
+    return Indexed(
+        " ".join(ordered),
+        " ".join(",".join(postings[word]) for word in ordered),
+        " ".join(sorted(accented_words(f"{page.title} {everything}"))),
+        as_json([site_address(page.url), page.title, stored]),
+        tuple(section.anchor for section in sections),
+        sum(section.kind == "heading" for section in sections),
+    )
+
+
+def _is_among_many(above: list[str], siblings: Counter[tuple[str, ...]]) -> bool:
+    return any(siblings[tuple(above[:depth])] > LONG_LIST for depth in range(len(above) + 1))
+
+
+def _repeats_title(title: str, sections: Sequence[Section]) -> bool:
+    """Whether a heading of the page's own name comes straight after it. They are one hit."""
+    first, *rest = sections[:2]
+    return not first.text and any(
+        s.kind == "heading" and tokens(s.title) in map(tokens, [title, *names_of(title)[:1]])
+        for s in rest
+    )
+
+
+def _with_headings_above(sections: Sequence[Section]) -> Iterator[tuple[Section, list[str]]]:
+    above: list[Section] = []
+    for number, section in enumerate(sections):
+        while section.level and above and above[-1].level >= section.level:
+            above.pop()
+        yield section, [heading.title for heading in above]
+        if number and section.kind == "heading":
+            above.append(section)
+
+
+def _is_letter(word: str) -> bool:
+    return len(word) == 1 and word.isascii() and word.isalpha()
+
+
+def _text_fields(text: str) -> dict[str, str]:
+    found = tokens(text)
+    size = f"w{len(found).bit_length()}"
+    return {word: f"b{n}{size}" if n > 1 else f"b{size}" for word, n in Counter(found).items()}
+
+
+def _title_fields(
+    titles: list[str], kind: str, filler: frozenset[str]
+) -> Iterator[tuple[str, str]]:
+    sizes: dict[str, int] = {}
+    names, initials = set(), set()
+    for title in titles:
+        # The longest name comes first, so that a word counts by the shortest that has it.
+        for parts in sorted(map(tokens, {title, *names_of(title)[:1]}), key=len, reverse=True):
+            meant = [word for word in parts if word not in filler] or parts
+            sizes |= dict.fromkeys(
+                parts, len({word for word in meant if not _is_letter(word)}) or 1
+            )
+            joined = (a + b for a, b in pairwise(parts) if (a + b).isalpha())
+            sizes |= {word: max(1, len(meant) - 1) for word in joined if word not in parts}
+            if len(meant) > 1 or parts[1:] == meant:  # "The burn" is named "burn"
+                names.add("".join(meant))
+        names.update("".join(tokens(name)) for name in (title, *names_of(title)))
+        first = [word[0] for word in tokens(title.partition("(")[0]) if word not in _SMALL_WORDS]
+        if kind in "PHG" and 1 < len(first) < 5:
+            initials.add("".join(first))
+    yield from ((word, f"t{size}") for word, size in sizes.items())
+    yield from ((name, kind) for name in names if name)
+    yield from ((name, "A") for name in initials)
+
+
+as_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode

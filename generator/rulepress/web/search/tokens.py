@@ -1,0 +1,34 @@
+"""Text as the index's words. `search-words.js` splits a query in the same way."""
+
+import re
+
+from rulepress.support.names import fold, words
+
+_NOTATION = re.compile(r"(?<![a-z0-9])(?:[0-9]*d[0-9]+(?:[-+][0-9]+)?|[0-9]+[-+/.][0-9]+)")
+_SIGN_IN_NUMBER = re.compile(r"[-+/.][0-9]")
+_UNSPACED = re.compile("[\u3040-\u30ff\u3400-\u9fff]")
+# French and Italian run a small word into the next: l'épée is found by épée.
+_ELISION = re.compile(r"\b(?:[cdjlmnst]|qu|un|(?:da|de|ne|su|a)ll)'(?=[aeiouhy])")
+
+
+def tokens(text: str) -> list[str]:
+    """Words, and notation such as `2d6+1` or `5+1` whole as well as in pieces."""
+    text = fold(text)
+    if not text.isascii():
+        text = _UNSPACED.sub(r" \g<0> ", text.replace("−", "-").replace("–", "-").replace("’", "'"))
+    if "'" in text:
+        text = _ELISION.sub(" ", text).replace("'", "")
+    notation = _NOTATION.findall(text) if _SIGN_IN_NUMBER.search(text) else ()
+    return words(text) + [found for found in notation if not found.isalnum()]
+
+
+def accented_words(text: str) -> set[str]:
+    """The words that `tokens` changes, as written. A stemmer needs their accents."""
+    return set() if text.isascii() else {w for w in set(words(text.lower())) if fold(w) != w}
+
+
+def names_of(title: str) -> list[str]:
+    """`Armour class (AC)` goes by `Armour class` and by `AC`."""
+    main, _, rest = title.partition("(")
+    others = re.split(r"[,;]", rest.partition(")")[0])
+    return [name for part in (main, *others) if (name := part.strip())]

@@ -1,0 +1,27 @@
+"""How much each page counts in search."""
+
+from rulepress.book.model import Book
+from rulepress.book.pages import is_on
+from rulepress.book.search_settings import LOW, read_search_weight
+from rulepress.problems import Problems
+from rulepress.render.model import Page
+from rulepress.web.search.languages import language_of
+from rulepress.web.search.tokens import tokens
+
+
+def search_weight(book: Book, page: Page, problems: Problems) -> float:
+    """As its author says. Failing that, errata, credits and the like count for less than rules."""
+    source = book.pages.get(page.path)
+    if source and is_on(source.meta, "search_exclude"):  # as just-the-docs writes it
+        return 0
+    value, place = book.page_setting(page.path, "search")
+    if value is not None:
+        try:
+            return read_search_weight(value)
+        except ValueError as error:
+            problems.warn(str(error), place, "front matter")
+    if page.kind != "written":
+        return LOW if page.generated else 1
+    names = [page.title, *page.path.rpartition(".")[0].split("/")]
+    asides = language_of(book.settings.language).asides
+    return LOW if any("".join(tokens(name)).lstrip("0123456789") in asides for name in names) else 1
