@@ -133,6 +133,7 @@ LIMITS = {
     "HTML_DEPTH": "HTML tags left open in a long page",
     "EMBED_DEPTH": "Embeds within embeds, or entries within entries",
     "INCLUDE_DEPTH": "Liquid includes within includes; a deeper one stays as text",
+    "SEARCH_WEIGHT": "A page's weight in search",
     "LABEL_LENGTH": "Characters in a label",
     "EXTENDS_DEPTH": "Books under one that `extends`",
     "TABLE_CHAIN": "Tables that wait on each other",

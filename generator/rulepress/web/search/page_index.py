@@ -15,7 +15,9 @@ A capital marks a section's whole name, run together, and says what it names: a 
 import json
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Sequence
+from functools import lru_cache
 from itertools import pairwise
+from string import ascii_lowercase
 from typing import NamedTuple
 
 from rulepress.render.links.linker import site_address
@@ -26,6 +28,7 @@ from rulepress.web.search.tokens import accented_words, names_of, tokens
 LONG_LIST = 50  # of pages in a folder, or of headings under one
 _STORED_TEXT = 6_000
 _LONGEST_WORD = 60
+_LETTERS = set(ascii_lowercase)
 _SMALL_WORDS = {"of", "the", "and", "a", "to"}
 _NAME_FIELDS = {"heading": "H", "term": "G", "table": "T", "row": "R"}
 
@@ -62,9 +65,9 @@ def index_page(
             titles, "S" if section.anchor in computed else kind, filler
         ):
             fields[word] = fields.get(word, "") + field
-        for word in set(tokens(" ".join([page.title if number else "", *above, section.within]))):
+        for word in _words_in(page.title if number else "", *above, section.within):
             fields[word] = fields.get(word, "") + "c"
-        for word in set(tokens(section.stressed)).intersection(fields):
+        for word in fields.keys() & tokens(section.stressed) if section.stressed else ():
             fields[word] += "e"
         start = str(number)
         if section.kind in ("row", "table"):
@@ -112,8 +115,9 @@ def _with_headings_above(sections: Sequence[Section]) -> Iterator[tuple[Section,
             above.append(section)
 
 
-def _is_letter(word: str) -> bool:
-    return len(word) == 1 and word.isascii() and word.isalpha()
+@lru_cache(maxsize=16)
+def _words_in(*titles: str) -> set[str]:
+    return set(tokens(" ".join(titles)))
 
 
 def _text_fields(text: str) -> dict[str, str]:
@@ -126,20 +130,23 @@ def _title_fields(
     titles: list[str], kind: str, filler: frozenset[str]
 ) -> Iterator[tuple[str, str]]:
     sizes: dict[str, int] = {}
-    names, initials = set(), set()
+    names: set[str] = set()
+    initials = set()
     for title in titles:
-        # The longest name comes first, so that a word counts by the shortest that has it.
-        for parts in sorted(map(tokens, {title, *names_of(title)[:1]}), key=len, reverse=True):
+        whole = main = tokens(title)
+        if "(" in title:
+            main = tokens(title.partition("(")[0])
+            names.update("".join(tokens(name)) for name in names_of(title))
+        # The shorter name comes last, so that a word counts by that.
+        for parts in [whole] if main is whole else [whole, main]:
             meant = [word for word in parts if word not in filler] or parts
-            sizes |= dict.fromkeys(
-                parts, len({word for word in meant if not _is_letter(word)}) or 1
-            )
-            joined = (a + b for a, b in pairwise(parts) if (a + b).isalpha())
-            sizes |= {word: max(1, len(meant) - 1) for word in joined if word not in parts}
+            joined = filter(str.isalpha, map("".join, pairwise(parts)))
+            sizes |= dict.fromkeys(joined, max(1, len(meant) - 1))
+            sizes |= dict.fromkeys(parts, len(set(meant) - _LETTERS) or 1)
+            names.add("".join(parts))
             if len(meant) > 1 or parts[1:] == meant:  # "The burn" is named "burn"
                 names.add("".join(meant))
-        names.update("".join(tokens(name)) for name in (title, *names_of(title)))
-        first = [word[0] for word in tokens(title.partition("(")[0]) if word not in _SMALL_WORDS]
+        first = [word[0] for word in main if word not in _SMALL_WORDS]
         if kind in "PHG" and 1 < len(first) < 5:
             initials.add("".join(first))
     yield from ((word, f"t{size}") for word, size in sizes.items())

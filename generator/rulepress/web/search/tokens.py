@@ -6,6 +6,7 @@ from rulepress.support.names import fold, words
 
 _NOTATION = re.compile(r"(?<![a-z0-9])(?:[0-9]*d[0-9]+(?:[-+][0-9]+)?|[0-9]+[-+/.][0-9]+)")
 _SIGN_IN_NUMBER = re.compile(r"[-+/.][0-9]")
+_PLAIN_SIGNS = {"−": "-", "–": "-", "’": "'"} | dict.fromkeys("·—‘“”…×", " ")
 _UNSPACED = re.compile("[\u3040-\u30ff\u3400-\u9fff]")
 # French and Italian run a small word into the next: l'épée is found by épée.
 _ELISION = re.compile(r"\b(?:[cdjlmnst]|qu|un|(?:da|de|ne|su|a)ll)'(?=[aeiouhy])")
@@ -13,9 +14,9 @@ _ELISION = re.compile(r"\b(?:[cdjlmnst]|qu|un|(?:da|de|ne|su|a)ll)'(?=[aeiouhy])
 
 def tokens(text: str) -> list[str]:
     """Words, and notation such as `2d6+1` or `5+1` whole as well as in pieces."""
-    text = fold(text)
+    text = fold(_with_plain_signs(text))
     if not text.isascii():
-        text = _UNSPACED.sub(r" \g<0> ", text.replace("−", "-").replace("–", "-").replace("’", "'"))
+        text = _UNSPACED.sub(r" \g<0> ", text)
     if "'" in text:
         text = _ELISION.sub(" ", text).replace("'", "")
     notation = _NOTATION.findall(text) if _SIGN_IN_NUMBER.search(text) else ()
@@ -24,7 +25,15 @@ def tokens(text: str) -> list[str]:
 
 def accented_words(text: str) -> set[str]:
     """The words that `tokens` changes, as written. A stemmer needs their accents."""
+    text = _with_plain_signs(text)
     return set() if text.isascii() else {w for w in set(words(text.lower())) if fold(w) != w}
+
+
+def _with_plain_signs(text: str) -> str:
+    """Most English is then ASCII, which splits several times faster."""
+    for sign, plain in () if text.isascii() else _PLAIN_SIGNS.items():
+        text = text.replace(sign, plain)
+    return text
 
 
 def names_of(title: str) -> list[str]:
