@@ -8,13 +8,14 @@ from pathlib import Path
 
 from rulepress import press
 from rulepress.book.files import Source
+from rulepress.book.importers.finding import is_output_of_its_tool
 from rulepress.book.locate import default_book, named_book
 from rulepress.book.model import Book
 from rulepress.book.read import read_book
 from rulepress.compute.characters import derive_all
 from rulepress.compute.resolver import Resolver
 from rulepress.problems import Place, Problem, Problems
-from rulepress.publish import check_output_folder, publish, reserved
+from rulepress.publish import check_output_folder, publish, reserved, set_aside
 from rulepress.render.edition import render_edition
 from rulepress.support import bundled, cache, limits
 from rulepress.support.parallel import in_background
@@ -53,7 +54,11 @@ def build(
     problems = Problems()
     check_output_folder(output, folder.resolve(), [bundled.BOOK])
     waiting = partial(progress, "Waiting for another build", 0, 1)
-    with reserved(output, folder if is_own else None, waiting), problems.all_together():
+    is_its_tools = partial(is_output_of_its_tool, folder.resolve(), output.resolve())
+    with (
+        reserved(output, folder if is_own else None, waiting, is_its_tools) as takes_over,
+        problems.all_together(),
+    ):
         with in_background(material_frame) as made_frame:
             tables = open_book(folder, problems, allow_python, progress, output)
             # Only now are the books that it extends known.
@@ -72,6 +77,9 @@ def build(
             yield record.FILE, lock
             problems.stop_on_errors(strict=strict)  # before the new site replaces the old
 
+        if takes_over:
+            message = f"the site that was here is now in {set_aside(output).name}, beside it"
+            problems.extend([Problem(message, Place(str(output)), "note")])
         publish(output, files(), _lock_to_write(tables.book, lock, problems) if is_own else {})
     cache.prune()
     pdfs = sum(path.endswith(".pdf") for path in printed)

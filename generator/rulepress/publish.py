@@ -5,10 +5,11 @@ import shutil
 import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
+from itertools import count
 from pathlib import Path
 
 from rulepress.book.files import SITE_MARK
-from rulepress.problems import BookError, Place
+from rulepress.problems import NOWHERE, BookError, Place
 from rulepress.support.locks import locked
 
 _MARK_HEADER = "rulepress made this folder, and replaces these files at each build:"
@@ -26,10 +27,16 @@ def check_output_folder(output: Path, book: Path, untouchable: Iterable[Path] = 
 
 
 @contextmanager
-def reserved(output: Path, book: Path | None, on_wait: Callable[[], None]) -> Iterator[None]:
+def reserved(
+    output: Path,
+    book: Path | None,
+    on_wait: Callable[[], None],
+    is_another_tools: Callable[[], bool],
+) -> Iterator[bool]:
     """Wait for other builds of this site, or that write to this book, and keep them waiting.
 
     A build reads the book only after this, so the last to finish has read the latest files.
+    It is told whether the folder holds the site of another tool, which it must `set_aside`.
     """
     target = output.resolve()
     with ExitStack() as held:
@@ -42,8 +49,21 @@ def reserved(output: Path, book: Path | None, on_wait: Callable[[], None]) -> It
             held.enter_context(
                 locked(target.with_name(f".{target.name}.lock") if can_move else target, on_wait)
             )
-            _refuse_foreign_files(target, Place(str(output)))
-        yield
+            if not (takes_over := _has_foreign_files(target) and is_another_tools()):
+                _refuse_foreign_files(target, Place(str(output)))
+        yield takes_over
+
+
+def set_aside(output: Path) -> Path:
+    """Move another tool's site out of the way, to a hidden folder, which is returned."""
+    target = output.resolve()
+    names = (f".{target.name}-before-rulepress{f'-{n}' if n > 1 else ''}" for n in count(1))
+    aside = next(path for name in names if not (path := target.with_name(name)).exists())
+    with _reported(output):
+        aside.mkdir()
+        for path in [path for path in target.iterdir() if not _is_kept(path.name)]:
+            path.rename(aside / path.name)
+    return aside
 
 
 def publish(output: Path, files: Iterable[tuple[str, bytes]], beside: Mapping[Path, bytes]) -> None:
@@ -92,6 +112,14 @@ def _own_files(site: Path) -> set[str]:
         return set((site / SITE_MARK).read_text("utf-8", "replace").splitlines()[1:])
     except FileNotFoundError:
         return set()
+
+
+def _has_foreign_files(target: Path) -> bool:
+    try:
+        _refuse_foreign_files(target, NOWHERE)
+    except BookError:
+        return target.is_dir()
+    return False
 
 
 def _refuse_foreign_files(target: Path, place: Place) -> None:

@@ -225,6 +225,7 @@ pages:
   my_characters: My characters
   characters_need_script: This page needs JavaScript. You can still print a blank sheet.
   calculator_needs_script: This calculator needs JavaScript. The tables give the same answers.
+  not_shown: Not shown here
   back_to_text: Back to the text
   plot_point: "{value} at {name}"
   plot_range: "{low} to {high}"

@@ -3,7 +3,7 @@
 import os
 import re
 import unicodedata
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -89,11 +89,16 @@ def read_texts(folder: Path, sources: Mapping[str, Source], problems: Problems) 
 
 
 def list_files(
-    folder: Path, prefix: str, skip: Callable[[str], bool], problems: Problems
+    folder: Path,
+    prefix: str,
+    skip: Callable[[str], bool],
+    problems: Problems,
+    hidden: Container[str] = (),
 ) -> dict[str, Source]:
-    """Every file under `folder` by its relative path, but for hidden files and built sites.
+    """Every file under `folder` by its relative path, but for built sites.
 
-    A symbolic link is followed only if it stays inside the folder.
+    Of hidden names, only those in `hidden` count. A symbolic link is followed only if it stays
+    inside the folder.
     """
     found: dict[str, Source] = {}
     pending: list[tuple[str, str, tuple[str, ...]]] = [(str(folder), "", ())]
@@ -102,7 +107,8 @@ def list_files(
         directory, base, above = pending.pop()
         for entry in _entries(directory, prefix + base, problems):
             relative = base + _readable(entry.name)
-            if entry.name.startswith((".", "~$")) or entry.name in _IGNORED or skip(relative):
+            is_hidden = entry.name.startswith((".", "~$")) and entry.name not in hidden
+            if is_hidden or entry.name in _IGNORED or skip(relative):
                 continue
             if (seen := seen + 1) > limits.FILES:
                 message = f"the folder holds over {limits.FILES:,} files; is it the book?"

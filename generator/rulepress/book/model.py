@@ -6,6 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
+from rulepress.book.conventions import Conventions
 from rulepress.book.files import Source
 from rulepress.book.look.model import Look
 from rulepress.book.schema import Settings, TableChanges, TableSpec
@@ -50,6 +51,7 @@ class PageSource:
     kind: PageKind = "written"
     table: str = ""  # the id of the table that a listing or an entry shows
     row: str = ""  # an entry's
+    name: str = ""  # what the nav calls it, for want of a title of its own
 
     @property
     def place(self) -> Place:
@@ -91,15 +93,12 @@ class HouseRule(NamedTuple):
         return self.document.place("changes", self.table, *steps)
 
 
-class Conventions(NamedTuple):
-    """How the tool that a folder was written for reads it. Only importers know which tool."""
+class Withheld(NamedTuple):
+    """A page that is not published."""
 
-    hard_breaks: bool = False  # a line's end is kept
-    uneven_tables: bool = False  # a row may be longer than the header
-    percent_comments: bool = False  # `%% this %%` is private
-    links_by_name: bool = False  # any link may name a file in any folder, as a wiki link may
-    expects_liquid: bool = True  # else braces are maths or the like, and get no warning
-    base_path: str = ""  # what links from the site's root may start with
+    page: PageSource
+    reason: str
+    urls: tuple[str, ...] = ()  # where an earlier release may have published it by mistake
 
 
 def folder_path(written: str) -> str:
@@ -133,6 +132,9 @@ class Book:
     conventions: Conventions = Conventions()  # noqa: RUF009
     look: Look = field(default_factory=Look)
     sought: tuple[Path, ...] = ()  # files that book.yml names, whether they are there or not
+    withheld: tuple[Withheld, ...] = ()
+    # Where a plain folder's pages were published before their tool's settings were read.
+    former_urls: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def title(self) -> str:

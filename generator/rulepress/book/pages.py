@@ -9,7 +9,7 @@ from typing import Any
 from urllib.parse import unquote
 
 from rulepress.book.files import Source, read_texts
-from rulepress.book.model import PageSource, Passage
+from rulepress.book.model import PageSource, Passage, Withheld
 from rulepress.book.yaml_files import parse_yaml
 from rulepress.markup.markdown import Dialect
 from rulepress.problems import BookError, Place, Problems, suggest
@@ -46,7 +46,9 @@ def is_off(meta: Mapping[str, Any], key: str) -> bool:
     return str(meta.get(key)).lower() in ("false", "no")
 
 
-def split_front_matter(text: str, file: str, problems: Problems) -> tuple[dict[str, Any], Passage]:
+def split_front_matter(
+    text: str, file: str, problems: Problems, *, lenient: bool = False
+) -> tuple[dict[str, Any], Passage]:
     """The front matter and the rest. Text between two rules that is not YAML stays text."""
     whole = Passage(text, Place(file, 1))
     first, *lines = text.lstrip().split("\n") if text.lstrip().startswith("---") else [""]
@@ -58,7 +60,7 @@ def split_front_matter(text: str, file: str, problems: Problems) -> tuple[dict[s
         return {}, whole
     start, header = text.count("\n", 0, text.index("---")) + 2, "\n".join([*lines[:end], ""])
     try:
-        meta = parse_yaml(header, file, start).value
+        meta = parse_yaml(header, file, start, lenient=lenient).value
     except BookError as error:
         problems.extend(error.problems)
         return {}, whole
@@ -72,13 +74,11 @@ def read_pages(
     sources: Mapping[str, Source],
     inherited: Mapping[str, PageSource],
     problems: Problems,
-    *,
-    plain: bool = False,
-    dialect: Dialect = "commonmark",
-) -> dict[str, PageSource]:
-    """The pages by path. One at an inherited page's path replaces it, or is appended to it."""
-    if len(sources) + len(inherited) > limits.PAGES:
-        raise BookError(f"the book is over the limit of {limits.PAGES:,} pages; split it")
+    dialect: Dialect,
+) -> tuple[dict[str, PageSource], list[Withheld]]:
+    """The pages by path, and those left out. One at an inherited path replaces or extends it."""
+    refuse_too_many(len(sources) + len(inherited))
+    withheld = []
     pages = {
         path: replace(page, passages=tuple(p._replace(inherited=True) for p in page.passages))
         for path, page in inherited.items()
@@ -86,17 +86,25 @@ def read_pages(
     for path, text in read_texts(folder, sources, problems).items():
         with problems.collect():
             meta, passage = split_front_matter(text, name := sources[path].name, problems)
-            passage = passage._replace(plain=plain, dialect=dialect)
+            passage = passage._replace(dialect=dialect)
+            page = PageSource(path, own_url(path, meta), (passage,), meta)
             if is_off(meta, "published"):
                 pages.pop(path, None)
-            elif is_on(meta, "append") and not plain:
+                withheld.append(Withheld(page, 'it has "published: false"'))
+            elif is_on(meta, "append"):
                 if path not in pages:
                     message = f'no page "{path}" to append to{suggest(path, inherited)}'
                     raise BookError(message, Place(name, 2))
                 pages[path] = replace(pages[path], passages=(*pages[path].passages, passage))
             else:
-                pages[path] = PageSource(path, _url(path, meta, plain), (passage,), meta)
-    return _with_unique_urls(pages, problems)
+                pages[path] = page
+    return with_unique_urls(pages, problems), withheld
+
+
+def refuse_too_many(pages: int) -> None:
+    """Raise a `BookError` if the book has more pages than the limit."""
+    if pages > limits.PAGES:
+        raise BookError(f"the book is over the limit of {limits.PAGES:,} pages; split it")
 
 
 def safe_path(path: str) -> str:
@@ -111,18 +119,18 @@ def url_for(address: str) -> str:
     return path if not path or path.endswith((".html", ".htm")) else path + "/"
 
 
-def _url(path: str, meta: Mapping[str, Any], plain: bool) -> str:
+def own_url(path: str, meta: Mapping[str, Any]) -> str:
+    """A page's address in a book."""
     permalink = meta.get("permalink")
     if isinstance(permalink, str) and "/:" not in permalink and url_for(permalink) != "404.html":
         return url_for(permalink)
     folder = posixpath.dirname(path)
-    if plain:
-        folder = folder.removeprefix("_")  # a Jekyll collection
     address = safe_path(folder if is_index(path) else f"{folder}/{stem(path).lstrip('_')}")
     return address + "/" if address else ""
 
 
-def _with_unique_urls(pages: dict[str, PageSource], problems: Problems) -> dict[str, PageSource]:
+def with_unique_urls(pages: dict[str, PageSource], problems: Problems) -> dict[str, PageSource]:
+    """Of pages that want one address, all but one get another."""
     owners: dict[str, PageSource] = {}
 
     def claim(page: PageSource) -> tuple[bool, ...]:

@@ -6,9 +6,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from rulepress.book.characters import read_character
+from rulepress.book.conventions import CONVENTIONS
 from rulepress.book.data import read_specs, read_tables, table_id
 from rulepress.book.files import Source, in_language, list_files
-from rulepress.book.importers.folder import is_build_output, read_plain
+from rulepress.book.importers.finding import HIDDEN, is_build_output
+from rulepress.book.importers.folder import read_plain
 from rulepress.book.locate import named_book, settings_file
 from rulepress.book.look.reading import LookReader, as_settings
 from rulepress.book.model import Book, HouseRule
@@ -19,21 +21,29 @@ from rulepress.book.spreadsheets import SPREADSHEETS, UNREADABLE
 from rulepress.book.validate import validate
 from rulepress.book.yaml_files import Document, read_yaml, stated_language
 from rulepress.pack import Character
-from rulepress.problems import BookError, Place, Problems, suggest
+from rulepress.problems import WITHHELD, BookError, Place, Problem, Problems, plural, suggest
 from rulepress.support import bundled, limits
 from rulepress.support.labels import ENGLISH, PLACEHOLDER
 from rulepress.support.names import title_from_name
 
 _YAML = (".yml", ".yaml")
 _FOLDERS = ("pages", "data", "sheets", "characters", "templates")
-_INHERITED_SETTINGS = ("language", "copyright", "index_links")
+_INHERITED_SETTINGS = ("language", "copyright", "index_links", "markdown_extensions")
 
 
 def read_book(folder: Path, problems: Problems, output: Path | None = None) -> Book:
     """Faults go to `problems`; `BookError` is raised only when there is nothing to go on with."""
     if not folder.is_dir():
         raise BookError("no such folder; name the folder that holds the book", Place(str(folder)))
-    return _read_layer(folder.resolve(), "", (), problems, output and output.resolve())
+    book = _read_layer(folder.resolve(), "", (), problems, output and output.resolve())
+    notes = [
+        Problem(f"withheld: {reason}", Place(page.place.file), "note", WITHHELD)
+        for page, reason, _ in book.withheld
+    ]
+    if notes:
+        message = f"withheld {plural(len(notes), 'page')}; rulepress check says which, and why"
+        problems.extend([*notes, Problem(message, severity="note", kind="count of withheld")])
+    return book
 
 
 def book_files(
@@ -48,7 +58,7 @@ def book_files(
             return path == site or is_build_output(path)
         return "/" not in path and "." not in path and path.lower() not in _FOLDERS
 
-    return list_files(folder, prefix, skip, problems)
+    return list_files(folder, prefix, skip, problems, HIDDEN if plain else ())
 
 
 def _read_layer(
@@ -89,12 +99,13 @@ def _read_layer(
     if not markdown and not parent:
         _warn_of_stray_pages(files, problems)
     _warn_of_misplaced(files, data, problems)
+    pages, withheld = read_pages(folder, markdown, under.pages, problems, settings.markdown)
     return Book(
         folder=folder,
         settings=_settings_over(under.settings, settings, folder).model_copy(
             update=as_settings(look)
         ),
-        pages=read_pages(folder, markdown, under.pages, problems, dialect=settings.markdown),
+        pages=pages,
         nav=read_nav(settings.nav, document, problems) or under.nav,
         assets={**under.assets, **{p: s for p, s in published.items() if p not in markdown}},
         data={**{k: table for k, table in under.data.items() if k not in unreadable}, **data},
@@ -108,6 +119,10 @@ def _read_layer(
         document=document,
         look=look,
         sought=(*under.sought, *named.sought),
+        conventions=CONVENTIONS[settings.written_for]
+        if settings.written_for
+        else under.conventions,
+        withheld=tuple(withheld),
     )
 
 

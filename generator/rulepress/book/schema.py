@@ -5,12 +5,14 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, RootModel
 
+from rulepress.book.conventions import Tool
 from rulepress.book.look_settings import LookSettings
 from rulepress.book.print_settings import PrintSettings
 from rulepress.book.search_settings import read_search_weight
 from rulepress.book.validate import OneOrMore, Schema
+from rulepress.markup.extensions import ALLOWED, settings_by_name
 from rulepress.markup.markdown import Dialect
-from rulepress.problems import did_you_mean
+from rulepress.problems import did_you_mean, suggest
 from rulepress.support import limits
 from rulepress.support.labels import ENGLISH
 from rulepress.tables import Basis
@@ -62,6 +64,15 @@ def _synonym_groups(value: Any) -> Any:
     if isinstance(value, list):
         return [g if isinstance(g, list) else re.split(r"\s*,\s*", str(g or "")) for g in value]
     return value
+
+
+def _extensions(listed: list[Any]) -> list[Any]:
+    if not all(isinstance(item, str | dict) for item in listed):
+        raise ValueError('write each extension as "- name", with any settings indented under it')
+    for name in settings_by_name(listed):
+        if name not in ALLOWED:
+            raise ValueError(f'rulepress does not load "{name}"{suggest(name, ALLOWED)}')
+    return listed
 
 
 def _search_setting(value: str) -> str:
@@ -130,6 +141,13 @@ class Settings(Schema):
         "en", description="A language code, such as en or pt-BR."
     )
     markdown: Dialect = Field("commonmark", description="The dialect of this book's own pages.")
+    markdown_extensions: Annotated[list[Any], AfterValidator(_extensions)] | None = Field(
+        None,
+        description='For "markdown: mkdocs": the extensions to load, as mkdocs.yml lists them.',
+    )
+    written_for: Tool | None = Field(
+        None, description="The tool whose habits the pages keep, such as obsidian."
+    )
     labels: dict[
         Annotated[str, AfterValidator(_label_key)],
         Annotated[str, Field(max_length=limits.LABEL_LENGTH)],

@@ -33,6 +33,7 @@ class Document:
     value: Any
     file: str
     lines: Mapping[Steps, int] = field(default_factory=dict)
+    tags: Mapping[Steps, str] = field(default_factory=dict)  # such as !ENV; none is ever run
 
     def place(self, *steps: str | int) -> Place:
         """The line of the value at this path, or of the nearest one around it."""
@@ -46,9 +47,12 @@ def as_list(value: Any) -> list[Any]:
     return list(value) if isinstance(value, list | tuple | range) else [value]
 
 
-def read_yaml(source: Source) -> Document:
-    """The file as a `Document`, or a `BookError` at the line of its first fault."""
-    return parse_yaml(source.read_data(), source.name)
+def read_yaml(source: Source, *, lenient: bool = False) -> Document:
+    """The file as a `Document`, or a `BookError` at the line of its first fault.
+
+    Other tools let a key be written twice, and take the last; so does `lenient`.
+    """
+    return parse_yaml(source.read_data(), source.name, lenient=lenient)
 
 
 def stated_language(source: Source, key: str) -> str:
@@ -60,14 +64,14 @@ def stated_language(source: Source, key: str) -> str:
     return ""
 
 
-def parse_yaml(text: str, file: str, first_line: int = 1) -> Document:
+def parse_yaml(text: str, file: str, first_line: int = 1, *, lenient: bool = False) -> Document:
     """As `read_yaml`, for text that starts at `first_line` of a file."""
     # To YAML neither a tab nor a no-break space is a space, but editors and pasting bring them.
     text = _ODD_SPACE.sub(lambda m: m[0].replace("\u00a0", " "), text)
     spaced = _TAB_INDENT.sub(lambda m: m[0].expandtabs(2), text)
-    builder = _Builder(iter(yaml.parse(spaced, _LOADER)), file, first_line)
+    builder = _Builder(iter(yaml.parse(spaced, _LOADER)), file, first_line, lenient)
     try:
-        return Document(builder.document(), file, builder.lines)
+        return Document(builder.document(), file, builder.lines, builder.tags)
     except yaml.MarkedYAMLError as error:
         if (tab := _TAB_INDENT.search(text)) and re.search(r"^ +\S", text, re.M):
             message = "this line is indented with a tab and others with spaces; use only spaces"
@@ -123,7 +127,11 @@ def _explain(error: yaml.MarkedYAMLError) -> str:
 class _Builder:
     """Builds values from parser events, which lets it stop at the limits."""
 
-    def __init__(self, events: Iterator[yaml.Event], file: str, first_line: int) -> None:
+    def __init__(
+        self, events: Iterator[yaml.Event], file: str, first_line: int, lenient: bool
+    ) -> None:
+        self.lenient = lenient
+        self.tags: dict[Steps, str] = {}
         self.events = events
         self.file = file
         self.first_line = first_line
@@ -150,6 +158,8 @@ class _Builder:
             value, size, depth = self.anchors[event.anchor]
             self.count(size, len(steps) + depth, event)
             return value
+        if tag := getattr(event, "tag", None):
+            self.tags[steps] = tag
         before, deepest_before, self.deepest = self.values, self.deepest, 0
         text = event.value if isinstance(event, yaml.ScalarEvent) else ""
         self.count(1 + len(text) // 100, len(steps), event)
@@ -176,7 +186,7 @@ class _Builder:
             last = next(reversed(own), "")
             if in_braces and value is None and not event.style and _is_cut_short(own.get(last)):
                 own[last] += f", {key}"  # YAML ends a value at any comma, even that of max(a, b)
-            elif key in own:
+            elif key in own and not self.lenient:
                 raise self.fault(f'"{key}" is also on line {first}; keep one of them', event)
             elif key == "<<" and isinstance(value, dict):
                 merged |= value

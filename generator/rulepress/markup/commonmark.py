@@ -5,7 +5,7 @@ from functools import cache
 from markdown_it import MarkdownIt
 from markdown_it.rules_core import StateCore
 
-from rulepress.markup.plugins import attributes, boxes, github, html, prose, wiki
+from rulepress.markup.plugins import attributes, boxes, github, html, maths, prose, wiki
 from rulepress.markup.text import reveal
 from rulepress.problems import BookError
 from rulepress.support import limits
@@ -35,7 +35,7 @@ def page_parser(
     # markdown-it drops what is nested past its own limit, so ours must come first.
     options = {"breaks": hard_breaks, "maxNesting": limits.MARKDOWN_DEPTH + 2}
     parser = _PageParser("commonmark", options)
-    for plugin in (github, html, attributes, boxes, prose, wiki):
+    for plugin in (github, html, attributes, boxes, prose, wiki, maths):
         plugin.add_to(parser)
     if autolinks:
         from mdit_py_plugins.gfm_autolink import gfm_autolink_plugin

@@ -2,26 +2,14 @@
 
 import re
 from collections.abc import Callable
-from functools import cache
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
+from rulepress.markup.extensions import python_markdown
 from rulepress.markup.text import HIDDEN, STAND_INS, escape, reveal
 from rulepress.markup.tree import parse_html, visible_text
 
-if TYPE_CHECKING:
-    from markdown import Markdown
-
 Dialect = Literal["commonmark", "mkdocs"]
 
-_MKDOCS_EXTENSIONS = {
-    **{name: {} for name in ("abbr", "admonition", "attr_list", "def_list", "footnotes")},
-    **{name: {} for name in ("md_in_html", "sane_lists")},
-    **{f"pymdownx.{name}": {} for name in ("caret", "details", "keys", "magiclink", "mark")},
-    **{f"pymdownx.{name}": {} for name in ("superfences", "tasklist", "tilde")},
-    "pymdownx.highlight": {"use_pygments": False},
-    "pymdownx.tabbed": {"alternate_style": True},
-    "tables": {"use_align_attribute": True},
-}
 _TIMES = re.compile(r"(?<=[\w/])\*(?=\w)")  # as in 2*level, which must keep its sign
 _BLANK_LINE = re.compile(r"\n\s*\n")
 # Most long cells are plain sentences, which need not wait for the parser.
@@ -35,12 +23,14 @@ class Options(NamedTuple):
     block_ids: bool = False  # `^name` at a line's end is an anchor
     uneven_tables: bool = False  # a row may be longer than the header
     warn: Callable[[str, str], None] = lambda message, about: None  # `about` is the faulty text
+    maths: str = ""  # the least that starts a formula: "$" or "$$"
+    extensions: str = "null"  # for the MkDocs dialect, as JSON
 
 
 def to_html(markdown: str, dialect: Dialect, options: Options) -> str:
     """The HTML of a page's Markdown."""
     if dialect == "mkdocs":
-        return reveal(_python_markdown().reset().convert(markdown))
+        return reveal(python_markdown(options.extensions).reset().convert(markdown))
     from rulepress.markup.commonmark import page_parser
 
     # Looking for bare addresses stops the parser at every "w", which doubles its time.
@@ -97,10 +87,3 @@ def hide_in_code(markdown: str, sign: str) -> str:
         for number in (token.info + token.content).split(HIDDEN)[1::2]
     }
     return first + "".join((HIDDEN if str(n) in in_code else sign) + p for n, p in enumerate(parts))
-
-
-@cache
-def _python_markdown() -> "Markdown":
-    from markdown import Markdown
-
-    return Markdown(extensions=list(_MKDOCS_EXTENSIONS), extension_configs=_MKDOCS_EXTENSIONS)

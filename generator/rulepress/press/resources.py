@@ -136,7 +136,7 @@ class Resources:
         styles = self.look_css, self.styles("sheet"), self.styles("book")
         named = (face.path for faces in self.book.look.fonts.values() for face in faces)
         fonts = [self.fingerprint(path) for path in (*self.book_fonts, *named)]
-        return digest(styles, fonts, self.book.plain, self.book.labels)
+        return digest(styles, fonts, self.book.conventions.imported, self.book.labels)
 
     def lookup(self, key: str) -> CachedResult[Any] | None:
         """The cached result, unless a file that it used has changed since."""

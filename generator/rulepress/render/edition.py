@@ -13,6 +13,7 @@ from rulepress.render.display import Display
 from rulepress.render.entries.referrers import RowKey
 from rulepress.render.entries.sources import add_entry_pages, paged_tables
 from rulepress.render.generated import generated_html
+from rulepress.render.imported.unrun import warn_of_unrun
 from rulepress.render.links.addresses import Addresses
 from rulepress.render.links.linker import Linker, site_address
 from rulepress.render.links.rows import RowPlaces, table_homes
@@ -69,6 +70,7 @@ def render_edition(
     pages.renderer.addresses = addresses
     pages.render([sources[source.path] for source in later])
     pages.save()
+    warn_of_unrun((use for page in pages.rendered.values() for use in page.unrun), problems)
 
     anchors = {path: None if r.failed else r.anchors for path, r in pages.rendered.items()}
     rows = RowPlaces(((s, pages.rendered[path].sections) for path, s in sources.items()), entries)
@@ -86,6 +88,7 @@ def render_edition(
         nav = (nav[0]._replace(page=replace(home, html=home.html + listing)), *nav[1:])
     listed = {page.path: page for page in reading_order(nav)}
     others = {path: page for path, page in linked.items() if path not in listed}
+    publishes_all = not book.plain or book.conventions.publishes_all
     return Edition(
         book,
         tables,
@@ -93,7 +96,7 @@ def render_edition(
         listed | others,
         nav,
         # A plain folder may hold anything, so only what its pages use is published.
-        {path: s for path, s in book.assets.items() if not book.plain or path in linker.files},
+        {path: s for path, s in book.assets.items() if publishes_all or path in linker.files},
         {path: place for path, place in linker.files.items() if addresses.is_printed(path)},
         _parents(paged, listed, others.values(), rows),
         entries,
@@ -163,6 +166,7 @@ def _parents(
     """In the sidebar, the page of their folder or their table stands for a table's entries."""
     by_url = {page.url: path for path, page in listed.items()}
     holders = {s.table: path for path, page in reversed(listed.items()) for s in page.sections}
+    holders.pop("", None)  # a page that is only left out of the sidebar stands under the home page
     holders |= {table: path for table, (path, _) in rows.tables.items() if path in listed}
     holders |= {d.table.id: by_url[d.address] for d in paged if d.address in by_url}
     return {page.path: holders.get(page.table, by_url[""]) for page in others}

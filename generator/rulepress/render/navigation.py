@@ -1,11 +1,12 @@
 """The order of the book: what the author listed, with every other page in its natural place."""
 
 import posixpath
+from collections import defaultdict
 from collections.abc import Container, Iterator, Mapping
 from dataclasses import dataclass, field
 
 from rulepress.book.model import NavEntry, PageSource
-from rulepress.book.pages import is_index
+from rulepress.book.pages import is_index, is_on, stem
 from rulepress.problems import Problems, suggest
 from rulepress.render.links.addresses import Addresses
 from rulepress.render.model import NavItem, Page
@@ -13,6 +14,7 @@ from rulepress.support.names import natural_order, title_from_name
 from rulepress.tables import Cell
 
 _ORDER_KEYS = ("nav_order", "order", "weight", "sidebar_position")
+_DEEPEST = 8  # of parents
 _MAYBE_GENERATED = ("sheets", "changes")
 
 
@@ -40,6 +42,10 @@ class NavBuilder:
         self.sources = {p: page for p, page in addresses.pages.items() if page.kind != "entry"}
         self.pages = pages
         self.problems = problems
+        self.conventions = addresses.book.conventions
+        self.by_title: dict[str, list[str]] = defaultdict(list)
+        for path in sorted(self.sources):
+            self.by_title[pages[path].title].append(path)
         self.placed: dict[str, _Node] = {}
         self.folders: dict[str, _Node] = {}  # the section that holds each folder's pages
 
@@ -56,11 +62,10 @@ class NavBuilder:
             self.placed[home] = _Node(path=home)
             root.children.insert(0, self.placed[home])
         unlisted = sorted(self.sources.keys() - self.placed.keys(), key=self._order)
-        titles = {self.pages[path].title: path for path in sorted(self.sources, reverse=True)}
         named = set(self.folders)
         for path in unlisted:
             if path not in optional or posixpath.dirname(path) in named:
-                self._add_page(path, titles, 0)
+                self._add_page(path, 0)
         return tuple(self._frozen(node) for node in root.children if _leads_somewhere(node))
 
     def _add_entry(self, entry: NavEntry, parent: _Node) -> None:
@@ -90,13 +95,16 @@ class NavBuilder:
         if not isinstance(target, PageSource) and self.addresses.book.plain:
             # A docsify sidebar in a folder may still name its pages from the root.
             beside = posixpath.dirname(entry.place.file) + "/"
+            beside = beside.removeprefix(f"{self.conventions.root}/")
             target = self.addresses.find(entry.target.removeprefix(beside), None)
         if isinstance(target, PageSource):
-            if target.path not in self.placed:
+            if target.path not in self.placed and not self._is_excluded(target.path):
                 node.path = target.path
                 self.placed[target.path] = node
                 holder = node if entry.children else parent
                 self.folders.setdefault(posixpath.dirname(target.path), holder)
+        elif self.conventions.imported and self.addresses.is_withheld(entry.target, None):
+            node.title = ""  # which may give its secret away
         elif entry.target.split("/")[0] not in _MAYBE_GENERATED:
             message = f'the nav lists "{entry.target}", but there is no such page'
             message += suggest(entry.target, self.sources)
@@ -105,20 +113,37 @@ class NavBuilder:
             else:
                 self.problems.error(message, entry.place)
 
-    def _add_page(self, path: str, titles: Mapping[str, str], depth: int) -> _Node:
+    def _is_excluded(self, path: str) -> bool:
+        return is_on(self.sources[path].meta, "nav_exclude")
+
+    def _parent(self, path: str) -> str | None:
+        """As just-the-docs finds it: by its title and, if several share that, by its own parent."""
+        meta = self.sources[path].meta
+        named = [p for p in self.by_title.get(str(meta.get("parent")), ()) if p != path]
+
+        def fit(other: str) -> tuple[bool, int]:
+            is_named = self.sources[other].meta.get("parent") == meta.get("grand_parent")
+            return is_named, len(posixpath.commonprefix([other.split("/"), path.split("/")]))
+
+        return max(named, key=fit, default=None)
+
+    def _add_page(self, path: str, depth: int) -> _Node:
         if path in self.placed:
             return self.placed[path]
-        node = _Node(path=path)
-        named = self.sources[path].meta.get("parent")
-        parent = titles.get(named) if isinstance(named, str) and depth < 8 else None
-        if parent and parent != path:
-            holder = self._add_page(parent, titles, depth + 1)
+        node, source = _Node(path=path), self.sources[path]
+        is_unlisted = self.conventions.nav_is_whole and source.kind == "written"
+        if is_unlisted or self._is_excluded(path):
+            pass  # the node, and so any pages under it, are in no list
+        elif depth < _DEEPEST and (parent := self._parent(path)):
+            holder = self._add_page(parent, depth + 1)
             if path in self.placed:  # the two name each other as parent
                 return self.placed[path]
             holder.children.append(node)
+        elif self.conventions.nav_by_parent and not path.startswith("_"):
+            self.folders[""].children.append(node)
         else:
             section = self._section(path)
-            if is_index(path) and "/" in path and not (section.path or section.children):
+            if self._is_index(path) and "/" in path and not (section.path or section.children):
                 node, section.path = section, path
                 if section.title == _folder_title(posixpath.dirname(path)):
                     section.title = ""
@@ -126,6 +151,11 @@ class NavBuilder:
                 section.children.append(node)
         self.placed[path] = node
         return node
+
+    def _is_index(self, path: str) -> bool:
+        """In a vault, a folder's note has the folder's name."""
+        is_namesake = stem(path) == posixpath.basename(posixpath.dirname(path))
+        return is_index(path) or (self.conventions.titles_from_names and is_namesake)
 
     def _section(self, path: str) -> _Node:
         """The section for the folder that holds this page or folder."""
@@ -139,13 +169,17 @@ class NavBuilder:
         """By front matter and then by name, folder by folder. Generated pages come last."""
         parts = path.split("/")
         key: list[object] = [self.pages[path].generated]
+        if self.conventions.nav_by_parent:
+            named = str(self.sources[path].meta.get("nav_order") or "")
+            title = natural_order(named or self.pages[path].title)
+            return [*key, path.startswith("_"), _rank(self.sources[path]), not named, title, path]
         for depth, part in enumerate(parts[:-1], 1):
             folder = "/".join(parts[:depth])
             index = self.sources.get(f"{folder}/index.md")
             index = index or self.sources.get(f"{folder}/README.md")
-            key.append((1, _rank(index), natural_order(part)))
+            key.append((1 + part.startswith("_"), _rank(index), natural_order(part)))
         name = natural_order(parts[-1].rpartition(".")[0])
-        return [*key, (not is_index(path), _rank(self.sources[path]), name), (0, 0, [path])]
+        return [*key, (not self._is_index(path), _rank(self.sources[path]), name), (0, 0, [path])]
 
     def _frozen(self, node: _Node) -> NavItem:
         children = [self._frozen(child) for child in node.children if _leads_somewhere(child)]

@@ -22,7 +22,11 @@ class PageCache:
         book = renderer.book
         self._shared = cache.digest(
             (book_values(renderer.tables), book.labels, book.conventions, book.site_values),
-            (book.settings.units, [layer.settings.markdown for layer in book.layers]),
+            (
+                renderer.extensions,
+                book.settings.units,
+                [layer.settings.markdown for layer in book.layers],
+            ),
             (book.look.name, book.look.accent),  # plots have their colours in them
             offered_calculators(renderer.tables),
             [loaded.code for loaded in renderer.tables.packs],

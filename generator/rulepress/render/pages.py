@@ -1,5 +1,7 @@
 """One page, from its source to HTML whose links are still as the author wrote them."""
 
+import json
+from collections.abc import Callable
 from functools import cached_property, lru_cache
 from itertools import groupby, product
 from typing import Any, NamedTuple
@@ -10,17 +12,22 @@ from rulepress.compute.resolver import Resolver
 from rulepress.formulas import budget
 from rulepress.formulas.values import RowValue
 from rulepress.markup import tree
-from rulepress.markup.markdown import Dialect, Options, hide_in_code, to_html
+from rulepress.markup.comments import without_comments
+from rulepress.markup.markdown import Dialect, Options, to_html
 from rulepress.markup.print_hints import apply_print_hints
-from rulepress.markup.text import HIDDEN, WIKI, literal, reveal, shortened
+from rulepress.markup.text import WIKI, literal, reveal, shortened
 from rulepress.markup.tree import Node, attribute, parse_html, visible_text
-from rulepress.problems import BookError, Problem, Problems, suggest
+from rulepress.problems import BookError, Place, Problem, Problems, suggest
 from rulepress.render.display import display_of
 from rulepress.render.embeds import Embedder, make_ids_unique
 from rulepress.render.entries.block import block_html, new_mark
 from rulepress.render.entries.referrers import referrers_html
 from rulepress.render.entries.sources import page_includes
 from rulepress.render.html_tables import notes_html
+from rulepress.render.imported.dataview import with_fields_shown
+from rulepress.render.imported.elements import Elements
+from rulepress.render.imported.source import Expander
+from rulepress.render.imported.unrun import Unrun
 from rulepress.render.inputs import Input, TableInputs
 from rulepress.render.links.addresses import Addresses
 from rulepress.render.links.linker import Link, Linker, split_address, take_links
@@ -45,6 +52,7 @@ class Rendered(NamedTuple):
     inputs: tuple[Input, ...]
     problems: tuple[Problem, ...]
     failed: bool  # so some of its anchors may be missing
+    unrun: tuple[Unrun, ...]
 
 
 class Renderer:
@@ -56,6 +64,7 @@ class Renderer:
         self.addresses = addresses
         self.includes = page_includes(self.book)
         self.table_inputs = TableInputs(tables)
+        self.extensions = json.dumps(self.book.settings.markdown_extensions)
 
     @cached_property
     def liquid_site(self) -> Any:
@@ -69,8 +78,13 @@ class Renderer:
         """A page that fails is still rendered, as far as it can be, with its problems."""
         return _PageRun(self, page).rendered()
 
+    def expanded(self, page: PageSource, call: Callable[[str, Passage], str]) -> str:
+        """The Markdown of a plain folder's page, with its comments. `call` stands in for ours."""
+        passage = page.passages[0]
+        return _PageRun(self, page).expander(page, call).expanded(passage.text, passage, page)
+
     def read_file(self, path: str) -> str | None:
-        """A file of a plain folder, for Liquid to include."""
+        """A file of a plain folder, for a page to include."""
         source = self.book.files.get(f"plain/{path}")
         return source.read_text() if source else None
 
@@ -97,6 +111,7 @@ class _PageRun:
         self.page = page
         self.run = TemplateRun(renderer.tables, renderer.includes, markdown=True)
         self.inputs = self.run.functions.inputs
+        self.unrun: dict[Unrun, None] = {}
         self._html_of = lru_cache(maxsize=None)(self._html)  # a note may be embedded many times
 
     def rendered(self) -> Rendered:
@@ -114,10 +129,11 @@ class _PageRun:
         links = take_links(root, page.path)
         boxes = root.css("[data-calculator]")
         self._warn_of_shared_keys(root, boxes)
+        heading = "" if self._is_named_by_file() else outline.sections[0].title
         return Rendered(
             tree.inner_html(root),
             links,
-            _front_matter(page, "title") or outline.sections[0].title or self._title(),
+            _front_matter(page, "title") or heading or self._title(),
             _front_matter(page, "description") or _description(root, outline),
             tuple(outline.sections),
             frozenset(outline.anchors),
@@ -125,6 +141,7 @@ class _PageRun:
             tuple(self.inputs),
             tuple(run.problems),
             run.failed,
+            tuple(self.unrun),
         )
 
     def _warn_of_shared_keys(self, root: Node, boxes: list[Node]) -> None:
@@ -144,6 +161,8 @@ class _PageRun:
             part = parse_html(html := self._html_of(page.path, dialect, tuple(passages)))
             if "{" in html:
                 apply_print_hints(part)
+            if self.book.conventions.imported and dialect and page.kind == "written":
+                self._elements(page, dialect).convert(part)
             if root.first_child:
                 make_ids_unique(part, f"-{len(tree.children(root))}")
                 for node in tree.children(part):
@@ -159,32 +178,57 @@ class _PageRun:
         text = "\n\n".join(self._filled(passage, page) for passage in passages)
         if dialect is None:
             return reveal(text)
-        block_ids = self.book.plain or "[[" in text  # elsewhere, ^2 is more likely a power
-        conventions = self.book.conventions
-        options = Options(conventions.hard_breaks, block_ids, conventions.uneven_tables, self._warn)
+        return self._markdown(text, dialect)
+
+    def _markdown(self, text: str, dialect: Dialect) -> str:
+        own = self.book.conventions
+        block_ids = own.imported or "[[" in text  # elsewhere, ^2 is more likely a power
+        options = Options(
+            own.hard_breaks,
+            block_ids,
+            own.uneven_tables,
+            self._warn,
+            own.maths,
+            self.renderer.extensions,
+        )
         return to_html(text, dialect, options)
+
+    def _elements(self, page: PageSource, dialect: Dialect) -> Elements:
+        def note(kind: str, about: str) -> None:
+            self.unrun[Unrun(kind, _place_in(page, about))] = None
+
+        def converted(text: str) -> str:
+            return self._markdown(self._visible(text), dialect)
+
+        text = self._visible("\n\n".join(passage.text for passage in page.passages))
+        return Elements(self.book, page, text, converted, note, self._warn)
+
+    def _visible(self, text: str) -> str:
+        return without_comments(text) if self.book.conventions.percent_comments else text
 
     def _filled(self, passage: Passage, page: PageSource) -> str:
         """A passage's Markdown, once its template has run."""
-        text = passage.text
         if page.kind == "entry":
             return self._entry(passage, page)
-        if self.book.conventions.percent_comments and "%%" in text:
-            text = "".join(hide_in_code(text, "%").split("%%")[::2]).replace(HIDDEN, "%")
-        is_template = passage.template and not is_off(page.meta, "template")
-        if not (is_template and any(sign in text for sign in ("{{", "{%", "{##"))):
-            return text
-        if not passage.plain:
-            return self.run.render(text, passage.place, {"page": page.meta})
-        from rulepress.render.templating.liquid import LiquidPage, typed
+        text = self._visible(passage.text)
+        if passage.plain:
+            text = self._visible(self.expander(page, self._try).expanded(text, passage, page))
+        elif (
+            passage.template
+            and not is_off(page.meta, "template")
+            and any(sign in text for sign in ("{{", "{%", "{##"))
+        ):
+            text = self.run.render(text, passage.place, {"page": page.meta})
+        return with_fields_shown(text) if self.book.conventions.titles_from_names else text
 
-        def warn(message: str, about: str) -> None:
-            if self.book.conventions.expects_liquid:
-                self.run.problems.warn(message, passage.place_of(about), "Liquid")
+    def expander(self, page: PageSource, call: Callable[[str, Passage], str]) -> Expander:
+        def note(kind: str, about: str) -> None:
+            self.unrun[Unrun(kind, _place_in(page, about))] = None
 
-        own = typed({"url": "/" + page.url, "path": page.path, **page.meta})
-        liquid = LiquidPage([page.path], self._read, lambda call: self._try(call, passage), warn)
-        return liquid.render(text, {"site": self.renderer.liquid_site, "page": own})
+        def warn(message: str, about: str, kind: str) -> None:
+            self.run.problems.warn(message, _place_in(page, about), kind)
+
+        return Expander(self.book, self._read, call, note, warn, lambda: self.renderer.liquid_site)
 
     def _entry(self, passage: Passage, page: PageSource) -> str:
         """A row's page: its block, or else what the author's template makes of it."""
@@ -230,20 +274,33 @@ class _PageRun:
         return self.renderer.embedded_page(address, origin.path)
 
     def _warn(self, message: str, about: str) -> None:
-        passage = next((p for p in self.page.passages if about in p.text), self.page.passages[0])
-        self.run.problems.warn(message, passage.place_of(about), "Markdown")
+        self.run.problems.warn(message, _place_in(self.page, about), "Markdown")
 
     def _outline(self, root: Node) -> Outline:
         given, own = _front_matter(self.page, "title"), root.css_first("h1")
         first = next((node for node in tree.children(root) if (node.html or "").strip()), root)
         is_first = first.tag == "h1"
+        if self._is_named_by_file() and not given:
+            # Several top headings are sections of the note, and none of them its title.
+            is_first &= len(root.css("h1")) == 1
+            given = self._title()
         title = "" if is_first or (own and not given) else given or self._title()
         glossary = is_on(self.page.meta, "glossary") or stem(self.page.path).lower() == "glossary"
         glossary &= self.page.kind != "entry"
         return Outline(root, self.run.placeholders, title, self.book, glossary=glossary)
 
+    def _is_named_by_file(self) -> bool:
+        page = self.page
+        return (
+            self.book.conventions.titles_from_names
+            and page.kind == "written"
+            and not is_index(page.path)
+        )
+
     def _title(self) -> str:
         path = self.page.path
+        if self.page.name:
+            return self.page.name
         name = path.rpartition("/")[0].rpartition("/")[2] if is_index(path) else stem(path)
         return title_from_name(name) or self.book.title
 
@@ -259,6 +316,10 @@ def page_html(path: str, tables: Resolver, problems: Problems) -> str:
     # Its links are checked when the site's pages are; here only its pictures have to be found.
     linker = Linker(addresses, dict.fromkeys(book.pages), tables, Problems())
     return linker.linked(page.html, page.links, book.pages[path])
+
+
+def _place_in(page: PageSource, text: str) -> Place:
+    return next((p for p in page.passages if text in p.text), page.passages[0]).place_of(text)
 
 
 def _relabel(root: Node, labels: Labels) -> None:

@@ -71,6 +71,19 @@
     if (hidden > 0) scrollBy(0, -hidden);
   }
 
+  /** docsify wrote `#/page?id=heading`, and each tool keeps other signs of a heading in its anchor. */
+  function followOtherTool(anchor) {
+    if (anchor.startsWith("/")) {
+      const [path, query] = anchor.split("?");
+      const parts = path.replace(/\.md$/, "").replace(/\/(README|index)$/i, "").split("/").filter((part) => /[^.]/.test(part));
+      const page = parts.map((part, at) => `${encodeURIComponent(at && at < parts.length - 1 ? part : part.replace(/^_/, ""))}/`).join("");
+      return location.replace(rulepress.address(`${page}#${new URLSearchParams(query).get("id") ?? ""}`.replace(/#$/, "")));
+    }
+    const letters = (text) => text.normalize("NFKD").toLowerCase().replace(/\bamp\b|quot|(?<=[a-z])39|[^\p{L}\p{N}]/gu, "");
+    const alike = letters(anchor) && [...content.querySelectorAll(":is(h1, h2, h3, h4, h5, h6)[id]")].find(({ id }) => letters(id) === letters(anchor));
+    if (alike) location.replace(`#${encodeURIComponent(alike.id)}`);
+  }
+
   function arrive() {
     const target = highlight();
     unfold(target);
@@ -82,6 +95,8 @@
       requestAnimationFrame(() => showRow(target));
     } else if (!target && Object.hasOwn(forwards, currentAnchor())) {
       location.replace(rulepress.address(forwards[currentAnchor()]));
+    } else if (!target && location.hash) {
+      followOtherTool(currentAnchor());
     }
     return target;
   }

@@ -1,11 +1,13 @@
 """Tables of contents that are lists of links: GitBook's and mdBook's, and docsify's sidebars."""
 
 import posixpath
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import NamedTuple
 from urllib.parse import unquote
 
-from rulepress.book.files import Source
-from rulepress.book.model import NavEntry, Passage
+from rulepress.book.model import NavEntry, PageSource, Passage
+from rulepress.markup.comments import without_comments
 from rulepress.markup.commonmark import page_parser
 from rulepress.markup.markdown import Options
 from rulepress.markup.text import WIKI, reveal
@@ -15,53 +17,77 @@ from rulepress.problems import Place, Problems
 _FILES = ("summary.md", "_sidebar.md", "_navbar.md")
 
 
-def take_contents(sources: dict[str, Source], problems: Problems) -> tuple[NavEntry, ...]:
-    """The nav that these files give. One that is only a list of links leaves `sources`."""
-    lists = [path for path in sources if path.rpartition("/")[2].lower() in _FILES]
+class _Listing(NamedTuple):
+    path: str  # among the pages
+    passage: Passage
+
+
+def take_contents(pages: dict[str, PageSource], problems: Problems) -> tuple[NavEntry, ...]:
+    """The nav that these files give. One that is only a list of links leaves `pages`."""
+    lists = [path for path in pages if path.rpartition("/")[2].lower() in _FILES]
     nav: list[NavEntry] = []
     for path in sorted(lists, key=lambda path: (path.count("/"), "navbar" in path)):
-        with problems.collect(Place(path, 1)):
-            passage = Passage(sources[path].read_text(), Place(path, 1))
-            # Sidebars are indented freely, and never hold code.
-            html = page_parser(without=("code",)).render(passage.text, {"options": Options()})
-            root = parse_html(reveal(html))
-            if root.css_first("a[href]"):
-                nav += _sections(root, passage)
+        with problems.collect(pages[path].place):
+            passage = pages[path].passages[0]
+            if (root := _parsed(passage.text)).css_first("a[href]"):
+                nav += _sections(root, _Listing(path, passage))
                 root.strip_tags(["li", "a", *HEADINGS])
                 if not any(map(str.isalpha, root.text())):
-                    del sources[path]
+                    del pages[path]
     return tuple(nav)
 
 
-def _sections(root: Node, passage: Passage) -> list[NavEntry]:
+def listed_paths(path: str, text: str) -> set[str]:
+    """The pages that a table of contents links to, in any case."""
+    listing = _Listing(path, Passage(text, Place(path)))
+    targets = (_entry(link, listing).target.casefold() for link in _parsed(text).css("a[href]"))
+    return {form for each in targets for form in (each, f"{each}.md", f"{each}/readme.md")}
+
+
+def with_names_from(nav: Iterable[NavEntry], pages: dict[str, PageSource]) -> dict[str, PageSource]:
+    """The pages, each with the title that the nav gives it."""
+    for entry in nav:
+        if entry.title and (page := pages.get(entry.target)) and not page.name:
+            pages[entry.target] = replace(page, name=entry.title)
+        with_names_from(entry.children, pages)
+    return pages
+
+
+def _parsed(text: str) -> Node:
+    # Sidebars are indented freely, and never hold code.
+    html = page_parser(without=("code",)).render(without_comments(text), {"options": Options()})
+    return parse_html(reveal(html))
+
+
+def _sections(root: Node, listing: _Listing) -> list[NavEntry]:
     """Each heading but the file's own title starts a section."""
     sections = [NavEntry()]
     for block in root.iter():
         if block.tag not in HEADINGS:
-            children = (*sections[-1].children, *_entries(block, passage))
+            children = (*sections[-1].children, *_entries(block, listing))
             sections[-1] = sections[-1]._replace(children=children)
         elif block.tag != "h1" or sections != [NavEntry()]:
-            sections.append(_entry(block, passage))
+            sections.append(_entry(block, listing))
     return [*sections[0].children, *sections[1:]]
 
 
-def _entries(element: Node, passage: Passage) -> Iterator[NavEntry]:
+def _entries(element: Node, listing: _Listing) -> Iterator[NavEntry]:
     if element.tag == "li":
         lists = [inner for inner in element.iter() if inner.tag in ("ul", "ol")]
-        children = tuple(entry for inner in lists for entry in _entries(inner, passage))
+        children = tuple(entry for inner in lists for entry in _entries(inner, listing))
         for inner in lists:
             inner.decompose()
-        yield _entry(element, passage)._replace(children=children)
+        yield _entry(element, listing)._replace(children=children)
     elif element.tag == "a":
         # mdBook lists its first and last chapters as bare links, each on a line of its own.
         if not (before := element.prev) or before.text().endswith("\n"):
-            yield _entry(element, passage)
+            yield _entry(element, listing)
     else:
         for child in element.iter():
-            yield from _entries(child, passage)
+            yield from _entries(child, listing)
 
 
-def _entry(element: Node, passage: Passage) -> NavEntry:
+def _entry(element: Node, listing: _Listing) -> NavEntry:
     link = element.css_first("a[href]")
     title, written = visible_text(link or element), attribute(link or element, "href")
     target = written.removeprefix(WIKI)
@@ -69,7 +95,7 @@ def _entry(element: Node, passage: Passage) -> NavEntry:
         title = ""  # the page's own
     if target and "://" not in target:
         path = unquote((target.removeprefix("#/") or "/").partition("#")[0].partition("?")[0])
-        folder = posixpath.dirname(passage.place.file)
+        folder = posixpath.dirname(listing.path)
         target = path and posixpath.normpath(posixpath.join(folder, path))
-    place = passage.place_of(unquote(written.removeprefix(WIKI)) or title)
+    place = listing.passage.place_of(unquote(written.removeprefix(WIKI)) or title)
     return NavEntry(title, target, place=place)

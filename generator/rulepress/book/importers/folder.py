@@ -1,96 +1,167 @@
-"""A folder with no `book.yml`: Markdown written for GitHub, Jekyll, docsify or Obsidian."""
+"""A folder with no `book.yml`, as a `Book`."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
-from rulepress.book.data import read_tables
-from rulepress.book.files import Source, in_language
-from rulepress.book.importers import docsify, jekyll, obsidian
-from rulepress.book.importers.contents import take_contents
-from rulepress.book.model import Book, PageSource
-from rulepress.book.pages import is_markdown, read_pages
+from rulepress.book.data import read_tables, table_id
+from rulepress.book.files import Source, in_language, read_texts
+from rulepress.book.importers import obsidian
+from rulepress.book.importers.contents import with_names_from
+from rulepress.book.importers.finding import projects_in
+from rulepress.book.importers.privacy import Privacy
+from rulepress.book.importers.project import Project, folder_url, within
+from rulepress.book.look.model import Look
+from rulepress.book.look.reading import LookReader, as_settings
+from rulepress.book.model import Book, PageSource, Withheld
+from rulepress.book.pages import (
+    is_markdown,
+    refuse_too_many,
+    split_front_matter,
+    stem,
+    with_unique_urls,
+)
 from rulepress.book.schema import Settings
 from rulepress.book.spreadsheets import SPREADSHEETS
 from rulepress.book.validate import validate
 from rulepress.book.yaml_files import Document, stated_language
+from rulepress.markup.comments import without_comments
 from rulepress.markup.markdown import Options, to_html
 from rulepress.markup.tree import parse_html, visible_text
-from rulepress.problems import BookError, Place, Problems
+from rulepress.problems import BookError, Place, Problem, Problems
 from rulepress.support.names import title_from_name
 
-_NOT_PAGES = ("_includes/", "_layouts/")
-
-
-def is_build_output(path: str) -> bool:
-    """Whether another tool writes this folder, so that it holds no pages of the author's."""
-    return path in ("_site", "_book", "vendor/bundle", "venv")
+_PARTS_OF_PAGES = ("_includes/", "_layouts/", ".")
 
 
 def read_plain(folder: Path, files: Mapping[str, Source], problems: Problems) -> Book:
-    """The folder as a `Book`. Its faults are only warnings, since it worked for another tool."""
+    """Its faults are only warnings, since it worked for another tool."""
     faults = Problems()
-    with faults.collect():
-        if "_config.yml" in files:
-            files = in_language(files, stated_language(files["_config.yml"], "lang") or "en")
-    site = jekyll.site_values(files, faults)
-    public = jekyll.public_files(files, site)
-    if site:
-        jekyll.warn_of_html_pages(public, faults)
-    sources = {p: s for p, s in public.items() if is_markdown(p) and not p.startswith(_NOT_PAGES)}
-    nav = take_contents(sources, faults)
-    pages = read_pages(folder, sources, {}, faults, plain=True)
-    pages = {path: jekyll.with_former_urls(page, site) for path, page in pages.items()}
-    sheets = {p: s for p, s in public.items() if p.lower().endswith(SPREADSHEETS)}
+    if "_config.yml" in files:
+        files = in_language(files, stated_language(files["_config.yml"], "lang") or "en")
+    project, *others = projects_in(folder, files, faults)
+    files = in_language(files, str(project.settings.get("language") or "en"))
+    placed = {
+        file: path
+        for file in files
+        if (path := project.path_of(file)) and not (project.output and within(project.output, file))
+    }
+    sources = {file: files[file] for file, path in placed.items() if _is_page(path)}
+    refuse_too_many(len(sources))
+    texts = read_texts(folder, sources, faults)
+    if type(project) is Project and obsidian.look_like_notes(texts.values()):
+        project = obsidian.Vault(files, "", faults)
+    privacy = Privacy(folder, [project, *others], files)
+    settings = _settings(project)
+    pages, withheld, former = {}, [], {}
+    for file, text in texts.items():
+        path = placed[file]
+        own, passage = split_front_matter(text, file, faults, lenient=True)
+        meta, old_url = project.meta_of(path, own), folder_url(file, own)
+        url = project.url_of(path, meta)
+        passages = (passage._replace(plain=True, dialect=settings.markdown),)
+        page = PageSource(path, url, passages, meta)
+        if reason := privacy.why_withheld(file, own, passage.text):
+            withheld.append(Withheld(page, reason, (url, old_url)))
+        else:
+            pages[path], former[path] = page, old_url
+    nav = project.nav(pages)
+    pages = with_unique_urls(with_names_from(nav, pages), faults)
+    public = {f: path for f, path in placed.items() if f not in sources and privacy.is_public(f)}
+    sheets = _spreadsheets(files, public, privacy, texts.values())
     data, unreadable = read_tables(folder, sheets, {}, faults)
     if not sources and not sheets:
         message = "no book here; add a Markdown file, or start a book with: rulepress new DIR"
-        raise BookError(message, Place(str(folder)))
-    conventions = obsidian.CONVENTIONS if obsidian.is_vault(folder) else jekyll.conventions(site)
+        raise BookError(message, Place(str(folder / project.root)))
+
+    conventions = project.conventions()._replace(root=project.root)
+    if privacy.has_vault or (type(project) is Project and any("[[" in t for t in texts.values())):
+        conventions = conventions._replace(percent_comments=True)
     home = next((page for page in pages.values() if not page.url), None)
-    settings = _settings(site, files, home, folder)
-    problems.extend(p._replace(severity="warning", kind=p.kind or "unread file") for p in faults)
+    title = (
+        settings.title or (home and _title_of(home)) or _title_from(folder / project.root, folder)
+    )
+    # A picture that cannot be used is no fault here.
+    named = LookReader(folder, "", Document(None, project.config), Problems())
+    look = named.read(settings, Look(), "")
+    problems.extend(
+        fault._replace(severity="warning", kind=fault.kind or "unread file") for fault in faults
+    )
+    problems.extend(_note_of(project))
     return Book(
         folder=folder,
-        settings=settings,
+        settings=settings.model_copy(update={"title": title, **as_settings(look)}),
         plain=True,
         pages=pages,
         nav=nav,
-        assets={path: source for path, source in public.items() if not is_markdown(path)},
+        assets={_undotted(p): files[f] for f, p in public.items() if _is_asset(p)},
         data=data,
-        files={f"plain/{path}": source for path, source in files.items()},
+        files={**{f"plain/{path}": source for path, source in files.items()}, **named.files},
         unreadable=frozenset(unreadable),
-        site_values=site,
+        site_values=project.site_values,
         conventions=conventions,
+        look=look,
+        withheld=tuple(withheld),
+        former_urls={former[path]: page.url for path, page in pages.items()},
     )
 
 
-def _settings(
-    site: Mapping[str, Any], files: Mapping[str, Source], home: PageSource | None, folder: Path
-) -> Settings:
-    said = {key: value for key, value in site.items() if isinstance(value, str)}
-    title = (
-        said.get("title")
-        or docsify.site_name(files)
-        or (home and _first_heading(home))
-        or (home and isinstance(home.meta.get("title"), str) and home.meta["title"])
-        or title_from_name(folder.name)
-    )
-    values = {
-        "title": title,
-        "description": said.get("description"),
-        "language": said.get("lang"),
-        "url": said.get("url") and said["url"].rstrip("/") + said.get("baseurl", ""),
+def _is_page(path: str) -> bool:
+    is_hidden = path.startswith(_PARTS_OF_PAGES) or "/." in path
+    return (is_markdown(path) or path.endswith(".mdx")) and not is_hidden
+
+
+def _is_asset(path: str) -> bool:
+    is_hidden = "/." in f"/{path}".replace("/.gitbook/", "/")
+    return not is_markdown(path) and not is_hidden
+
+
+def _undotted(path: str) -> str:
+    """Hosts do not serve a hidden folder."""
+    return f"/{path}".replace("/.gitbook/", "/gitbook/")[1:]
+
+
+def _spreadsheets(
+    files: Mapping[str, Source], public: Mapping[str, str], privacy: Privacy, texts: Iterable[str]
+) -> dict[str, Source]:
+    """Those among the pages; and, of data kept elsewhere, what a page calls for by name."""
+    calls = " ".join(text for text in texts if "{{" in text)
+    return {
+        file: source
+        for file, source in files.items()
+        if file.lower().endswith(SPREADSHEETS)
+        and (file in public or (privacy.is_data(file) and _is_named(table_id(stem(file)), calls)))
     }
-    # Jekyll allowed whatever these were, so a value that does not fit is only left out.
-    return validate(Settings, Document(values, "_config.yml"), Problems())
 
 
-def _first_heading(page: PageSource) -> str:
-    """The page's title, unless it holds a template's tag or a link, or cannot be read."""
+def _is_named(table: str, text: str) -> bool:
+    return f'("{table}"' in text or f"('{table}'" in text
+
+
+def _settings(project: Project) -> Settings:
+    values = {**project.settings, "written_for": project.tool}
+    # The tool allowed whatever these were, so a value that does not fit is only left out.
+    return validate(Settings, Document(values, project.config), Problems())
+
+
+def _title_from(pages: Path, folder: Path) -> str:
+    is_telling = pages.name.lower() not in ("docs", "doc", "src", "content", "book")
+    return title_from_name((pages if is_telling else folder).name)
+
+
+def _title_of(home: PageSource) -> str:
+    """Its first heading, unless that holds a template's tag or a link, or cannot be read."""
     with suppress(BookError):
-        root = parse_html(to_html(page.passages[0].text, "commonmark", Options()))
-        titles = map(visible_text, root.css("h1:not(:has(a))"))
-        return next((title for title in titles if "{" not in title), "")
-    return ""
+        text = without_comments(home.passages[0].text)
+        root = parse_html(to_html(text, "commonmark", Options()))
+        for title in map(visible_text, root.css("h1:not(:has(a))")):
+            if "{" not in title:
+                return title
+    return stated if isinstance(stated := home.meta.get("title"), str) else ""
+
+
+def _note_of(project: Project) -> list[Problem]:
+    where = f", with its pages in {project.root}/" if project.root else ""
+    file = project.config if project.config in project.files else ""
+    message = f"read as {project.name}{where}"
+    return [Problem(message, Place(file), "note", "kind of folder")] if project.name else []

@@ -1,18 +1,20 @@
-"""What a Jekyll site's `_config.yml` says: its values, what is private, and where pages were."""
+"""A Jekyll site: what `_config.yml` says, what it withholds, and where its pages were."""
 
+import posixpath
 import re
-from collections.abc import Mapping
-from dataclasses import replace
+from datetime import date
 from fnmatch import fnmatchcase
 from typing import Any
 
-from rulepress.book.files import Source
-from rulepress.book.model import Conventions, PageSource
-from rulepress.book.pages import is_index, split_front_matter, stem
+from rulepress.book.conventions import Conventions, Tool
+from rulepress.book.importers.project import Meta, Project, mapping, texts, within
+from rulepress.book.model import NavEntry, PageSource
+from rulepress.book.pages import is_index, is_on, split_front_matter, stem
 from rulepress.book.yaml_files import as_list, read_yaml
 from rulepress.problems import Place, Problems
 
-_POST = re.compile(r"(?P<year>\d{4})-(?P<month>\d\d)-(?P<day>\d\d)-(?P<title>.+)")
+_DATE = re.compile(r"(?P<year>\d{4})-(?P<month>\d\d)-(?P<day>\d\d)")
+_POST = re.compile(_DATE.pattern + "-(?P<title>.+)")
 _POST_STYLES = {
     "date": "/:categories/:year/:month/:day/:title:output_ext",
     "pretty": "/:categories/:year/:month/:day/:title/",
@@ -20,79 +22,130 @@ _POST_STYLES = {
 }
 
 
-def site_values(files: Mapping[str, Source], problems: Problems) -> dict[str, Any]:
-    """What Jekyll calls `site`: its `_config.yml`, and the YAML files of `_data/`."""
-    site: dict[str, Any] = {}
-    data = {}
-    for path, source in files.items():
-        with problems.collect():
-            if path == "_config.yml" and isinstance(config := read_yaml(source).value, dict):
-                site = config
-            elif re.fullmatch(r"_data/[^/]+\.ya?ml", path):
-                data[stem(path)] = read_yaml(source).value
-    return site | {"data": data} if site or data else {}
+class Jekyll(Project):
+    """The rules are those of Jekyll 4's `EntryFilter`, `Publisher` and `FrontmatterDefaults`."""
+
+    tool: Tool = "jekyll"
+    name = "a Jekyll site"
+    configs = ("_config.yml", "_config.yaml")
+
+    def read(self) -> None:
+        """`site` is `_config.yml`, with the YAML files of `_data/`."""
+        document = read_yaml(self.files[self.config], lenient=True)
+        self.site = site = mapping(document.value)
+        self.root = self.folder_named(site.get("source") or ".", "source", document.place("source"))
+        self.output = posixpath.join(self.home, "_site")
+        listed = site.get("collections")
+        self.collections: dict[str, dict[str, Any]] = {label: {} for label in texts(listed)}
+        self.collections["posts"] = {"output": "true"}
+        for label, own in mapping(listed).items():
+            self.collections[label] = self.collections.get(label, {}) | mapping(own)
+        data = {}
+        for path, source in self.files.items():
+            if re.fullmatch(r"_data/[^/]+\.ya?ml", within(self.root, path) or ""):
+                with self.problems.collect():
+                    data[stem(path)] = read_yaml(source, lenient=True).value
+        self.site_values = site | ({"data": data} if data else {})
+        said = {key: value for key, value in site.items() if isinstance(value, str)}
+        self.settings = {
+            "title": said.get("title"),
+            "description": said.get("description"),
+            "language": said.get("lang") or said.get("locale"),
+            "url": said.get("url") and said["url"].rstrip("/") + said.get("baseurl", ""),
+            "logo": self.picture(said.get("logo")),
+        }
+        themes = f"{said.get('theme')} {said.get('remote_theme')}"
+        if "just-the-docs" in themes or "just_the_docs" in site:
+            self.tool = "just-the-docs"
+
+    def conventions(self) -> Conventions:
+        """With the site's own callouts."""
+        usual = super().conventions()
+        own = mapping(self.site.get("callouts"))
+        titles = {name: "".join(texts(mapping(each).get("title"))) for name, each in own.items()}
+        callouts = tuple((dict(usual.callouts) | titles).items())
+        return usual._replace(base_path="".join(texts(self.site.get("baseurl"))), callouts=callouts)
+
+    def path_of(self, file: str) -> str | None:
+        """Collections stand at the top, whichever folder holds them."""
+        path, folder = super().path_of(file), "".join(texts(self.site.get("collections_dir")))
+        inner = within(folder.strip("/"), path or "") or ""
+        return inner if inner.startswith("_") else path
+
+    def _collection(self, path: str) -> str:
+        *folders, _ = path.split("/")
+        if "_posts" in folders:
+            return "posts"
+        is_listed = folders and folders[0][0] == "_" and folders[0][1:] in self.collections
+        return folders[0][1:] if is_listed else ""
+
+    def meta_of(self, path: str, meta: Meta) -> Meta:
+        """Under the page's own values lie its `defaults`; a narrower scope wins."""
+        sets = [mapping(each) for each in as_list(self.site.get("defaults"))]
+        found = []
+        for each in sets:
+            scope = mapping(each.get("scope"))
+            start = "".join(texts(scope.get("path"))).removeprefix("./").lstrip("/")
+            start = within(str(self.site.get("collections_dir", "")), start) or start
+            is_of_type = scope.get("type") in (None, self._collection(path) or "pages")
+            if is_of_type and (start == "." or fnmatchcase(path, f"{start}*")):
+                found.append(((len(start), "type" in scope), mapping(each.get("values"))))
+        found.sort(key=lambda pair: pair[0])
+        meta = {key: value for _, values in found for key, value in values.items()} | dict(meta)
+        if isinstance(meta.get("permalink"), str) and "/:" not in meta["permalink"]:
+            return meta
+        return meta | {"redirect_from": [*texts(meta.get("redirect_from")), *self._url(path, meta)]}
+
+    def why_withheld(self, path: str, meta: Meta | None) -> str:
+        """Excluded, behind an underscore, in a collection with no output, or still to come."""
+        included, label = texts(self.site.get("include")), self._collection(path)
+        if _is_listed(path, texts(self.site.get("exclude"))) and not _is_listed(path, included):
+            return f'{self.config} lists it under "exclude"'
+        names = [name for name in path.split("/") if not (label and name == f"_{label}")]
+        hidden = next((name for name in names if name[0] in "_#~" and name not in included), "")
+        if hidden and not _is_listed(path, included):
+            return f'Jekyll does not publish "{hidden}"'
+        own = self.collections.get(label, {})
+        if label and not is_on(own, "output") and meta is not None:
+            return f'the collection "{label}" has no "output: true"'
+        when = _DATE.match(str((meta or {}).get("date") or stem(path))) if label else None
+        if when and when[0] > str(date.today()) and not is_on(self.site | own, "future"):
+            return f"it is dated {when[0]}"
+        return ""
+
+    def nav(self, pages: dict[str, PageSource]) -> tuple[NavEntry, ...]:
+        """Jekyll also makes a page of any HTML file with front matter, and rulepress does not."""
+        for file, source in self.files.items():
+            path = self.path_of(file) or ""
+            if path.endswith(".html") and stem(path) != "404" and not self.why_withheld(path, None):
+                with self.problems.collect():
+                    _, body = split_front_matter(source.read_text(), source.name, Problems())
+                    if body.place.line != 1 and body.text.strip():
+                        fix = "to keep it, rename it to .md"
+                        message = f"left out: only Markdown makes a page; {fix}"
+                        self.problems.warn(message, Place(source.name, 1), "HTML page")
+        return super().nav(pages)
+
+    def _url(self, path: str, meta: Meta) -> list[str]:
+        """The address that Jekyll gave a page, if its pattern can be filled in."""
+        label, style = self._collection(path), str(self.site.get("permalink") or "date")
+        inner = path.partition(f"_{label}/")[2] if label else path
+        name = "-".join(stem(inner).lower().split())
+        parts: dict[str, Any] = {"collection": label, "path": inner.rpartition(".")[0]}
+        parts |= {"name": name, "title": name, "basename": stem(inner), "output_ext": ".html"}
+        pattern = meta.get("permalink") or self.collections.get(label, {}).get("permalink")
+        if label == "posts" and (post := _POST.fullmatch(stem(inner))):
+            pattern = pattern or _POST_STYLES.get(style, style)
+            categories = " ".join(texts(meta.get("categories") or meta.get("category")))
+            parts |= post.groupdict() | {"categories": "/".join(categories.lower().split())}
+        elif not pattern and not (is_index(path) and not label):
+            is_pretty = style == "pretty" or style.endswith("/")
+            pattern = "/:collection/:path" + ("/" if is_pretty else ".html")
+        parts["slug"] = parts["title"]
+        url = re.sub(r":([a-z_]+)", lambda part: parts.get(part[1], part[0]), str(pattern or ":"))
+        return [] if ":" in url else [url]
 
 
-def conventions(site: Mapping[str, Any]) -> Conventions:
-    """How Jekyll and kramdown read the folder; GitHub's way if it is no Jekyll site."""
-    return Conventions(uneven_tables=bool(site), base_path="".join(_texts(site.get("baseurl"))))
-
-
-def public_files(files: Mapping[str, Source], site: Mapping[str, Any]) -> dict[str, Source]:
-    """All but drafts and what `exclude` names, which may be the GM's own notes."""
-    excluded, included = _texts(site.get("exclude")), _texts(site.get("include"))
-    if site:
-        excluded.append("_drafts")
-    return {p: s for p, s in files.items() if not _listed(p, excluded) or _listed(p, included)}
-
-
-def warn_of_html_pages(files: Mapping[str, Source], problems: Problems) -> None:
-    """Jekyll makes a page of any HTML file with front matter, and rulepress does not."""
-    for path, source in files.items():
-        if path.endswith(".html") and path[0] != "_" and stem(path) != "404":
-            with problems.collect():
-                _, body = split_front_matter(source.read_text(), source.name, Problems())
-                if body.place.line != 1 and body.text.strip():
-                    message = "left out: only Markdown makes a page; to keep it, rename it to .md"
-                    problems.warn(message, Place(source.name, 1), "HTML page")
-
-
-def with_former_urls(page: PageSource, site: Mapping[str, Any]) -> PageSource:
-    """The page, with the addresses that Jekyll published it at added to its `redirect_from`."""
-    if not site or "permalink" in page.meta:
-        return page
-    former = [*_texts(page.meta.get("redirect_from")), *_patterned_url(page, site)]
-    style = str(site.get("permalink", ""))
-    if not (style == "pretty" or style.endswith("/") or is_index(page.path)):
-        former.append(page.path.rpartition(".")[0] + ".html")
-    return replace(page, meta={**page.meta, "redirect_from": former})
-
-
-def _patterned_url(page: PageSource, site: Mapping[str, Any]) -> list[str]:
-    """The address of a post, or of a page of a collection, if its pattern can be filled in."""
-    folder, _, inner = page.path.partition("/")
-    collections = site.get("collections")
-    collection = collections.get(folder[1:]) if isinstance(collections, dict) else None
-    pattern = collection.get("permalink") if isinstance(collection, dict) else None
-    name = "-".join(stem(inner).lower().split())
-    parts = {"collection": folder[1:], "path": inner.rpartition(".")[0], "name": name}
-    parts |= {"title": name, "output_ext": ".html"}
-    if folder == "_posts" and (post := _POST.fullmatch(stem(inner))):
-        style = str(site.get("permalink") or "date")
-        pattern = pattern or _POST_STYLES.get(style, style)
-        categories = _texts(page.meta.get("categories") or page.meta.get("category"))
-        parts |= post.groupdict() | {"categories": "/".join(" ".join(categories).lower().split())}
-    if not (folder[:1] == "_" and isinstance(pattern, str)):
-        return []
-    parts["slug"] = parts["title"]
-    url = re.sub(r":([a-z_]+)", lambda part: parts.get(part[1], part[0]), pattern)
-    return [] if ":" in url else [url]
-
-
-def _texts(value: Any) -> list[str]:
-    return [item for item in as_list(value) if isinstance(item, str)]
-
-
-def _listed(path: str, patterns: list[str]) -> bool:
+def _is_listed(path: str, patterns: list[str]) -> bool:
     names = (pattern.removeprefix("./").strip("/") for pattern in patterns)
     return any(fnmatchcase(path, name) or fnmatchcase(path, f"{name}/*") for name in names)

@@ -33,7 +33,7 @@ def add_to(parser: MarkdownIt) -> None:
     add_line_rule(parser, _BLOCK_ID, _block_id_line)
     parser.inline.ruler.before("link", "wiki_link", _wiki_link)
     parser.inline.ruler.push("block_id", _block_id)
-    parser.core.ruler.after("inline", "docsify_options", _docsify_options)
+    parser.core.ruler.after("inline", "link_options", _link_options)
 
 
 def add_to_cells(parser: MarkdownIt) -> None:
@@ -97,9 +97,16 @@ def _block_id(state: StateInline, silent: bool) -> bool:
     return True
 
 
-def _docsify_options(state: StateCore) -> None:
-    """docsify takes a title that starts with a colon as options: `':include'`, `':size=50'`."""
+def _link_options(state: StateCore) -> None:
+    """docsify takes a title that starts with a colon as options: `':include'`, `':size=50'`.
+
+    Obsidian takes a size from the end of a picture's text: `![map|100](map.png)`.
+    """
     for token in (token for block in state.tokens for token in block.children or ()):
+        if token.type == "image" and token.children and token.children[-1].type == "text":
+            text, bar, last = token.children[-1].content.rpartition("|")
+            if bar and (found := _SIZE.fullmatch(last.strip())):
+                token.children[-1].content, token.attrs["width"] = text, found[1]
         if (title := str(token.attrs.get("title", ""))).startswith(":"):
             del token.attrs["title"]
             if token.type == "image" and (size := _SIZE.match(title.partition("size=")[2])):

@@ -88,7 +88,9 @@ class Typesetter:
 
     def fault(self, message: str, place: Place) -> None:
         """An error, unless the book is a plain folder, which is built whatever it holds."""
-        (self.problems.warn if self.resources.book.plain else self.problems.error)(message, place)
+        (self.problems.warn if self.resources.book.conventions.imported else self.problems.error)(
+            message, place
+        )
 
     def report_missing_glyphs(self, html: str, place: Place) -> None:
         """WeasyPrint would use a font of this computer, or print a box, and say nothing."""

@@ -3,6 +3,7 @@
 import posixpath
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import cached_property
 from urllib.parse import urlsplit
 
@@ -45,8 +46,27 @@ class Addresses:
             if alike := self._loose.get(fold(candidate)):
                 return alike
         if wiki or self.book.conventions.links_by_name:
-            return self._anywhere.get(_name(path))
+            return self._anywhere.get(_name(path)) or self._in_own_folder(path)
         return None
+
+    def _in_own_folder(self, path: str) -> Target | None:
+        """A vault's links may start with the name of the folder that is being built."""
+        own = {_name(part) for part in (self.book.folder / self.book.conventions.root).parts[-4:]}
+        first, _, rest = path.lstrip("/").partition("/")
+        # A repository may have been given another name than its author's folder had.
+        if not rest or not (_name(first) in own or "/" in rest):
+            return None
+        found = self._loose.get(fold(rest))
+        return found or (self._in_own_folder(rest) if _name(first) in own else None)
+
+    def is_withheld(self, path: str, origin: PageSource | None) -> bool:
+        """Whether `path` names a page that is not published."""
+        return bool(path and self.book.withheld and self._withheld.find(path, origin, wiki=True))
+
+    @cached_property
+    def _withheld(self) -> "Addresses":
+        book = replace(self.book, assets={}, withheld=())
+        return Addresses(book, (each.page for each in self.book.withheld), ())
 
     def is_printed(self, path: str) -> bool:
         """Whether a file that `find` gave is a PDF that the build has yet to make."""
@@ -60,8 +80,10 @@ class Addresses:
             # From the file, as on GitHub, and from its URL, as in Jekyll.
             for base in (origin.path, origin.url):
                 yield _clean(posixpath.join(posixpath.dirname(base), path))
-        if from_root or not origin or self.book.plain:  # docsify starts every link at the root
+        if from_root or not origin or self.book.conventions.imported:  # as docsify has every link
             yield _clean(path)
+        if ".gitbook/" in path:  # which is published without its dot
+            yield from self._candidates(path.replace(".gitbook/", "gitbook/"), origin)
 
     @cached_property
     def _spellings(self) -> dict[str, PageSource]:
@@ -117,6 +139,6 @@ def _clean(path: str) -> str:
 
 
 def _name(path: str) -> str:
-    if is_markdown(path):
+    if is_markdown(path) or path.endswith(".mdx"):
         path = posixpath.join(posixpath.dirname(path), stem(path))
     return re.sub(r"[-_ ]+", " ", fold(path)).strip()

@@ -15,7 +15,7 @@ from rulepress.compute.resolver import Resolver
 from rulepress.markup import tree
 from rulepress.markup.text import IN_CELL, WIKI, escape, plain_text
 from rulepress.markup.tree import Node, attribute
-from rulepress.problems import Place, Problem, Problems, did_you_mean, suggest
+from rulepress.problems import Place, Problem, Problems, did_you_mean, nearest
 from rulepress.render.links.addresses import Addresses, Target
 from rulepress.render.links.cell_links import CellLinks
 from rulepress.render.links.rows import RowPlaces
@@ -31,6 +31,7 @@ _CANDIDATE = re.compile(r"(^\s*|,\s*)(\S*[^\s,])")  # an address in a srcset
 _PARTS = re.compile(r"([^?#]*)(\?[^#]*)?(?:#(.*))?", re.S)
 _BROKEN = 'data-broken=""'
 _LINK_TEXT = 100
+_NEAR = 0.75  # how alike an anchor must be to be offered
 _MOST_HINTS = 50  # a suggestion is slow to find, and nobody reads a thousand
 
 
@@ -228,12 +229,18 @@ class Linker:
         if anchors is None or fragment in anchors or fragment == "top":
             return fragment
         # Each tool drops or keeps different signs when it makes an anchor from a heading.
-        for reduced in (anchor_letters, _letters_after_number):
+        for reduced in (anchor_letters, _letters_of_docsify, _letters_after_number):
             if (key := reduced(fragment)) and (alike := _anchors_by(reduced, anchors).get(key)):
                 return alike
         return None
 
     def _report_missing(self, path: str, link: Link, page: PageSource) -> None:
+        if self.addresses.book.conventions.imported and self.addresses.is_withheld(path, page):
+            message = f'this links to "{path}", which is withheld, so it is plain text'
+            self.problems.extend(
+                [Problem(message, self._where(link, page)[0], "note", "withheld link")]
+            )
+            return
         self._faults += 1
         hint = ""
         if self._faults <= _MOST_HINTS:
@@ -260,8 +267,10 @@ class Linker:
                 return True
         self._faults += 1
         anchors = sorted(self.anchors[target.path] or ()) if self._faults <= _MOST_HINTS else []
+        close = nearest(fragment, anchors, _NEAR)
+        hint = f'; did you mean "{close}"?' if close else "; link to one of its headings"
         message = f'broken link: no anchor "#{fragment}" in {target.path}'
-        self._report(message + suggest(fragment, anchors), "broken anchor", link, page)
+        self._report(message + hint, "broken anchor", link, page)
         return False
 
     def _report(self, message: str, kind: str, link: Link, page: PageSource) -> None:
@@ -271,7 +280,7 @@ class Linker:
         self._reported.add((place, link.address))
         if link.may_be_text:  # the brackets may have been meant as they are
             self.problems.extend([Problem(message, place, "note", kind)])
-        elif passage.plain or passage.inherited:
+        elif passage.inherited or self.addresses.book.conventions.imported:
             self.problems.warn(message, place, kind)
         else:
             self.problems.error(message, place)
@@ -324,6 +333,11 @@ def _anchors_by(reduced: Callable[[str], str], anchors: frozenset[str]) -> dict[
 def anchor_letters(anchor: str) -> str:
     """What is left of a heading or its anchor whichever tool made it."""
     return "".join(words(fold(anchor.removeprefix("user-content-"))))
+
+
+def _letters_of_docsify(anchor: str) -> str:
+    """docsify leaves what it does not strip of `&amp;`, `&quot;` and `&#39;`."""
+    return anchor_letters(re.sub(r"\bamp\b|quot|(?<=[a-z])39", "", anchor))
 
 
 def _letters_after_number(anchor: str) -> str:

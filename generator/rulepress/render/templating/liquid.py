@@ -25,9 +25,9 @@ from rulepress.formulas.sandbox import guarded_filter
 from rulepress.markup.markdown import hide_in_code
 from rulepress.markup.text import HIDDEN, STAND_INS, literal
 from rulepress.problems import Problems
+from rulepress.render.templating import CALLS, gitbook_tags
 from rulepress.support import limits
 
-_CALLS = ("table", "cell", "lookup", "plot", "odds", "mean")  # of rulepress; they work anywhere
 _JEKYLL_TAGS = ("include", "include_relative", "link", "post_url")
 _RAW_TAGS = ["%" + "".join(tag) for tag in product(("", "-"), ("", " "), ("raw", "endraw"))]
 _page: ContextVar["LiquidPage"] = ContextVar("page")
@@ -140,7 +140,7 @@ class _LenientNode(Node):
     def _output(self, context: RenderContext) -> str:
         if not self.node:
             name, bracket, _ = self.token.value.lstrip("{ ").partition("(")
-            if bracket and name in _CALLS:
+            if bracket and name in CALLS:
                 return _page.get().call(self.token.value)
             raise LiquidSyntaxError("unknown", token=self.token)
         # Liquid would make a list of a range such as (1..9999999999) before any limit applies.
@@ -160,6 +160,15 @@ class _LenientNode(Node):
 def _rendered(node: Node, context: RenderContext) -> str:
     node.render(context, output := io.StringIO())
     return output.getvalue()
+
+
+class _GitBookTag(Tag):
+    def parse(self, stream: TokenStream) -> Node:
+        token, arguments = stream.current, ""
+        if stream.peek.kind == "expression":
+            next(stream)
+            arguments = stream.current.value
+        return ContentNode(token, gitbook_tags.as_markdown(token.value, arguments))
 
 
 class _JekyllTag(Tag):
@@ -210,6 +219,7 @@ def _environment() -> liquid.Environment:
     # With no loader, Liquid's own `render` tag can reach no file.
     environment = liquid.Environment(undefined=liquid.FalsyStrictUndefined)
     tags = environment.tags | dict.fromkeys(_JEKYLL_TAGS, _JekyllTag(environment))
+    tags |= dict.fromkeys(gitbook_tags.NAMES, _GitBookTag(environment))
     environment.tags = {name: _LenientTag(tag) for name, tag in tags.items()}
     filters = environment.filters | {
         "relative_url": _from_root,

@@ -10,6 +10,7 @@ from rulepress.book.pages import url_for
 from rulepress.problems import Place, Problem, Problems, plural, suggest
 from rulepress.render.links.addresses import Addresses, former_urls
 from rulepress.web.permalinks.guesses import guessed
+from rulepress.web.permalinks.private import without_private
 from rulepress.web.permalinks.reassigned import reassigned
 from rulepress.web.permalinks.record import EARLIER, FILE, LinkRecord, one_line
 from rulepress.web.permalinks.successors import Successors
@@ -19,7 +20,14 @@ def updated_record(
     before: Mapping[str, LinkRecord], now: Mapping[str, LinkRecord], book: Book, problems: Problems
 ) -> dict[str, LinkRecord]:
     """The current places, and a redirect for each published one that no longer exists."""
-    stated = dict(_stated_redirects(book, now, problems))
+    before = without_private(before, now, book)
+    stated = {
+        f"/{old}": f"/{new}"
+        for old, new in book.former_urls.items()
+        if f"/{old}" in before and f"/{old}" not in now
+    }
+    is_same_book = bool(stated) or not book.plain
+    stated |= _stated_redirects(book, now, problems)
     taken_over = dict(reassigned(before, now)) if before else {}
     if taken_over:
         before = dict(_with_reassigned_renamed(before, taken_over))
@@ -31,7 +39,7 @@ def updated_record(
         any(entry.state == "gone" for entry in old.values()) and now.keys() - before.keys()
     )
     found = Successors(before, now).found if unsettled else {}
-    if book.plain and unsettled and not _is_same_book(before, now, found):
+    if unsettled and not is_same_book and not _is_same_book(before, now, found):
         return updated_record({}, now, book, problems)
     found |= {address + EARLIER: successor for address, successor in taken_over.items()}
     redirector = _Redirector(before, now, found | dict(_returned(old, before, now)) | stated)

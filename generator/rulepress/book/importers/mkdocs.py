@@ -1,0 +1,149 @@
+"""A MkDocs project. `mkdocs.yml` is data: none of its tags, hooks or plugins is run."""
+
+import posixpath
+import re
+from collections.abc import Iterator, Mapping
+from fnmatch import fnmatchcase
+from typing import Any
+
+from rulepress.book.conventions import CONVENTIONS, Conventions
+from rulepress.book.importers.mkdocs_config import named_entries, read_config
+from rulepress.book.importers.mkdocs_nav import default_nav, stated_nav
+from rulepress.book.importers.project import Meta, Project, inside, mapping, texts
+from rulepress.book.model import NavEntry, PageSource
+from rulepress.book.pages import is_markdown, is_off, is_on, safe_path, stem
+from rulepress.markup.extensions import SNIPPETS, is_allowed
+from rulepress.markup.tree import parse_html, visible_text
+from rulepress.problems import BookError
+
+_READ_AS_DATA = {"search", "offline", "redirects", "exclude"}
+_FOR_VAULTS = re.compile("roamlinks|ezlinks|obsidian|wikilinks|callouts")
+
+
+class MkDocs(Project):
+    """Addresses, anchors and markup are those of `mkdocs build`."""
+
+    tool = "mkdocs"
+    name = "a MkDocs project"
+    configs = ("mkdocs.yml", "mkdocs.yaml")
+
+    def read(self) -> None:
+        """The settings, and one warning for all that is not run."""
+        from pathspec import GitIgnoreSpec
+
+        self.document = read_config(self.files, self.config)
+        self.values = values = mapping(self.document.value)
+        docs, place = values.get("docs_dir") or "docs", self.document.place("docs_dir")
+        self.root = self.folder_named(docs, "docs_dir", place)
+        self.output = inside(self.home, str(values.get("site_dir") or "site")) or ""
+        self.plugins = {n.removeprefix("material/"): c for n, c in named_entries(values, "plugins")}
+        self._patterns = {}
+        for key in ("exclude_docs", "draft_docs", "not_in_nav"):
+            lines = "\n".join(texts(values.get(key))).splitlines()
+            try:
+                always = ["/templates/"] if key == "exclude_docs" else []
+                self._patterns[key] = GitIgnoreSpec.from_lines(always + lines)
+            except (ValueError, re.error):
+                message = f'"{key}" should list one pattern to a line, as .gitignore does'
+                raise BookError(message, self.document.place(key)) from None
+        theme = mapping(values.get("theme"))
+        folders = self.root, inside(self.home, str(theme.get("custom_dir"))) or self.root
+        extensions = dict(named_entries(values, "markdown_extensions"))
+        if SNIPPETS in extensions:
+            extensions[SNIPPETS] = self._snippet_settings(extensions[SNIPPETS])
+        self._is_vault = any(map(_FOR_VAULTS.search, self.plugins))
+        self.site_values = mapping(values.get("extra"))
+        self.settings = {
+            "title": values.get("site_name"),
+            "description": values.get("site_description"),
+            "author": values.get("site_author"),
+            "copyright": visible_text(parse_html("".join(texts(values.get("copyright"))))),
+            "url": values.get("site_url"),
+            "language": theme.get("language") or theme.get("locale"),
+            "logo": self.picture(theme.get("logo"), *folders),
+            "icon": self.picture(theme.get("favicon"), *folders),
+            "markdown": "commonmark" if self._is_vault else "mkdocs",
+            "markdown_extensions": [{n: c} for n, c in extensions.items() if is_allowed(n)],
+        }
+        self._unrun = {
+            "plugins": sorted(self.plugins.keys() - _READ_AS_DATA),
+            "extensions": [name for name in extensions if not is_allowed(name)],
+            "hooks": texts(values.get("hooks")),
+        }
+
+    def _snippet_settings(self, written: Mapping[str, Any]) -> dict[str, Any]:
+        """With `base_path` as folders of the book. One that leads outside is dropped."""
+        named = {"$config_dir": ".", "$docs_dir": posixpath.relpath(self.root, self.home or ".")}
+        bases = texts(written.get("base_path")) or ["."]
+        for sign, folder in named.items():
+            bases = [base.replace(sign, folder) for base in bases]
+        found = (inside(self.home, base) for base in bases)
+        return {**written, "base_path": [base or "." for base in found if base is not None]}
+
+    def conventions(self) -> Conventions:
+        """Plugins make some projects vaults, and give others Jinja, which is much like Liquid."""
+        own = super().conventions()._replace(nav_is_whole=True)
+        if self._is_vault:
+            vault = CONVENTIONS["obsidian"]
+            own = own._replace(percent_comments=True, links_by_name=True, maths=vault.maths)
+        return own._replace(liquid="warns") if "macros" in self.plugins else own
+
+    def meta_of(self, path: str, meta: Meta) -> Meta:
+        """With the addresses that the redirects plugin led here."""
+        moved = mapping(mapping(self.plugins.get("redirects")).get("redirect_maps"))
+        former = [old for old, new in moved.items() if str(new).partition("#")[0] == path]
+        urls = [self.url_of(old, {}) if is_markdown(old) else old for old in former]
+        return {**meta, "redirect_from": urls} if urls else meta
+
+    def why_withheld(self, path: str, meta: Meta | None) -> str:
+        """By MkDocs itself, and by the plugins that hide pages."""
+        for key in ("exclude_docs", "draft_docs"):
+            if self._patterns[key].match_file(path):
+                return f'{self.config} lists it under "{key}"'
+        excluded = self.plugins.get("exclude", {})
+        if any(fnmatchcase(path, pattern) for pattern in texts(excluded.get("glob"))) or any(
+            _matches(pattern, path) for pattern in texts(excluded.get("regex"))
+        ):
+            return f'{self.config} lists it under "exclude"'
+        beside = posixpath.join(self.root, posixpath.dirname(path), "index.md")
+        if stem(path) == "README" and meta is not None and beside in self.files:
+            return "MkDocs publishes the index.md beside it"
+        if (
+            meta
+            and "encryptcontent" in self.plugins
+            and (meta.get("password") or meta.get("level"))
+        ):
+            return "it has a password"
+        is_draft = "blog" in self.plugins and is_on(meta or {}, "draft")
+        return 'it has "draft: true"' if is_draft else ""
+
+    def url_of(self, path: str, meta: Meta) -> str:
+        """As `mkdocs.structure.files.File` has it."""
+        if stem(path) in ("index", "README"):
+            return f"{safe_path(posixpath.dirname(path))}/".lstrip("/")
+        ending = ".html" if is_off(self.values, "use_directory_urls") else "/"
+        return safe_path(path.rpartition(".")[0]) + ending
+
+    def nav(self, pages: dict[str, PageSource]) -> tuple[NavEntry, ...]:
+        """Its `nav`, or else the folders in MkDocs' order."""
+        if parts := list(self._not_run()):
+            message = f"rulepress does not run {'; '.join(parts)}"
+            self.problems.warn(f"{message}. Look over the pages that use them", self.place())
+        if stated := stated_nav(self.document):
+            return stated
+        if "literate-nav" in self.plugins and (listed := super().nav(pages)):
+            return listed
+        paths = [path for path in pages if not self._patterns["not_in_nav"].match_file(path)]
+        return default_nav(paths, self.files, self.root, self.problems)
+
+    def _not_run(self) -> Iterator[str]:
+        for kind, names in self._unrun.items():
+            if names:
+                yield f"the {kind if names[1:] else kind[:-1]} {', '.join(names)}"
+
+
+def _matches(pattern: str, path: str) -> bool:
+    try:
+        return bool(re.match(pattern, path))
+    except re.error:
+        return False

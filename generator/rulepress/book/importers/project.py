@@ -1,0 +1,113 @@
+"""What every importer answers. As it stands, this reads Markdown as GitHub shows it."""
+
+import posixpath
+from collections.abc import Mapping
+from typing import Any, ClassVar
+
+from rulepress.book.conventions import CONVENTIONS, Conventions, Tool
+from rulepress.book.files import Source
+from rulepress.book.importers.contents import take_contents
+from rulepress.book.model import NavEntry, PageSource
+from rulepress.book.pages import own_url
+from rulepress.book.yaml_files import as_list
+from rulepress.problems import BookError, Place, Problems
+
+Meta = Mapping[str, Any]
+
+
+class Project:
+    """One tool's files in a folder. Paths start at `root`, but those of `files`."""
+
+    tool: Tool = "markdown"
+    name: ClassVar[str] = ""  # as a message calls it
+    configs: ClassVar[tuple[str, ...]] = ()  # files or folders that mark such a project
+
+    def __init__(self, files: Mapping[str, Source], config: str, problems: Problems) -> None:
+        self.files = files
+        self.config = config
+        self.problems = problems
+        self.home = self.root = posixpath.dirname(config)  # of its settings, and of its pages
+        self.output = ""  # the folder that the tool builds into
+        self.settings: dict[str, Any] = {}  # as book.yml would say them
+        self.site_values: dict[str, Any] = {}  # Liquid's `site.`
+        self.read()
+
+    @classmethod
+    def is_config(cls, source: Source) -> bool:
+        """Whether a file with one of the names in `configs` is this tool's."""
+        return True
+
+    def read(self) -> None:
+        """Fill in `root`, `output`, `settings` and `site_values`."""
+
+    def conventions(self) -> Conventions:
+        """How its pages are read."""
+        return CONVENTIONS[self.tool]
+
+    def path_of(self, file: str) -> str | None:
+        """Where one of the folder's files stands among the pages, if it does."""
+        return within(self.root, file)
+
+    def meta_of(self, path: str, meta: Meta) -> Meta:
+        """A page's front matter, with what the tool's settings add."""
+        return meta
+
+    def why_withheld(self, path: str, meta: Meta | None) -> str:
+        """Why the tool would not publish a file, if so. Only a page has `meta`."""
+        return ""
+
+    def url_of(self, path: str, meta: Meta) -> str:
+        """A page's address in the site."""
+        return folder_url(path, meta)
+
+    def nav(self, pages: dict[str, PageSource]) -> tuple[NavEntry, ...]:
+        """The author's order. A file that is only a table of contents leaves `pages`."""
+        return take_contents(pages, self.problems)
+
+    def place(self) -> Place:
+        """The top of its settings."""
+        return Place(self.config, 1)
+
+    def folder_named(self, written: object, key: str, place: Place) -> str:
+        """A folder that the settings name, which must not lead out of the book's."""
+        if (path := inside(self.home, str(written))) is None:
+            message = f'"{key}" is outside this folder, and rulepress reads nothing outside'
+            raise BookError(f"{message}; move it in, or build the folder that holds both", place)
+        return path
+
+    def picture(self, written: object, *folders: str) -> str | None:
+        """The path in the book of a picture that the settings name, if it is there."""
+        paths = (inside(folder, str(written).lstrip("/")) for folder in folders or [self.root])
+        return next((path for path in paths if path in self.files), None)
+
+
+def folder_url(path: str, meta: Meta) -> str:
+    """A page's address where its tool has none of its own."""
+    # A Jekyll collection's folder starts with an underscore.
+    return own_url(path.removeprefix("_") if "/" in path else path, meta)
+
+
+def inside(folder: str, written: str) -> str | None:
+    """A path that starts at `folder`, as one within the book; `None` if it leads outside."""
+    written = written.replace("\\", "/")
+    path = posixpath.normpath(posixpath.join(folder, written))
+    if f"{path}/".startswith(("/", "../")) or ":" in written.partition("/")[0]:
+        return None
+    return "" if path == "." else path
+
+
+def within(folder: str, path: str) -> str | None:
+    """The path from `folder` on, if it lies in there."""
+    if not folder:
+        return path
+    return path[len(folder) + 1 :] if path.startswith(folder + "/") else None
+
+
+def texts(value: Any) -> list[str]:
+    """The texts of a setting that should be a list of them."""
+    return [item for item in as_list(value) if isinstance(item, str)]
+
+
+def mapping(value: Any) -> dict[str, Any]:
+    """A setting that should be a mapping, or else an empty one."""
+    return value if isinstance(value, dict) else {}

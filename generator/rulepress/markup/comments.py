@@ -1,0 +1,38 @@
+"""Obsidian's `%% comments %%`, which may be the GM's notes."""
+
+from collections.abc import Iterator
+
+from rulepress.markup.markdown import hide_in_code
+from rulepress.markup.text import HIDDEN
+
+_MOST_PARSES = 50
+
+
+def without_comments(text: str) -> str:
+    """The Markdown that a reader may see."""
+    return "".join(split_comments(text)[::2])
+
+
+def split_comments(text: str) -> list[str]:
+    """Text and comments by turns. None starts in code, but code does not keep one from ending."""
+    return list(_parts(text)) if "%%" in text else [text]
+
+
+def _parts(text: str) -> Iterator[str]:
+    kept, at, parses = "", 0, 1
+    marked = hide_in_code(text, "%")
+    while (start := marked.find("%%", at)) >= 0:
+        end = found if (found := text.find("%%", start + 2)) >= 0 else len(text)
+        yield text[at:start]
+        yield (comment := text[start + 2 : end])
+        kept, at = kept + text[at:start], end + 2
+        # A stray backtick in the comment may have made the next one look like code.
+        if "`" in comment or "~~~" in comment:
+            parses += 1
+            rest = (
+                text[at:]
+                if parses > _MOST_PARSES
+                else hide_in_code(kept + text[at:], "%")[len(kept) :]
+            )
+            marked = HIDDEN * at + rest
+    yield text[at:]

@@ -1,0 +1,1 @@
+"""What pages that were written for other tools may hold, besides Markdown."""

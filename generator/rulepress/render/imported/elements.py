@@ -1,0 +1,171 @@
+"""What other tools and their plugins make of code, formulas and classes, in a page's tree."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from rulepress.book.model import Book, PageSource
+from rulepress.book.pages import stem
+from rulepress.formulas.rolling import IN_TEXT
+from rulepress.markup import tree
+from rulepress.markup.text import escape
+from rulepress.markup.tree import Node, attribute, parse_html, visible_text
+from rulepress.problems import BookError
+from rulepress.render.entries.embedding import embedded
+from rulepress.render.imported.dataview import field_value
+from rulepress.render.imported.maths import mathml
+from rulepress.render.imported.statblocks import statblock_html
+from rulepress.render.imported.unrun import placeholder
+from rulepress.render.placeholders import Entry
+from rulepress.support import limits
+
+_UNRUN_FENCES = {
+    "mermaid": "Mermaid diagrams",
+    **dict.fromkeys(("dataview", "dataviewjs"), "Dataview queries"),
+    **{
+        name: f"{name} blocks"
+        for name in """base button chart custom-frames dataviewcards encounter encounter-table
+        folder-overview leaflet meta-bind meta-bind-button query tasks timeline""".split()  # noqa: SIM905
+    },
+}
+_QUERY = re.compile(r"\$=\s*\S|=\s*(?:this\b|\[\[|\w+\()")
+_ROLL = re.compile(r"dice(?:[+-]|-mod)?:\s*(.+)", re.S)
+_ROLL_TEXT = re.compile(r"\|\s*text\((.*)\)")
+_BOX_SETTING = re.compile(r"\A(title|collapse|icon|color): *(.*)\n?")
+
+
+@dataclass
+class Elements:
+    """For one page. `note` is told of what is not run, and `warn` of what is faulty."""
+
+    book: Book
+    page: PageSource
+    text: str  # less its comments
+    to_html: Callable[[str], str]
+    note: Callable[[str, str], None]
+    warn: Callable[[str, str], None]
+
+    def convert(self, root: Node, depth: int = 0) -> None:
+        """Change the tree. `depth` counts values and boxes within each other."""
+        for code in root.css("code"):
+            holder = code.parent
+            if holder and holder.tag == "pre":
+                language = attribute(code, "class").partition("language-")[2].partition(" ")[0]
+                if (html := self._fence(language.lower(), code.text(), root)) is not None:
+                    self._replace(holder, html, depth)
+            elif (html := self._span(code.text().strip())) is not None:
+                self._replace(code, html, depth)
+        for formula in root.css(".arithmatex"):
+            tex = formula.text().strip()
+            self._replace(formula, self._maths(tex[2:-2], is_display=tex[:2] == "\\["), depth)
+        self._box_callouts(root)
+
+    def _replace(self, node: Node, html: str, depth: int) -> None:
+        made = parse_html(html)
+        if depth < limits.EMBED_DEPTH // 2:
+            self.convert(made, depth + 1)
+        blocks = [each for each in tree.children(made) if (each.html or "").strip()]
+        if node.tag == "code" and [each.tag for each in blocks] == ["p"]:
+            tree.replace(node, tree.children(blocks[0]))
+        elif node.tag == "code" and made.css_first("p, ul, ol, table"):
+            tree.replace_with_blocks(node, blocks)
+        else:
+            tree.replace(node, tree.children(made))
+
+    def _omitted(self, kind: str, about: str) -> str:
+        self.note(kind, about)
+        return placeholder(self.book.labels)
+
+    def _fence(self, language: str, source: str, root: Node) -> str | None:
+        if language in _UNRUN_FENCES:
+            return f"<p>{self._omitted(_UNRUN_FENCES[language], f'```{language}')}</p>"
+        if language == "math":
+            return self._maths(source, is_display=True)
+        if language.startswith("ad-"):  # the Admonition plugin
+            title = ""
+            while setting := _BOX_SETTING.match(source):
+                title, source = (
+                    setting[2] if setting[1] == "title" else title,
+                    source[setting.end() :],
+                )
+            quoted = "".join(f"> {line}\n" for line in source.split("\n"))
+            return self.to_html(f"> [!{language[3:]}] {title}\n>\n{quoted}")
+        return self._statblock(source, root) if language == "statblock" else None
+
+    def _statblock(self, source: str, root: Node) -> str | None:
+        name = stem(self.page.path)
+        try:
+            html = statblock_html(source, self.page.meta, name, self.book.labels)
+        except BookError as error:
+            fault = error.problems[0]
+            line = source.split("\n")[(fault.place.line or 1) - 1 :][:1]
+            self.warn(f"this statblock is shown as typed: {fault.message}", "".join(line))
+            return None
+        if html is None:
+            kind = "statblocks from the plugin's bestiary"
+            return f"<p>{self._omitted(kind, '```statblock')}</p>"
+        block, title, _ = embedded(Entry(html, "", "", ""), 2)
+        section = block.css("section")[0]
+        del section.attrs["data-table"]
+        heading = root.css_first("h1")
+        # A note that is all one creature has its name above it already.
+        if title.casefold() == (visible_text(heading) if heading else name).casefold():
+            return html.partition("</h1>")[2]
+        return tree.inner_html(block)
+
+    def _span(self, code: str) -> str | None:
+        if _QUERY.match(code):
+            value = field_value(code, self.page, self.text)
+            return self._omitted("Dataview queries", code) if value is None else self._value(value)
+        if not (roll := _ROLL.fullmatch(code)):
+            return None
+        notation = roll[1].partition("|")[0].strip(" \\")
+        if notation.startswith("[[") or "[[" in notation:  # a table of this note or of another
+            target = roll[1].partition("[[")[2].partition("]]")[0]
+            name = target.replace("#^", "^").partition("^")[0]
+            address = target.replace("#^", "^").replace("^", "#^")
+            return self.to_html(f"[[{address}|{name or self.book.labels('roll')}]]")
+        if not IN_TEXT.search(notation):
+            return self._omitted("Dice Roller formulas without dice", code)
+        text = _ROLL_TEXT.search(roll[1])
+        return escape(f"{text[1]} ({notation})" if text and text[1] != notation else notation)
+
+    def _value(self, markdown: str) -> str:
+        """A sign at its start is the value's own, and starts no list."""
+        is_signed = markdown[:1] in "-+*#>" and "\n" not in markdown and markdown[1:2] in ("", " ")
+        return escape(markdown) if is_signed else self.to_html(markdown)
+
+    def _maths(self, tex: str, *, is_display: bool) -> str:
+        if html := mathml(tex, is_display=is_display):
+            return html
+        about = tex.strip().partition("\n")[0]
+        self.warn(f'"{about[:60]}" cannot be set as maths, so it is shown as typed', about)
+        return f"<code>{escape(tex.strip())}</code>"
+
+    def _box_callouts(self, root: Node) -> None:
+        """just-the-docs makes a box of a paragraph or a quote that has one of its classes."""
+        titles = dict(self.book.conventions.callouts)
+        for block in root.css("p[class], blockquote[class]") if titles else ():
+            names = attribute(block, "class").split()
+            own = next((name for name in names if name.removesuffix("-title") in titles), "")
+            if not own or "admonition-title" in names:
+                continue
+            kind = own.removesuffix("-title")
+            box = tree.make(block, "div", {"class": f"admonition {kind}"})
+            del block.attrs["class"]
+            if own != kind and (first := block.css_first("p")):
+                first.attrs["class"] = "admonition-title"
+            elif titles[kind]:
+                box.insert_child(tree.make(block, "p", {"class": "admonition-title"}, titles[kind]))
+            block.insert_before(box, move=True)
+            for part in tree.children(block) if block.tag == "blockquote" else [block]:
+                box.insert_child(part, move=True)
+            if block.tag == "blockquote":
+                block.decompose()
+        # The theme's own list of contents, of which only a heading would be left.
+        for heading in root.css(".text-delta") if titles else ():
+            holder = heading.parent if heading.tag == "summary" else None
+            if holder and visible_text(holder) == visible_text(heading):
+                holder.decompose()
+            elif "no_toc" in attribute(heading, "class") and "{:toc}" in self.text.replace(" ", ""):
+                heading.decompose()

@@ -1,0 +1,61 @@
+"""The text of a page from a folder with no `book.yml`, once its tool's templates have run."""
+
+import posixpath
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from rulepress.book.model import Book, PageSource, Passage
+from rulepress.book.pages import is_off
+from rulepress.markup.extensions import SNIPPETS, settings_by_name
+from rulepress.render.imported.includes import Includes
+from rulepress.render.imported.tags import Tags
+from rulepress.render.imported.unrun import placeholder
+from rulepress.render.templating import CALLS
+
+
+@dataclass
+class Expander:
+    """For one page. `warn` takes a message, the text that it is about, and a kind."""
+
+    book: Book
+    read: Callable[[str], str | None]  # by its path in the book's folder
+    call: Callable[[str, Passage], str]  # gives the output of a call to rulepress
+    note: Callable[[str, str], None]
+    warn: Callable[..., None]
+    site: Callable[[], object]  # Liquid's
+
+    def expanded(self, text: str, passage: Passage, page: PageSource) -> str:
+        """With includes, Liquid and other tools' tags turned into Markdown."""
+        conventions = self.book.conventions
+        includes = Includes(self.book.folder, self.read, partial(self.warn, kind="include"))
+        extensions = settings_by_name(self.book.settings.markdown_extensions or ())
+        if SNIPPETS in extensions:
+            text = includes.with_snippets(text, extensions[SNIPPETS])
+        if conventions.includes:
+            text = includes.with_includes(text, passage.place.file)
+        is_mdx = conventions.mdx or page.path.endswith(".mdx")
+        text = Tags(self.note, placeholder(self.book.labels)).removed(text, is_mdx=is_mdx)
+        if is_off(page.meta, "template") or not ("{{" in text or "{%" in text):
+            return text
+        if conventions.liquid == "calls" and not any(f"{name}(" in text for name in CALLS):
+            return text
+        return self._with_liquid(text, passage, page)
+
+    def _with_liquid(self, text: str, passage: Passage, page: PageSource) -> str:
+        from rulepress.render.templating.liquid import LiquidPage, typed
+
+        conventions = self.book.conventions
+
+        def warn(message: str, about: str) -> None:
+            if conventions.liquid == "warns":
+                self.warn(message, about, "Liquid")
+
+        def read(path: str) -> str | None:
+            return self.read(posixpath.normpath(posixpath.join(conventions.root, path)))
+
+        own = typed({"url": "/" + page.url, "path": page.path, **page.meta})
+        liquid = LiquidPage([page.path], read, lambda call: self.call(call, passage), warn)
+        # MkDocs' macros plugin gives pages the values under `extra`.
+        extra = typed(self.book.site_values) if passage.dialect == "mkdocs" else {}
+        return liquid.render(text, {**extra, "site": self.site(), "page": own})

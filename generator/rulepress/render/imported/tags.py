@@ -1,0 +1,97 @@
+"""Tags of Hugo, MDX, Homebrewery and Templater, taken out of a page's text. Code is left alone."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from rulepress.markup.markdown import hide_in_code
+from rulepress.markup.text import HIDDEN, literal
+
+_SHORTCODE = re.compile(r"\{\{[<%]\s*(/?)\s*([\w./-]+)(.{0,2000}?)[>%]\}\}", re.S)
+_NAMED = re.compile(r"""\b(?:title|label|caption)=\{?(["'])(.*?)\1""")
+_QUOTED = re.compile(r'"([^"]*)"|([^\s"]+)')
+_ESM = re.compile(
+    r"(?<![^\n])(?:import\s[^\n]*?(?:\sfrom\s|['\"{])|export\s(?:const|default|function)\s)[^\n]*(?:\n[^\n]+)*"
+)
+_JSX_COMMENT = re.compile(r"\{/\*.*?\*/\}", re.S)
+_JSX = re.compile(r"""<(/?)[A-Z][\w.]*((?:"[^"]*"|'[^']*'|=>|[^<>"']){0,2000}?)(/?)>""")
+_BREAK = re.compile(r"^[ \t]*\\(?:page|column)(?:break|num)?\b(?: *\{.*\})?[ \t]*$", re.M)
+_BREW_BLOCK = re.compile(r"^ *(?:\{\{[\w,#:;.%()\"'= -]*|\}\}|:+) *$", re.M)
+_BREW_SPAN = re.compile(r"\{\{([\w#-]+(?::[^\s,{}]+)?(?:,[^\s{}]+)?)(?: +([^{}\n]*))?\}\}")
+_BREW_STYLE = re.compile(r"(?<=[)\s])\{[\w,-]*[\w-]+:[^{}\n]*\}")
+_BREW_SETTINGS = re.compile(r"\A(?:\s*```(?:metadata|css)\n.*?\n```)+", re.S)
+_TEMPLATER = re.compile(r"<%[*+_-]?\s*(?:tp\b|await|const|let|if).*?%>", re.S)
+
+
+@dataclass
+class Tags:
+    """For one page. `note` is given each kind that is found, and its first tag."""
+
+    note: Callable[[str, str], None]
+    placeholder: str
+
+    def removed(self, text: str, *, is_mdx: bool) -> str:
+        """The text, with what the tags enclosed."""
+        if "{{<" in text or "{{%" in text:
+            text = self._without_shortcodes(text)
+        if is_mdx:
+            text = self._without_mdx(text)
+        if ("\\page" in text or "\\column" in text) and _BREAK.search(hide_in_code(text, "\\")):
+            text = self._without_homebrewery(text)
+        if "<%" in text:
+            text = self._replaced("Templater commands", _TEMPLATER, "<", text, self.placeholder)
+        return text
+
+    def _replaced(
+        self,
+        kind: str,
+        pattern: re.Pattern[str],
+        sign: str,
+        text: str,
+        new: str | Callable[..., str],
+    ) -> str:
+        """`sign` is one that each match holds, and by which those in code are told."""
+        if not pattern.search(text):
+            return text
+        marked = hide_in_code(text, sign)
+        if kind and (first := pattern.search(marked)):
+            self.note(kind, first[0].partition("\n")[0])
+        return pattern.sub(new if callable(new) else lambda _: new, marked).replace(HIDDEN, sign)
+
+    def _without_shortcodes(self, text: str) -> str:
+        paired = {name for closes, name, _ in _SHORTCODE.findall(text) if closes}
+
+        def address(tag: re.Match[str]) -> str:
+            if tag[2] not in ("ref", "relref") or not (found := _QUOTED.search(tag[3])):
+                return tag[0]
+            return (found[1] or found[2] or "").replace(" ", "%20")
+
+        def kept(tag: re.Match[str]) -> str:
+            title = _title_in(tag[3])
+            return title if tag[2] in paired else f"{title} {self.placeholder}".strip()
+
+        text = self._replaced("", _SHORTCODE, "{", text, address)
+        return self._replaced("Hugo shortcodes", _SHORTCODE, "{", text, kept)
+
+    def _without_mdx(self, text: str) -> str:
+        def kept(tag: re.Match[str]) -> str:
+            return f"{_title_in(tag[2])} {self.placeholder if tag[3] else ''}".strip()
+
+        text = self._replaced("MDX components", _ESM, "p", text, "")
+        text = self._replaced("", _JSX_COMMENT, "{", text, "")
+        return self._replaced("MDX components", _JSX, "<", text, kept)
+
+    def _without_homebrewery(self, text: str) -> str:
+        def span(tag: re.Match[str]) -> str:
+            return "" if tag[1].startswith(("pageNumber", "footnote")) else tag[2] or ""
+
+        text = _BREW_SETTINGS.sub("", text)
+        text = self._replaced("Homebrewery's page and column breaks", _BREAK, "\\", text, "")
+        text = self._replaced("", _BREW_SPAN, "{", text, span)
+        text = self._replaced("", _BREW_BLOCK, "{", text, "")
+        return self._replaced("", _BREW_STYLE, "{", text, "")
+
+
+def _title_in(attributes: str) -> str:
+    """A title is the author's text too."""
+    return f"**{literal(found[2])}**" if (found := _NAMED.search(attributes)) and found[2] else ""

@@ -1,0 +1,41 @@
+"""GitBook's blocks, which are written as Liquid tags, as Markdown."""
+
+import re
+from collections.abc import Callable, Mapping
+
+from rulepress.markup.text import escape, literal
+
+_ARGUMENT = re.compile(r'([\w-]+)="([^"]*)"')
+_HINTS = {"info": "note", "success": "tip", "warning": "warning", "danger": "danger"}
+_END_OF_BOX = "\n\n</div>\n\n"
+
+
+def _box(kind: str, title: str = "") -> str:
+    heading = title and f'<p class="admonition-title">{escape(title)}</p>'
+    return f'\n\n<div class="admonition {kind}">{heading}\n\n'
+
+
+def _link(address: str, text: str) -> str:
+    return f"\n\n[{literal(text)}](<{address}>)\n\n" if address else ""
+
+
+_TAGS: dict[str, Callable[[Mapping[str, str]], str]] = {
+    "hint": lambda given: _box(_HINTS.get(given.get("style", ""), "note")),
+    "tab": lambda given: _box("note", given.get("title", "")),
+    "code": lambda given: given.get("title", "") and f"\n\n**{literal(given['title'])}**\n\n",
+    "embed": lambda given: _link(url := given.get("url", ""), url),
+    "file": lambda given: _link(src := given.get("src", ""), src.rpartition("/")[2]),
+    "page-ref": lambda given: _link(page := given.get("page", ""), page),
+    # These only arrange what is inside them.
+    **dict.fromkeys(
+        ("tabs", "content-ref", "stepper", "step", "columns", "column"), lambda _: "\n"
+    ),
+}
+NAMES = (*_TAGS, *(f"end{name}" for name in _TAGS))
+
+
+def as_markdown(name: str, arguments: str) -> str:
+    """What stands for one of the tags in `NAMES`."""
+    if name in _TAGS:
+        return _TAGS[name](dict(_ARGUMENT.findall(arguments)))
+    return _END_OF_BOX if name in ("endhint", "endtab") else "\n"
