@@ -12,6 +12,9 @@ nav:
   - Look-up: [reference.md, python.md, safety.md, performance.md]
   - Inside: [architecture.md, explore.md, dungeon.md]
 redirects:
+  "/existing-markdown/#what-is-understood-gitbook-mdbook": "/existing-markdown/#finding-the-book"
+  "/existing-markdown/#what-is-understood-liquid": "/existing-markdown/#finding-the-book"
+  "/pages/#front-matter-parent": "/pages/#front-matter"
   "/architecture/#architecture-cli-preview-py-starter-py": "/architecture/#where-things-are-cli"
   "/architecture/#architecture-content": "/architecture/#where-things-are"
   "/architecture/#architecture-packs": "/architecture/#where-things-are-rules-packs"

@@ -2,11 +2,10 @@
 
 import re
 import shutil
-from html import unescape
-from urllib.parse import unquote, urljoin, urlsplit
 
 import pytest
 
+from book.sites import links, nav
 from support import REPO, article, build, contents_of, run, text_of, write_files
 
 
@@ -20,23 +19,6 @@ def built(tmp_path):
         return result.output, [str(warning) for warning in result.warnings]
 
     return built
-
-
-def links(site, url=""):
-    """Where the page's links and pictures lead, each checked to be there."""
-    found = []
-    for address in re.findall(r'(?:href|src)="([^"]+)"', article(site, url)):
-        target = urlsplit(urljoin(f"/{url}/" if url else "/", unescape(address)))
-        file = site / unquote(target.path[1:] + "index.html" * target.path.endswith("/"))
-        assert not target.fragment or f'id="{unquote(target.fragment)}"' in file.read_text("utf-8")
-        assert file.is_file()
-        found.append(unquote(target.geturl()))
-    return found
-
-
-def nav(site):
-    html = (site / "index.html").read_text("utf-8").partition('class="rp-nav"')[2]
-    return re.findall(r">([^<>]+)<", html.partition("</nav>")[0])
 
 
 @pytest.mark.parametrize("name", ["jekyll", "docsify", "obsidian"])
@@ -170,7 +152,7 @@ def test_what_jekyll_keeps_private_stays_private(tmp_path):
 
 def test_jekyll_posts_and_collections_keep_their_addresses(tmp_path):
     files = {
-        "_config.yml": "collections: {foes: {permalink: /bestiary/:name/}}",
+        "_config.yml": "collections: {foes: {output: true, permalink: /bestiary/:name/}}",
         "index.md": "[a](/bestiary/cave-bear/) [b](/news/2020/01/02/hello.html)",
         "_foes/Cave Bear.md": "Big",
         "_posts/2020-01-02-hello.md": "---\ncategories: News\n---\nHi",

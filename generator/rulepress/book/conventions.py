@@ -1,5 +1,6 @@
 """How the tools that a book may have been written for read its pages."""
 
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 Tool = Literal[
@@ -41,18 +42,17 @@ class Conventions(NamedTuple):
 _IMPORTED = Conventions(imported=True, maths="$$")
 _JEKYLL = _IMPORTED._replace(
     uneven_tables=True,
-    callouts=(
-        *((name, name.capitalize()) for name in ("note", "warning", "important", "new", "tip")),
-        ("highlight", ""),
+    callouts=tuple(
+        (name, "") for name in ("note", "warning", "important", "new", "tip", "highlight")
     ),
 )
-CONVENTIONS: dict[Tool, Conventions] = {
+_CONVENTIONS: dict[Tool, Conventions] = {
     "markdown": _IMPORTED._replace(maths="$"),
     "mkdocs": _IMPORTED._replace(liquid="calls", publishes_all=True),
     "jekyll": _JEKYLL,
     "just-the-docs": _JEKYLL._replace(nav_by_parent=True),
     "docsify": _IMPORTED,
-    "mdbook": _IMPORTED._replace(includes=True),
+    "mdbook": _IMPORTED._replace(includes=True, liquid="calls"),
     "gitbook": _IMPORTED,
     "obsidian": _IMPORTED._replace(
         hard_breaks=True,
@@ -65,3 +65,11 @@ CONVENTIONS: dict[Tool, Conventions] = {
     "hugo": _IMPORTED,
     "docusaurus": _IMPORTED._replace(mdx=True),
 }
+
+
+def conventions_of(tools: Sequence[Tool]) -> Conventions:
+    """The first tool's. A site that is edited in Obsidian also has its comments and links."""
+    first = _CONVENTIONS[tools[0]]
+    if "obsidian" in tools:
+        return first._replace(percent_comments=True, links_by_name=True, maths="$")
+    return first

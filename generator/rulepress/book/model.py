@@ -52,6 +52,7 @@ class PageSource:
     table: str = ""  # the id of the table that a listing or an entry shows
     row: str = ""  # an entry's
     name: str = ""  # what the nav calls it, for want of a title of its own
+    fields: tuple[str, ...] = ()  # keys of `meta` that another tool's theme printed above the text
 
     @property
     def place(self) -> Place:

@@ -11,11 +11,15 @@ def read_nav(
     items: list[Any], document: Document, problems: Problems, steps: Steps = ("nav",)
 ) -> tuple[NavEntry, ...]:
     """The entries of `nav`. `steps` is the path to `items` in the document, for line numbers."""
-    entries = []
+    entries: list[NavEntry] = []
     for index, item in enumerate(items):
         place = document.place(*steps, index)
-        for title, value in item.items() if isinstance(item, dict) else [("", item)]:
-            if isinstance(value, str):
+        pairs = list(item.items()) if isinstance(item, dict) else [("", item)]
+        for title, value in pairs:
+            if title == "pages" and isinstance(value, list) and isinstance(pairs[0][1], str):
+                children = read_nav(value, document, problems, (*steps, index, title))
+                entries[-1] = entries[-1]._replace(children=children)
+            elif isinstance(value, str):
                 entries.append(NavEntry(title, value, place=place))
             elif title and isinstance(value, list):
                 children = read_nav(value, document, problems, (*steps, index, title))

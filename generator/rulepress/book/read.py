@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from rulepress.book.characters import read_character
-from rulepress.book.conventions import CONVENTIONS
+from rulepress.book.conventions import conventions_of
 from rulepress.book.data import read_specs, read_tables, table_id
 from rulepress.book.files import Source, in_language, list_files
 from rulepress.book.importers.finding import HIDDEN, is_build_output
@@ -119,7 +119,7 @@ def _read_layer(
         document=document,
         look=look,
         sought=(*under.sought, *named.sought),
-        conventions=CONVENTIONS[settings.written_for]
+        conventions=conventions_of(settings.written_for)
         if settings.written_for
         else under.conventions,
         withheld=tuple(withheld),

@@ -145,8 +145,8 @@ class Settings(Schema):
         None,
         description='For "markdown: mkdocs": the extensions to load, as mkdocs.yml lists them.',
     )
-    written_for: Tool | None = Field(
-        None, description="The tool whose habits the pages keep, such as obsidian."
+    written_for: OneOrMore[Tool] = Field(
+        [], description="The tool whose habits the pages keep, such as obsidian."
     )
     labels: dict[
         Annotated[str, AfterValidator(_label_key)],

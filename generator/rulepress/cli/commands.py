@@ -87,11 +87,23 @@ def check(book: str | None, strict: bool, style: str, allow_python: bool) -> Non
 @click.command()
 @click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
 @click.option("--extends", metavar="BOOK", help='Start house rules for a book, such as "explore".')
-def new(folder: Path, extends: str | None) -> None:
-    """Start a small working book."""
-    from rulepress.cli.starter import start_book
+@click.option("--from", "source", metavar="FOLDER", help="Copy a book written for another tool.")
+def new(folder: Path, extends: str | None, source: str | None) -> None:
+    """Start a small working book, or a copy of an existing one."""
+    if source is None:
+        from rulepress.cli.starter import start_book
 
-    start_book(folder, extends)
+        start_book(folder, extends)
+    elif extends:
+        raise click.UsageError("Give either --from or --extends.")
+    else:
+        from rulepress.cli.copying import copy_as_book
+
+        with (problems := Problems()).all_together():
+            book = copy_as_book(common.chosen_book(source), folder, problems).book
+        common.show_problems(problems)
+        kept = f" and {len(book.withheld):,} unpublished" if book.withheld else ""
+        click.echo(f"Copied {plural(len(book.pages), 'page')}{kept}, with the files that they use.")
     name = f'"{folder}"' if " " in str(folder) else folder
     click.echo(f"Started a book in {folder}. To see it as you edit: rulepress serve {name}")
 

@@ -3,6 +3,7 @@
 import json
 import os
 import re
+from collections.abc import Mapping
 from importlib.metadata import PackageNotFoundError, distribution
 from pathlib import Path
 
@@ -21,23 +22,37 @@ def start_book(folder: Path, extends: str | None) -> None:
     slots = {
         "title": json.dumps(title_from_name(folder.resolve().name), ensure_ascii=False),
         "extends": json.dumps(_parent(extends, folder), ensure_ascii=False) if extends else "",
-        "source": _installed_from(),
     }
+    start_empty_book(folder, _starter_files(starter, slots))
+
+
+def start_empty_book(folder: Path, own: Mapping[str, str]) -> None:
+    """Write what every book starts with, and these texts."""
     files = {
         f".schemas/{name}.json": json.dumps(schema, indent=1) + "\n"
         for name, schema in json_schemas().items()
     }
-    for base in (_STARTERS / "all", _STARTERS / starter):
-        for path in sorted(path for path in base.rglob("*") if path.is_file()):
-            # Packaging tools tend to drop dot-files, so they are stored as `dot.name`.
-            name = re.sub(r"^dot\.", ".", path.relative_to(base).as_posix())
-            files[name] = re.sub(r"@@(\w+)@@", lambda slot: slots[slot[1]], path.read_text("utf-8"))
-    if folder.is_file() or any(not path.name.startswith(".") for path in folder.glob("*")):
-        raise BookError("this is not an empty folder; name a new one", Place(str(folder)))
+    files |= _starter_files("all", {"source": _installed_from()}) | dict(own)
+    refuse_unless_empty(folder)
     for name, text in files.items():
         if not (path := folder / name).exists():
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_text(text, "utf-8", newline="\n")
+
+
+def refuse_unless_empty(folder: Path) -> None:
+    """Raise a `BookError` if the folder holds anything but dot-files."""
+    if folder.is_file() or any(not path.name.startswith(".") for path in folder.glob("*")):
+        raise BookError("this is not an empty folder; name a new one", Place(str(folder)))
+
+
+def _starter_files(starter: str, slots: Mapping[str, str]) -> dict[str, str]:
+    files, base = {}, _STARTERS / starter
+    for path in sorted(path for path in base.rglob("*") if path.is_file()):
+        # Packaging tools tend to drop dot-files, so they are stored as `dot.name`.
+        name = re.sub(r"^dot\.", ".", path.relative_to(base).as_posix())
+        files[name] = re.sub(r"@@(\w+)@@", lambda slot: slots[slot[1]], path.read_text("utf-8"))
+    return files
 
 
 def _parent(extends: str, folder: Path) -> str:

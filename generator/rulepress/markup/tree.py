@@ -121,7 +121,8 @@ def walk(
             yield node.text_content or ""
         elif (tag := node.tag or "") not in _UNSEEN:
             classes = attribute(node, "class").split() if as_prose and tag == "span" else ()
-            if not _BADGES.isdisjoint(classes):
+            # A badge that is all of a term, as in a key to the badges, is its text.
+            if not _BADGES.isdisjoint(classes) and parent.tag != "dt":
                 continue
             gap = "" if tag in _INLINE else " "
             yield gap

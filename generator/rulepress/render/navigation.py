@@ -140,7 +140,8 @@ class NavBuilder:
                 return self.placed[path]
             holder.children.append(node)
         elif self.conventions.nav_by_parent and not path.startswith("_"):
-            self.folders[""].children.append(node)
+            if not source.meta.get("parent"):  # or else it is under a page that is gone
+                self.folders[""].children.append(node)
         else:
             section = self._section(path)
             if self._is_index(path) and "/" in path and not (section.path or section.children):
@@ -160,10 +161,20 @@ class NavBuilder:
     def _section(self, path: str) -> _Node:
         """The section for the folder that holds this page or folder."""
         folder = posixpath.dirname(path)
+        if folder not in self.folders and (page := self._page_beside(folder)):
+            self.folders[folder] = self._add_page(page, 0)
         if folder not in self.folders:
             self.folders[folder] = _Node(_folder_title(folder))
             self._section(folder).children.append(self.folders[folder])
         return self.folders[folder]
+
+    def _page_beside(self, folder: str) -> str | None:
+        """In other tools' folders, `spells.md` is the page of `spells/`, or of `_spells/`."""
+        page = f"{folder.removeprefix('_')}.md"
+        has_own = any(f"{folder}/{name}.md" in self.sources for name in ("index", "README"))
+        if not self.conventions.imported or has_own or page not in self.sources:
+            return None
+        return None if self._is_excluded(page) or "parent" in self.sources[page].meta else page
 
     def _order(self, path: str) -> list[object]:
         """By front matter and then by name, folder by folder. Generated pages come last."""
@@ -172,7 +183,14 @@ class NavBuilder:
         if self.conventions.nav_by_parent:
             named = str(self.sources[path].meta.get("nav_order") or "")
             title = natural_order(named or self.pages[path].title)
-            return [*key, path.startswith("_"), _rank(self.sources[path]), not named, title, path]
+            return [
+                *key,
+                path.startswith("_"),
+                _rank(self.sources[path]),
+                not named,
+                title,
+                path,
+            ]
         for depth, part in enumerate(parts[:-1], 1):
             folder = "/".join(parts[:depth])
             index = self.sources.get(f"{folder}/index.md")

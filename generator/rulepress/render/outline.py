@@ -19,7 +19,7 @@ from rulepress.tables import Cell, row_ids
 
 _STRESSED = {"strong", "em", "b", "i"}
 _LONGEST_TERM = 30
-_OUTLINED = {*HEADINGS, *_STRESSED, BLOCK, "table", "dt"}
+_OUTLINED = {*HEADINGS, *_STRESSED, BLOCK, "table", "dt", "dd"}
 _IRREGULAR = ":has(table), caption, colgroup, tfoot, [colspan], [rowspan], tr[id], tbody + tbody"
 
 
@@ -51,6 +51,7 @@ class Outline:
         self._entries = {mark.mem_id: block for mark, block in placed if isinstance(block, Entry)}
         self._finished: dict[int, Node] = {}
         self._stressed: dict[int, list[str]] = defaultdict(list)
+        self._definitions: set[int] = set()
         self._has_table = False  # under the current heading
         self._read(root)
         for mark, block in placed:
@@ -99,6 +100,11 @@ class Outline:
                 self._read_view(part.mem_id)
             elif part.mem_id in self._entries:
                 self._finished[part.mem_id] = self._read_entry(self._entries[part.mem_id])
+            elif part.mem_id in self._definitions:  # its text is its term's
+                prose = self._prose[self._heading]
+                length = len(prose)
+                self._read(part)
+                del prose[length:]
             elif part.tag == "table" and (rows := _regular_rows(part)):
                 self._read_table(part, rows)
             elif not (part.tag == "dt" and self.glossary and self._read_term(part)):
@@ -146,6 +152,7 @@ class Outline:
             heading_anchor(term.partition("(")[0] or term)
         )
         element.attrs["id"] = anchor
+        self._definitions.add(definition.mem_id)
         self.sections.append(Section(anchor, "term", term, prose_text(definition)))
         return True
 

@@ -18,6 +18,19 @@
     if (target.closest(".md-content, .rp-footer") && target.matches(":focus-visible")) requestAnimationFrame(() => target === document.activeElement && uncover(target));
   });
 
+  /** Going back to an address with an anchor, a browser jumps to that. This gives a function to undo it. */
+  rulepress.keepPlace = () => {
+    const [top, focused] = [scrollY, document.activeElement];
+    const restore = () => {
+      scrollTo(scrollX, top);
+      if (!document.querySelector("dialog[open]")) focused.focus({ preventScroll: true });
+    };
+    return () => {
+      restore();
+      requestAnimationFrame(restore);
+    };
+  };
+
   /** Make the next Tab go on from a heading or a row. */
   rulepress.focusOn = (target) => {
     if (!target) return;

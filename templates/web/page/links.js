@@ -79,7 +79,7 @@
       const page = parts.map((part, at) => `${encodeURIComponent(at && at < parts.length - 1 ? part : part.replace(/^_/, ""))}/`).join("");
       return location.replace(rulepress.address(`${page}#${new URLSearchParams(query).get("id") ?? ""}`.replace(/#$/, "")));
     }
-    const letters = (text) => text.normalize("NFKD").toLowerCase().replace(/\bamp\b|quot|(?<=[a-z])39|[^\p{L}\p{N}]/gu, "");
+    const letters = (text) => text.normalize("NFKD").toLowerCase().replace(/\b(?:amp|and)\b|quot|(?<=[a-z])39|[^\p{L}\p{N}]/gu, "");
     const alike = letters(anchor) && [...content.querySelectorAll(":is(h1, h2, h3, h4, h5, h6)[id]")].find(({ id }) => letters(id) === letters(anchor));
     if (alike) location.replace(`#${encodeURIComponent(alike.id)}`);
   }

@@ -27,6 +27,12 @@
     event.preventDefault();
     drawer.click();
   });
+  const enter = () => (current ?? sidebar.querySelector("a")).focus({ preventScroll: true });
+  opener.addEventListener("keydown", (event) => {
+    if (event.key !== "Tab" || event.shiftKey || !drawer.checked) return;
+    event.preventDefault();
+    enter();
+  });
   drawer.addEventListener("change", () => {
     if (drawer.checked) reveal();
     else if (sidebar.contains(document.activeElement) || document.activeElement === document.body) opener.focus({ preventScroll: true });
@@ -34,7 +40,7 @@
   addEventListener("load", reveal);
   document.addEventListener("keydown", (event) => event.key === "Escape" && close());
   // Tab would lead on to what the drawer covers.
-  document.addEventListener("focusin", ({ target }) => target.closest(".md-content, .rp-footer") && close());
+  document.addEventListener("focusin", ({ target }) => target.closest(".md-content, .rp-footer, header :is(a, button)") && close());
 
   const contents = [...document.querySelectorAll(".md-nav--secondary a")];
   // The last sections cannot reach the top, so the one that was chosen stays marked until the reader scrolls.

@@ -40,17 +40,22 @@
   /** The sheet has a step in the history while it is open, so that Back closes it. */
   function showUntilBack(sheet) {
     let hasStep = true;
+    const restorePlace = rulepress.keepPlace();
     const close = () => {
       hasStep = false;
       sheet.close();
     };
     history.pushState(history.state, "");
-    addEventListener("popstate", close);
+    const goneBack = () => {
+      close();
+      restorePlace();
+    };
+    addEventListener("popstate", goneBack);
     sheet.addEventListener("close", () => {
-      removeEventListener("popstate", close);
+      removeEventListener("popstate", goneBack);
       sheet.remove();
       if (!hasStep) return;
-      wentBack = new Promise((resolve) => addEventListener("popstate", resolve, { once: true }));
+      wentBack = new Promise((resolve) => addEventListener("popstate", resolve, { once: true })).then(restorePlace);
       history.back();
     });
     sheet.addEventListener("click", (event) => {
@@ -58,6 +63,7 @@
       if (link && /^(https?|file):/.test(link.href) && !link.matches("[download], [target]")) {
         event.preventDefault();
         close();
+        removeEventListener("popstate", goneBack);
         location.replace(link.href);
       } else if (link || event.target === sheet) {
         sheet.close();

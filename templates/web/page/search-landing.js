@@ -62,6 +62,7 @@
     const mark = bestMark(marked(target, new Map(words)), target);
     if (!mark || target.matches("tr")) return;
     rulepress.unfold(mark);
+    mark.closest(".tabbed-labels label")?.click();
     const show = () => {
       const { top, bottom } = mark.getBoundingClientRect();
       const header = document.querySelector(".md-header").offsetHeight;

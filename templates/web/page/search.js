@@ -18,10 +18,12 @@
   const pane = element("div", { class: "rp-results", tabindex: "0", role: "group", "aria-label": title }, status, list, more);
   const dialog = element("dialog", { class: "rp-search", "aria-label": title }, form, pane);
   let searching = Promise.resolve();
+  let restorePlace;
   let isOutdated = false;
   let isFollowing = false;
   let isGoingBack = false;
   let chosen = 0;
+  let saving;
   let matched = [];
   let wentBack = Promise.resolve();
   let wanted = AT_A_TIME;
@@ -95,6 +97,7 @@
 
   function open() {
     if (dialog.open) return input.select();
+    restorePlace = rulepress.keepPlace();
     display();
     input.select();
     wentBack = wentBack.then(() => {
@@ -118,19 +121,24 @@
 
   function followHistory() {
     const kept = history.state?.search;
-    if (isGoingBack) return (isGoingBack = false);
-    if (!kept) return dialog.close();
+    const isClosing = isGoingBack || (!kept && dialog.open);
+    if (!isGoingBack && !kept) dialog.close();
+    if (isClosing) restorePlace?.();
+    if (isGoingBack || !kept) return (isGoingBack = false);
     [input.value, wanted] = [kept.query, kept.wanted];
     display();
     searching = searching.then(() => choose(kept.chosen));
     // Or a phone's keyboard would cover the results that the reader came back for.
-    if (matchMedia("(pointer: coarse)").matches) pane.focus();
+    const control = matchMedia("(pointer: coarse)").matches ? pane : input;
+    control.focus();
+    requestAnimationFrame(() => dialog.contains(document.activeElement) || control.focus());
   }
 
   function follow(link) {
     chosen = [...list.children].indexOf(link);
     remember();
     isFollowing = true;
+    restorePlace = null;
     dialog.close();
     rulepress.followHit(link, matched);
   }
@@ -147,6 +155,9 @@
     preface = "";
     wanted = AT_A_TIME;
     searching = update();
+    // Safari allows only so many changes to the history in a minute.
+    clearTimeout(saving);
+    saving = setTimeout(() => dialog.open && history.state?.search && remember(), 300);
   });
   more.addEventListener("click", () => {
     wanted += AT_A_TIME;

@@ -4,6 +4,7 @@
   const { manifest, postingsOf, existing, neighbours, allWords } = rulepress.searching.index;
   const WEIGHT = { exact: 1, variant: 0.85, synonym: 0.75, inflection: 0.72, typo: 0.5, prefix: 0.4 };
   const HOMONYMS = ["die"]; // in a rulebook it is thrown, and no form of "dying"
+  const VERB = /\b(I|you|we|they|to|characters?) die\b/gi; // but here it is
   const MOST = { typed: 30, words: 8, prefixes: 40, typos: 8, phrases: 12 };
 
   /** The index's words that have the stem of one of these. */
@@ -84,7 +85,7 @@
   async function readQuery(text) {
     const { tokens, accented } = rulepress.words;
     const { filler, weak, named } = await manifest();
-    const all = tokens(text).slice(0, MOST.typed);
+    const all = tokens(text.replace(VERB, "$1 dying")).slice(0, MOST.typed);
     const isAllFiller = all.every((word) => filler.includes(word));
     const isFiller = (word) => !isAllFiller && filler.includes(word);
     const beyond = all.map((word, at) => (isFiller(word) ? -1 : at)).filter((at) => at >= 0)[MOST.words];

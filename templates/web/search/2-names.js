@@ -28,7 +28,7 @@
         const kind = KINDS.find((letter) => entry[letter]);
         if (!kind || (kind === "A" && weight < WEIGHT.exact)) continue;
         const fit = weight - KINDS.indexOf(kind) / 20 - (kind === "A" ? 0.3 : 0);
-        if (!(found.get(entry.id)?.fit >= fit)) found.set(entry.id, { fit, isRow: Boolean(entry.r) });
+        if (!(found.get(entry.id)?.fit >= fit)) found.set(entry.id, { fit, weight, isRow: Boolean(entry.r) });
       }
     }
     return found;

@@ -55,7 +55,7 @@
       // The words of a phrase may stand apart in a text, and mean something else.
       const strength = Math.min(...each.map((one) => one.strength)) * weight * (rest.length && !isInTitle ? weight : 1);
       const covers = isInTitle ? (each.reduce((sum, one) => sum + one.covers, 0) * weight) / replaced : 0;
-      found.set(id, { ...match, weight, strength, covers });
+      found.set(id, { ...match, weight, strength, covers, title: 0 });
     }
     return found;
   }
@@ -89,23 +89,24 @@
     const whole = meant.reduce((sum, word) => sum + word.rarity, 0) || 1;
     const sums = new Map();
     for (const { found, rarity, isFiller } of words) {
-      for (const [id, { strength, covers, isRow, isListed }] of found) {
-        if (!sums.has(id)) sums.set(id, { text: 0, covered: 0, inTitle: 0, count: 0 });
+      for (const [id, { strength, covers, title, isRow, isListed }] of found) {
+        if (!sums.has(id)) sums.set(id, { text: 0, covered: 0, inTitle: 0, exact: 0, count: 0 });
         const sum = sums.get(id);
         sum.text += (rarity * strength) / whole;
         sum.covered += covers;
         if (covers) sum.inTitle += rarity / whole;
         if (!isFiller) sum.count++;
+        if (!isFiller && title === WEIGHT.exact) sum.exact++;
         sum.isRow ||= isRow;
         sum.isListed ||= isListed;
       }
     }
     const scores = new Map();
-    for (const [id, { text, covered, inTitle, count, isRow, isListed }] of sums) {
+    for (const [id, { text, covered, inTitle, exact, count, isRow, isListed }] of sums) {
       const named = Math.min(1, covered) ** 2;
       const asEntry = isListed || index.ofPage(lists, id) ? KIND.listed + (KIND.named - KIND.listed) * named : 1;
       const score = (text + ABOUT * inTitle * named) * (isRow ? KIND.row : asEntry);
-      scores.set(id, { score, hasAll: count === meant.length, isHeadingOf: !isRow && inTitle > 0.99 });
+      scores.set(id, { score, hasAll: count === meant.length, isHeadingOf: !isRow && inTitle > 0.99, isExact: !isRow && exact === meant.length });
     }
     return { scores, isEveryday: meant.every((word) => word.isEveryday) };
   };

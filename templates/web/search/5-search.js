@@ -1,7 +1,7 @@
 // A query's hits, in order: whatever it names, and then whatever best answers it.
 (() => {
   "use strict";
-  const { index, readQuery, named, scored, hit } = rulepress.searching;
+  const { index, readQuery, named, scored, hit, WEIGHT } = rulepress.searching;
   const LOW = 0.5; // the weight of errata and the like
   const WEAKEST = 0.15; // of the best score, for a hit that lacks some of the words
 
@@ -24,10 +24,13 @@
     const weightOf = (id) => index.ofPage(weights, id);
     // A row that is named by a word such as "attack" is not the rule for it.
     const hasRule = isEveryday && [...scores].some(([id, { isHeadingOf }]) => isHeadingOf && weightOf(id) >= 1);
+    // "flying" is the heading "Flying movement" before it is the name "Fly".
+    const exactFit = Math.max(...[...names.values()].map((name) => name.weight)) === WEIGHT.inflection ? WEIGHT.synonym : 0;
     const ranked = [...new Set([...names.keys(), ...scores.keys()])].map((id) => {
-      const [name, { score = 0, hasAll } = {}] = [names.get(id), scores.get(id)];
+      const [name, { score = 0, hasAll, isExact } = {}] = [names.get(id), scores.get(id)];
       const isAside = weightOf(id) <= LOW || name?.isRow;
-      const fit = name && !(hasRule && isAside) ? 10 + name.fit + Math.log2(weightOf(id)) / 8 : 0;
+      const nameFit = (isExact && !isAside && exactFit) || (name && !(hasRule && isAside) && name.fit);
+      const fit = nameFit ? 10 + nameFit + Math.log2(weightOf(id)) / 8 : 0;
       return { id, fit, score: score * weightOf(id), hasAll: hasAll || Boolean(name) };
     });
     const least = names.size ? Infinity : WEAKEST * ranked.reduce((best, { score }) => Math.max(best, score), 0);

@@ -1,3 +1,5 @@
 title: Barrow Rules
 baseurl: /barrow
 edition: Second
+collections:
+  magic: {output: true}

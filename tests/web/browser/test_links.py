@@ -77,3 +77,22 @@ def test_a_reader_is_told_of_a_guess_and_of_an_anchor_taken_over(book, page, hos
     page.goto(f"{url}combat/#burns")
     page.get_by_role("link", name="Go to that one").click()
     expect(page).to_have_url(f"{url}combat/#fire")
+
+
+def test_links_to_a_docsify_site_arrive(page, host, tmp_path):
+    files = {
+        "index.html": "<script>window.$docsify = {}</script>",
+        "README.md": "# Home\n\n## Start here",
+        "rules/README.md": "# Rules",
+        "rules/combat.md": "# Combat\n\n## Attack & Defence\n\n## 2d6 rolls",
+    }
+    url = host(build(write_files(tmp_path / "book", files)).output)
+    for old, new in {
+        "#/rules/combat?id=attack-amp-defence": "rules/combat/#attack--defence",
+        "#/rules/combat.md?id=_2d6-rolls": "rules/combat/#2d6-rolls",
+        "#/rules/README": "rules/",
+        "#/?id=start-here": "#start-here",
+    }.items():
+        page.goto("about:blank")
+        page.goto(url + old)
+        expect(page).to_have_url(url + new)

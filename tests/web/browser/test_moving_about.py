@@ -81,6 +81,18 @@ def test_back_closes_the_search_and_returns_to_it(new_page, host, site, start):
     expect(page.locator("h1")).to_have_text("Links")
 
 
+@pytest.mark.parametrize("close", ["Escape", "Back"])
+def test_closing_the_search_keeps_the_readers_place(page, host, site, close):
+    page.goto(host(site) + "weather/#storms")
+    page.evaluate("scrollTo(0, 900)")
+    search(page, "gale")
+    page.keyboard.press(close) if close == "Escape" else page.go_back()
+    page.wait_for_function("!history.state?.search")
+    page.evaluate("new Promise((next) => requestAnimationFrame(() => requestAnimationFrame(next)))")
+    assert page.evaluate("scrollY") == 900
+    expect(page.locator(".rp-find")).to_be_focused()
+
+
 def test_a_linked_heading_or_caption_is_marked(new_page, host, site):
     page, url = new_page(**DESKTOP), host(site)
     page.goto(url + "links/#gear-item-3")
@@ -143,7 +155,9 @@ def test_closing_the_drawer_keeps_the_focus(new_page, host, site):
     page = new_page(viewport={"width": 360, "height": 740})
     page.goto(host(site) + "weather/")
     (opener := page.locator("header [for=__drawer]")).press("Enter")
-    page.locator(".rp-nav [aria-current]").focus()
+    expect(page.locator(".rp-nav [aria-current]")).to_be_visible()
+    page.keyboard.press("Tab")
+    expect(page.locator(".rp-nav [aria-current]")).to_be_focused()
     page.keyboard.press("Escape")
     expect(opener).to_be_focused()
     opener.press("Enter")

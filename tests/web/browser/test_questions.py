@@ -51,6 +51,7 @@ FIRST = {
     "how do i hit": ATTACK_ROLL,
     "attack": ATTACK_ROLL,
     "what happens when wounded": ["combat/wounds/", "combat/wounds/#wound-points"],
+    "what happens when i die": ["combat/wounds/#death-and-healing"],
     "parrying": ["glossary/#parry"],
 }
 LANGUAGES = yaml.safe_load((REPO / "templates/search.yml").read_text("utf-8"))
@@ -131,6 +132,10 @@ def test_what_the_book_says_of_a_section_leads_to_it(page, host, tmp_path):
 
             Two coins.
 
+            ## Sail cloth
+
+            By the yard.
+
             ## Riding
 
             ### Costs
@@ -169,6 +174,7 @@ def test_what_the_book_says_of_a_section_leads_to_it(page, host, tmp_path):
         "what will happen if i fall": "rules/#falling",
         "falling": "rules/#falling",
         "will": "rules/#will",
+        "sail": "town/#sail-cloth",
         "what is will": "rules/#will",
         "what does brutal mean": "rules/#weapons",
         "how long does spent FP last until dawn": "rules/#luck",

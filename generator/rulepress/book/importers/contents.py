@@ -2,7 +2,6 @@
 
 import posixpath
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from typing import NamedTuple
 from urllib.parse import unquote
 
@@ -13,6 +12,7 @@ from rulepress.markup.markdown import Options
 from rulepress.markup.text import WIKI, reveal
 from rulepress.markup.tree import HEADINGS, Node, attribute, parse_html, visible_text
 from rulepress.problems import Place, Problems
+from rulepress.support.names import title_from_name
 
 _FILES = ("summary.md", "_sidebar.md", "_navbar.md")
 
@@ -30,7 +30,10 @@ def take_contents(pages: dict[str, PageSource], problems: Problems) -> tuple[Nav
         with problems.collect(pages[path].place):
             passage = pages[path].passages[0]
             if (root := _parsed(passage.text)).css_first("a[href]"):
-                nav += _sections(root, _Listing(path, passage))
+                entries = _sections(root, _Listing(path, passage))
+                if folder := posixpath.basename(posixpath.dirname(path)):
+                    entries = [NavEntry(title_from_name(folder), "", tuple(entries))]
+                nav += entries if len(lists) > 1 or not folder else entries[0].children
                 root.strip_tags(["li", "a", *HEADINGS])
                 if not any(map(str.isalpha, root.text())):
                     del pages[path]
@@ -44,13 +47,12 @@ def listed_paths(path: str, text: str) -> set[str]:
     return {form for each in targets for form in (each, f"{each}.md", f"{each}/readme.md")}
 
 
-def with_names_from(nav: Iterable[NavEntry], pages: dict[str, PageSource]) -> dict[str, PageSource]:
-    """The pages, each with the title that the nav gives it."""
+def names_in(nav: Iterable[NavEntry]) -> Iterator[tuple[str, str]]:
+    """Each page that the nav gives a title, with that title."""
     for entry in nav:
-        if entry.title and (page := pages.get(entry.target)) and not page.name:
-            pages[entry.target] = replace(page, name=entry.title)
-        with_names_from(entry.children, pages)
-    return pages
+        if entry.title:
+            yield entry.target, entry.title
+        yield from names_in(entry.children)
 
 
 def _parsed(text: str) -> Node:

@@ -4,12 +4,12 @@ import re
 from contextlib import suppress
 
 from rulepress.book.files import Source
-from rulepress.book.importers.project import Meta, Project
+from rulepress.book.importers.project import UNLISTED, Meta, Project
 from rulepress.book.pages import stem
 from rulepress.markup.tree import attribute, parse_html, visible_text
 from rulepress.problems import BookError
 
-_OF_THE_FRAME = ("_404", "_coverpage")
+_OF_THE_FRAME = ("_404", "_coverpage", "_footer")
 
 
 class Docsify(Project):
@@ -46,7 +46,7 @@ class Docsify(Project):
         }
 
     def meta_of(self, path: str, meta: Meta) -> Meta:
-        """The cover and the 404 page are not chapters."""
+        """The cover, the footer and the 404 page are not chapters."""
         if stem(path) in _OF_THE_FRAME:
-            return {"nav_exclude": "true", "search": "none", "print": "false", **meta}
+            return {**UNLISTED, **meta}
         return {"permalink": "/", **meta} if path == self._first_page else meta

@@ -1,13 +1,15 @@
 """A folder with no `book.yml`, as a `Book`."""
 
+import re
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from rulepress.book.data import read_tables, table_id
 from rulepress.book.files import Source, in_language, read_texts
 from rulepress.book.importers import obsidian
-from rulepress.book.importers.contents import with_names_from
+from rulepress.book.importers.contents import names_in
 from rulepress.book.importers.finding import projects_in
 from rulepress.book.importers.privacy import Privacy
 from rulepress.book.importers.project import Project, folder_url, within
@@ -31,6 +33,7 @@ from rulepress.markup.tree import parse_html, visible_text
 from rulepress.problems import BookError, Place, Problem, Problems
 from rulepress.support.names import title_from_name
 
+_SHARP_ICON = 180  # pixels; a favicon is too small for an installed app
 _PARTS_OF_PAGES = ("_includes/", "_layouts/", ".")
 
 
@@ -42,7 +45,7 @@ def read_plain(folder: Path, files: Mapping[str, Source], problems: Problems) ->
     project, *others = projects_in(folder, files, faults)
     files = in_language(files, str(project.settings.get("language") or "en"))
     placed = {
-        file: path
+        file: re.sub(r"\.mdx$", ".md", path)
         for file in files
         if (path := project.path_of(file)) and not (project.output and within(project.output, file))
     }
@@ -51,7 +54,9 @@ def read_plain(folder: Path, files: Mapping[str, Source], problems: Problems) ->
     texts = read_texts(folder, sources, faults)
     if type(project) is Project and obsidian.look_like_notes(texts.values()):
         project = obsidian.Vault(files, "", faults)
+    project.look_at(texts.values())
     privacy = Privacy(folder, [project, *others], files)
+    project.is_vault |= any(isinstance(each, obsidian.Vault) for each in others)
     settings = _settings(project)
     pages, withheld, former = {}, [], {}
     for file, text in texts.items():
@@ -60,13 +65,15 @@ def read_plain(folder: Path, files: Mapping[str, Source], problems: Problems) ->
         meta, old_url = project.meta_of(path, own), folder_url(file, own)
         url = project.url_of(path, meta)
         passages = (passage._replace(plain=True, dialect=settings.markdown),)
-        page = PageSource(path, url, passages, meta)
+        page = PageSource(path, url, passages, meta, fields=project.fields_of(meta))
         if reason := privacy.why_withheld(file, own, passage.text):
             withheld.append(Withheld(page, reason, (url, old_url)))
         else:
             pages[path], former[path] = page, old_url
     nav = project.nav(pages)
-    pages = with_unique_urls(with_names_from(nav, pages), faults)
+    names = dict(names_in(nav))
+    pages = {p: replace(page, name=names.get(p) or project.name_of(p)) for p, page in pages.items()}
+    pages = with_unique_urls(pages, faults)
     public = {f: path for f, path in placed.items() if f not in sources and privacy.is_public(f)}
     sheets = _spreadsheets(files, public, privacy, texts.values())
     data, unreadable = read_tables(folder, sheets, {}, faults)
@@ -75,8 +82,6 @@ def read_plain(folder: Path, files: Mapping[str, Source], problems: Problems) ->
         raise BookError(message, Place(str(folder / project.root)))
 
     conventions = project.conventions()._replace(root=project.root)
-    if privacy.has_vault or (type(project) is Project and any("[[" in t for t in texts.values())):
-        conventions = conventions._replace(percent_comments=True)
     home = next((page for page in pages.values() if not page.url), None)
     title = (
         settings.title or (home and _title_of(home)) or _title_from(folder / project.root, folder)
@@ -84,6 +89,8 @@ def read_plain(folder: Path, files: Mapping[str, Source], problems: Problems) ->
     # A picture that cannot be used is no fault here.
     named = LookReader(folder, "", Document(None, project.config), Problems())
     look = named.read(settings, Look(), "")
+    if (icon := look.pictures.get("icon")) and not icon.is_svg and icon.width < _SHARP_ICON:
+        look = replace(look, pictures={k: v for k, v in look.pictures.items() if k != "icon"})
     problems.extend(
         fault._replace(severity="warning", kind=fault.kind or "unread file") for fault in faults
     )
@@ -108,7 +115,7 @@ def read_plain(folder: Path, files: Mapping[str, Source], problems: Problems) ->
 
 def _is_page(path: str) -> bool:
     is_hidden = path.startswith(_PARTS_OF_PAGES) or "/." in path
-    return (is_markdown(path) or path.endswith(".mdx")) and not is_hidden
+    return is_markdown(path) and not is_hidden
 
 
 def _is_asset(path: str) -> bool:
@@ -139,7 +146,7 @@ def _is_named(table: str, text: str) -> bool:
 
 
 def _settings(project: Project) -> Settings:
-    values = {**project.settings, "written_for": project.tool}
+    values = {**project.settings, "written_for": project.tools()}
     # The tool allowed whatever these were, so a value that does not fit is only left out.
     return validate(Settings, Document(values, project.config), Problems())
 

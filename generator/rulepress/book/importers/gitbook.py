@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from rulepress.book.files import Source
 from rulepress.book.importers.mdbook import Summarised
-from rulepress.book.importers.project import Meta, inside, mapping
+from rulepress.book.importers.project import UNLISTED, Meta, inside, mapping
 from rulepress.book.pages import is_on
 from rulepress.book.yaml_files import read_yaml
 from rulepress.problems import BookError
@@ -46,7 +46,7 @@ class GitBook(Summarised):
         """A hidden page is reached only by its link."""
         added: dict[str, object] = {"permalink": "/"} if path == self._first_page else {}
         if is_on(meta, "hidden"):
-            added |= {"nav_exclude": "true", "search": "none", "print": "false"}
+            added |= UNLISTED
         if former := [old for old, new in self._moved.items() if inside("", str(new)) == path]:
             added["redirect_from"] = former
         return {**added, **meta}

@@ -2,12 +2,14 @@
 
 import posixpath
 import re
+from collections.abc import Mapping
 from datetime import date
 from fnmatch import fnmatchcase
 from typing import Any
+from urllib.parse import quote
 
 from rulepress.book.conventions import Conventions, Tool
-from rulepress.book.importers.project import Meta, Project, mapping, texts, within
+from rulepress.book.importers.project import UNLISTED, Meta, Project, mapping, texts, within
 from rulepress.book.model import NavEntry, PageSource
 from rulepress.book.pages import is_index, is_on, split_front_matter, stem
 from rulepress.book.yaml_files import as_list, read_yaml
@@ -15,6 +17,12 @@ from rulepress.problems import Place, Problems
 
 _DATE = re.compile(r"(?P<year>\d{4})-(?P<month>\d\d)-(?P<day>\d\d)")
 _POST = re.compile(_DATE.pattern + "-(?P<title>.+)")
+_PRINTED = re.compile(r"(?:\{\{-?| in) *page\.([\w-]+)")
+# Layouts, and values, that are about the page and not the game.
+_OF_ANY_SITE = frozenset(
+    """author categories content date default description excerpt home image lang layout page
+    permalink post tags title url""".split()  # noqa: SIM905
+)
 _POST_STYLES = {
     "date": "/:categories/:year/:month/:day/:title:output_ext",
     "pretty": "/:categories/:year/:month/:day/:title/",
@@ -40,6 +48,7 @@ class Jekyll(Project):
         self.collections["posts"] = {"output": "true"}
         for label, own in mapping(listed).items():
             self.collections[label] = self.collections.get(label, {}) | mapping(own)
+        self._printed: dict[str, list[str]] = {}  # by layout
         data = {}
         for path, source in self.files.items():
             if re.fullmatch(r"_data/[^/]+\.ya?ml", within(self.root, path) or ""):
@@ -92,6 +101,8 @@ class Jekyll(Project):
                 found.append(((len(start), "type" in scope), mapping(each.get("values"))))
         found.sort(key=lambda pair: pair[0])
         meta = {key: value for _, values in found for key, value in values.items()} | dict(meta)
+        if path == "404.md":
+            return UNLISTED | meta
         if isinstance(meta.get("permalink"), str) and "/:" not in meta["permalink"]:
             return meta
         return meta | {"redirect_from": [*texts(meta.get("redirect_from")), *self._url(path, meta)]}
@@ -113,8 +124,36 @@ class Jekyll(Project):
             return f"it is dated {when[0]}"
         return ""
 
+    def fields_of(self, meta: Meta) -> tuple[str, ...]:
+        """Layouts are not used, but the values that they print are part of the rules."""
+        layout = str(meta.get("layout"))
+        if layout not in self._printed:
+            self._printed[layout] = []
+            if source := self.files.get(posixpath.join(self.root, "_layouts", f"{layout}.html")):
+                with self.problems.collect():
+                    self._printed[layout] = _PRINTED.findall(source.read_text())
+        keys = dict.fromkeys(self._printed[layout] if layout not in _OF_ANY_SITE else ())
+        return tuple(key for key in keys if meta.get(key) and key not in _OF_ANY_SITE)
+
     def nav(self, pages: dict[str, PageSource]) -> tuple[NavEntry, ...]:
-        """Jekyll also makes a page of any HTML file with front matter, and rulepress does not."""
+        """Only now is it known which pages there are."""
+        self._warn_of_html_pages()
+        self._list_for_liquid(pages)
+        return super().nav(pages)
+
+    def _list_for_liquid(self, pages: Mapping[str, PageSource]) -> None:
+        """`site.pages` and each collection, if a page uses it. They hold no withheld page."""
+        text = " ".join(p.passages[0].text for p in pages.values() if "site." in p.passages[0].text)
+        for label in ("pages", *self.collections):
+            if f"site.{label}" in text:
+                own = (
+                    p for path, p in pages.items() if (self._collection(path) or "pages") == label
+                )
+                listed = [{**p.meta, "url": quote(f"/{p.url}"), "path": p.path} for p in own]
+                self.site_values[label] = listed[::-1] if label == "posts" else listed
+
+    def _warn_of_html_pages(self) -> None:
+        """Jekyll makes a page of any HTML file with front matter, and rulepress does not."""
         for file, source in self.files.items():
             path = self.path_of(file) or ""
             if path.endswith(".html") and stem(path) != "404" and not self.why_withheld(path, None):
@@ -124,7 +163,6 @@ class Jekyll(Project):
                         fix = "to keep it, rename it to .md"
                         message = f"left out: only Markdown makes a page; {fix}"
                         self.problems.warn(message, Place(source.name, 1), "HTML page")
-        return super().nav(pages)
 
     def _url(self, path: str, meta: Meta) -> list[str]:
         """The address that Jekyll gave a page, if its pattern can be filled in."""

@@ -2,13 +2,13 @@
 
 import posixpath
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from fnmatch import fnmatchcase
 from typing import Any
 
-from rulepress.book.conventions import CONVENTIONS, Conventions
+from rulepress.book.conventions import Conventions
 from rulepress.book.importers.mkdocs_config import named_entries, read_config
-from rulepress.book.importers.mkdocs_nav import default_nav, stated_nav
+from rulepress.book.importers.mkdocs_nav import default_nav, stated_nav, title_of
 from rulepress.book.importers.project import Meta, Project, inside, mapping, texts
 from rulepress.book.model import NavEntry, PageSource
 from rulepress.book.pages import is_markdown, is_off, is_on, safe_path, stem
@@ -16,7 +16,7 @@ from rulepress.markup.extensions import SNIPPETS, is_allowed
 from rulepress.markup.tree import parse_html, visible_text
 from rulepress.problems import BookError
 
-_READ_AS_DATA = {"search", "offline", "redirects", "exclude"}
+_BUILT_IN = {"search", "offline"}  # rulepress does the same
 _FOR_VAULTS = re.compile("roamlinks|ezlinks|obsidian|wikilinks|callouts")
 
 
@@ -51,7 +51,6 @@ class MkDocs(Project):
         extensions = dict(named_entries(values, "markdown_extensions"))
         if SNIPPETS in extensions:
             extensions[SNIPPETS] = self._snippet_settings(extensions[SNIPPETS])
-        self._is_vault = any(map(_FOR_VAULTS.search, self.plugins))
         self.site_values = mapping(values.get("extra"))
         self.settings = {
             "title": values.get("site_name"),
@@ -62,14 +61,21 @@ class MkDocs(Project):
             "language": theme.get("language") or theme.get("locale"),
             "logo": self.picture(theme.get("logo"), *folders),
             "icon": self.picture(theme.get("favicon"), *folders),
-            "markdown": "commonmark" if self._is_vault else "mkdocs",
+            "markdown": "mkdocs",
             "markdown_extensions": [{n: c} for n, c in extensions.items() if is_allowed(n)],
         }
         self._unrun = {
-            "plugins": sorted(self.plugins.keys() - _READ_AS_DATA),
+            "plugins": sorted(self.plugins.keys() - _BUILT_IN),
             "extensions": [name for name in extensions if not is_allowed(name)],
             "hooks": texts(values.get("hooks")),
         }
+
+    def look_at(self, pages: Collection[str]) -> None:
+        """With a plugin for them, the pages may be a vault's, which MkDocs' parser cannot read."""
+        if any(map(_FOR_VAULTS.search, self.plugins)) and any(
+            "[[" in t or "> [!" in t for t in pages
+        ):
+            self.is_vault, self.settings["markdown"] = True, "commonmark"
 
     def _snippet_settings(self, written: Mapping[str, Any]) -> dict[str, Any]:
         """With `base_path` as folders of the book. One that leads outside is dropped."""
@@ -81,11 +87,8 @@ class MkDocs(Project):
         return {**written, "base_path": [base or "." for base in found if base is not None]}
 
     def conventions(self) -> Conventions:
-        """Plugins make some projects vaults, and give others Jinja, which is much like Liquid."""
+        """The macros plugin gives pages Jinja, which is much like Liquid."""
         own = super().conventions()._replace(nav_is_whole=True)
-        if self._is_vault:
-            vault = CONVENTIONS["obsidian"]
-            own = own._replace(percent_comments=True, links_by_name=True, maths=vault.maths)
         return own._replace(liquid="warns") if "macros" in self.plugins else own
 
     def meta_of(self, path: str, meta: Meta) -> Meta:
@@ -123,6 +126,10 @@ class MkDocs(Project):
             return f"{safe_path(posixpath.dirname(path))}/".lstrip("/")
         ending = ".html" if is_off(self.values, "use_directory_urls") else "/"
         return safe_path(path.rpartition(".")[0]) + ending
+
+    def name_of(self, path: str) -> str:
+        """As `mkdocs.structure.pages.Page` has it, but that an index is named by its folder."""
+        return "" if stem(path) in ("index", "README") else title_of(stem(path))
 
     def nav(self, pages: dict[str, PageSource]) -> tuple[NavEntry, ...]:
         """Its `nav`, or else the folders in MkDocs' order."""

@@ -12,6 +12,7 @@ from rulepress.problems import BookError
 from rulepress.support import limits
 
 _PYTHON = "tag:yaml.org,2002:python/"
+_RENAMED = {"pymdownx.extrarawhtml": "md_in_html"}
 # In the forms that `markdown_extensions` of book.yml takes.
 _KNOWN = {
     "material.extensions.emoji.twemoji": "icons",
@@ -43,7 +44,8 @@ def named_entries(values: Mapping[str, Any], key: str) -> Iterator[tuple[str, di
     for item in as_list(values.get(key) or []):
         for name, settings in item.items() if isinstance(item, dict) else [(item, None)]:
             if isinstance(name, str):
-                yield name.removeprefix("markdown.extensions."), mapping(settings)
+                name = name.removeprefix("markdown.extensions.")
+                yield _RENAMED.get(name, name), mapping(settings)
 
 
 def _untagged(value: Any, steps: Steps, document: Document) -> Any:

@@ -46,8 +46,7 @@ def default_nav(
         for name in sorted({path.partition("/")[0] for path in inner if "/" in path}):
             below = [rest for path in inner if (rest := within(name, path))]
             found[name] = section(posixpath.join(folder, name), below)
-        title = posixpath.basename(folder).replace("-", " ").replace("_", " ")
-        title = str(own.get("title") or (title.capitalize() if title.islower() else title))
+        title = str(own.get("title") or title_of(posixpath.basename(folder)))
         listed = own.get("nav") or ["*"]
         children = () if is_on(own, "hide") else _arranged(as_list(listed), found, folder)
         return NavEntry(title, "", children)
@@ -55,10 +54,17 @@ def default_nav(
     return section("", paths).children
 
 
+def title_of(name: str) -> str:
+    """Of a file or a folder."""
+    title = name.replace("-", " ").replace("_", " ")
+    return (title.capitalize() if title.islower() else title).strip()
+
+
 def _arranged(items: list[Any], found: dict[str, NavEntry], folder: str) -> tuple[NavEntry, ...]:
     """A pattern stands for the entries that no other item names."""
     chosen: list[NavEntry | str] = []
     for item in items:
+        item = mapping(item).get("glob", item)  # its way of sorting is not read
         for title, value in item.items() if isinstance(item, dict) else [("", item)]:
             name = value.strip("/") if isinstance(value, str) else ""
             if isinstance(value, list):

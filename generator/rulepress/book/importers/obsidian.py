@@ -1,7 +1,7 @@
 """An Obsidian vault, or a folder of one."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Collection
 from contextlib import suppress
 from pathlib import Path
 
@@ -46,6 +46,8 @@ def vault_around(folder: Path) -> Path | None:
     return next((each for each in (folder, *folder.parents) if (each / MARK).is_dir()), None)
 
 
-def look_like_notes(pages: Iterable[str]) -> bool:
-    """Whether any of these texts has what only Obsidian reads."""
-    return any(sign in text for text in pages for sign in _OWN_SYNTAX)
+def look_like_notes(pages: Collection[str]) -> bool:
+    """Whether any of these texts has what only Obsidian reads, and none has Liquid."""
+    return not any("{%" in text for text in pages) and any(
+        sign in text for text in pages for sign in _OWN_SYNTAX
+    )

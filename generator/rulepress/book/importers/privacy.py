@@ -25,7 +25,6 @@ class Privacy:
 
     def __init__(self, folder: Path, projects: Sequence[Project], files: Mapping[str, Source]):
         book = projects[0]
-        self.has_vault = any(isinstance(each, Vault) for each in projects)
         # Another tool's settings beside the book's own are left over, or serve another purpose.
         self._projects = [
             (each, "")

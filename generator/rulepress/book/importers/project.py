@@ -1,10 +1,10 @@
 """What every importer answers. As it stands, this reads Markdown as GitHub shows it."""
 
 import posixpath
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Any, ClassVar
 
-from rulepress.book.conventions import CONVENTIONS, Conventions, Tool
+from rulepress.book.conventions import Conventions, Tool, conventions_of
 from rulepress.book.files import Source
 from rulepress.book.importers.contents import take_contents
 from rulepress.book.model import NavEntry, PageSource
@@ -13,6 +13,8 @@ from rulepress.book.yaml_files import as_list
 from rulepress.problems import BookError, Place, Problems
 
 Meta = Mapping[str, Any]
+# Front matter for a page that is reached only by a link to it.
+UNLISTED = {"nav_exclude": "true", "search": "none", "print": "false"}
 
 
 class Project:
@@ -30,6 +32,7 @@ class Project:
         self.output = ""  # the folder that the tool builds into
         self.settings: dict[str, Any] = {}  # as book.yml would say them
         self.site_values: dict[str, Any] = {}  # Liquid's `site.`
+        self.is_vault = False  # whatever else it is
         self.read()
 
     @classmethod
@@ -40,9 +43,18 @@ class Project:
     def read(self) -> None:
         """Fill in `root`, `output`, `settings` and `site_values`."""
 
+    def look_at(self, pages: Collection[str]) -> None:
+        """Learn from the pages' texts what the settings do not say."""
+        if type(self) is Project and any("[[" in text for text in pages):
+            self.is_vault = True  # or may be, and then its comments are private
+
+    def tools(self) -> list[Tool]:
+        """As `written_for` lists them."""
+        return [self.tool, "obsidian"] if self.is_vault and self.tool != "obsidian" else [self.tool]
+
     def conventions(self) -> Conventions:
         """How its pages are read."""
-        return CONVENTIONS[self.tool]
+        return conventions_of(self.tools())
 
     def path_of(self, file: str) -> str | None:
         """Where one of the folder's files stands among the pages, if it does."""
@@ -59,6 +71,14 @@ class Project:
     def url_of(self, path: str, meta: Meta) -> str:
         """A page's address in the site."""
         return folder_url(path, meta)
+
+    def fields_of(self, meta: Meta) -> tuple[str, ...]:
+        """The keys of a page's front matter that its theme prints."""
+        return ()
+
+    def name_of(self, path: str) -> str:
+        """The title of a page that has none, if not as rulepress would make it."""
+        return ""
 
     def nav(self, pages: dict[str, PageSource]) -> tuple[NavEntry, ...]:
         """The author's order. A file that is only a table of contents leaves `pages`."""

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from rulepress.book.files import Source
 from rulepress.book.importers.mdbook import read_toml
-from rulepress.book.importers.project import Meta, Project, mapping, within
+from rulepress.book.importers.project import UNLISTED, Meta, Project, mapping, within
 from rulepress.book.model import NavEntry, PageSource
 from rulepress.book.pages import is_on, stem
 from rulepress.book.yaml_files import read_yaml
@@ -74,6 +74,10 @@ class Docusaurus(_Generator):
         return super().why_withheld(path, meta)
 
     def meta_of(self, path: str, meta: Meta) -> Meta:
-        """An unlisted page is reached only by its link."""
-        hidden = {"nav_exclude": "true", "search": "none", "print": "false"}
-        return {**hidden, **meta} if is_on(meta, "unlisted") else meta
+        """Its address had no numbers for order. An unlisted page is reached only by its link."""
+        url = re.sub(r"(?<![^/])\d+[-_. ]+", "", self.url_of(path, meta))
+        return {
+            "redirect_from": f"docs/{url}",
+            **(UNLISTED if is_on(meta, "unlisted") else {}),
+            **meta,
+        }

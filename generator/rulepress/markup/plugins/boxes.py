@@ -20,6 +20,7 @@ _ADMONITION = re.compile(
     r" *(?:\"(?P<title>.*)\"|(?P<bare>.*?))\s*$"
 )
 _CALLOUT = re.compile(r"\[!([\w-]+)(?:\|[^\]]*)?\]([-+]?) *(.*)\n?")
+_FIRST_LINES = ("paragraph_open", "heading_open")  # a rule under a callout's title makes no heading
 _CONTAINER = re.compile(r" *\{? *\.?([\w-]+) *\}? *(?:\[(.*)\]|(.*?))[\s:]*$")
 _NOTICE = re.compile(r"([!?])> +(?=\S)")
 _TAB = re.compile(r'===([!+]*) +"(.*)"\s*$')
@@ -60,9 +61,10 @@ def _box_at(tokens: list[Token], index: int) -> tuple[str, str, str | None] | No
     if token.type == "container_box_open" and (found := _CONTAINER.match(token.info)):
         is_known = f"box_{found[1].lower()}" in ENGLISH  # else its name is only for styles
         return found[1], "", found[2] or found[3] or (None if is_known else "")
-    if token.type == "blockquote_open" and tokens[index + 1].type == "paragraph_open":
+    if token.type == "blockquote_open" and tokens[index + 1].type in _FIRST_LINES:
         opening, text, closing = tokens[index + 1 : index + 4]
-        if found := _CALLOUT.match(text.content):
+        if "#" not in opening.markup and (found := _CALLOUT.match(text.content)):
+            opening.tag = closing.tag = "p"
             text.content = text.content[found.end() :]
             opening.hidden = closing.hidden = not text.content
             return found[1], found[2], found[3] or None

@@ -6,9 +6,8 @@ from dataclasses import dataclass
 
 from rulepress.book.model import Book, PageSource
 from rulepress.book.pages import stem
-from rulepress.formulas.rolling import IN_TEXT
 from rulepress.markup import tree
-from rulepress.markup.text import escape
+from rulepress.markup.text import WIKI, escape
 from rulepress.markup.tree import Node, attribute, parse_html, visible_text
 from rulepress.problems import BookError
 from rulepress.render.entries.embedding import embedded
@@ -18,6 +17,7 @@ from rulepress.render.imported.statblocks import statblock_html
 from rulepress.render.imported.unrun import placeholder
 from rulepress.render.placeholders import Entry
 from rulepress.support import limits
+from rulepress.support.names import title_from_name
 
 _UNRUN_FENCES = {
     "mermaid": "Mermaid diagrams",
@@ -30,6 +30,7 @@ _UNRUN_FENCES = {
 }
 _QUERY = re.compile(r"\$=\s*\S|=\s*(?:this\b|\[\[|\w+\()")
 _ROLL = re.compile(r"dice(?:[+-]|-mod)?:\s*(.+)", re.S)
+_DIE = re.compile(r"d[\d%f]", re.I)
 _ROLL_TEXT = re.compile(r"\|\s*text\((.*)\)")
 _BOX_SETTING = re.compile(r"\A(title|collapse|icon|color): *(.*)\n?")
 
@@ -55,6 +56,11 @@ class Elements:
                     self._replace(holder, html, depth)
             elif (html := self._span(code.text().strip())) is not None:
                 self._replace(code, html, depth)
+        for link in root.css("a[data-embed]"):
+            name, _, kind = attribute(link, "href").partition("#")[0].rpartition(".")
+            if kind in ("base", "canvas", "excalidraw"):
+                about = f"{name.removeprefix(WIKI)}.{kind}"
+                self._replace(link, self._omitted(f"embedded .{kind} files", about), depth)
         for formula in root.css(".arithmatex"):
             tex = formula.text().strip()
             self._replace(formula, self._maths(tex[2:-2], is_display=tex[:2] == "\\["), depth)
@@ -109,23 +115,27 @@ class Elements:
         del section.attrs["data-table"]
         heading = root.css_first("h1")
         # A note that is all one creature has its name above it already.
-        if title.casefold() == (visible_text(heading) if heading else name).casefold():
+        above = visible_text(heading) if heading else name, str(self.page.meta.get("title"))
+        if (
+            title.casefold() in (title_from_name(each).casefold() for each in above)
+            or title in above
+        ):
             return html.partition("</h1>")[2]
         return tree.inner_html(block)
 
     def _span(self, code: str) -> str | None:
-        if _QUERY.match(code):
+        if _QUERY.match(code) or (code[:2] == "= " and self.book.conventions.titles_from_names):
             value = field_value(code, self.page, self.text)
             return self._omitted("Dataview queries", code) if value is None else self._value(value)
         if not (roll := _ROLL.fullmatch(code)):
             return None
         notation = roll[1].partition("|")[0].strip(" \\")
-        if notation.startswith("[[") or "[[" in notation:  # a table of this note or of another
+        if "[[" in notation:  # a table of this note or of another
             target = roll[1].partition("[[")[2].partition("]]")[0]
             name = target.replace("#^", "^").partition("^")[0]
             address = target.replace("#^", "^").replace("^", "#^")
             return self.to_html(f"[[{address}|{name or self.book.labels('roll')}]]")
-        if not IN_TEXT.search(notation):
+        if not _DIE.search(notation):
             return self._omitted("Dice Roller formulas without dice", code)
         text = _ROLL_TEXT.search(roll[1])
         return escape(f"{text[1]} ({notation})" if text and text[1] != notation else notation)

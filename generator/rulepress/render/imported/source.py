@@ -5,6 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
+import yaml
+
 from rulepress.book.model import Book, PageSource, Passage
 from rulepress.book.pages import is_off
 from rulepress.markup.extensions import SNIPPETS, settings_by_name
@@ -34,7 +36,17 @@ class Expander:
             text = includes.with_snippets(text, extensions[SNIPPETS])
         if conventions.includes:
             text = includes.with_includes(text, passage.place.file)
-        is_mdx = conventions.mdx or page.path.endswith(".mdx")
+        if page.fields:
+            values = {
+                "name": page.meta.get("title"),
+                **{key: page.meta[key] for key in page.fields},
+            }
+            block = (
+                f"```statblock\n{yaml.safe_dump(values, allow_unicode=True, sort_keys=False)}```"
+            )
+            title, _, rest = text.lstrip().partition("\n")
+            text = f"{title}\n\n{block}\n\n{rest}" if title[:2] == "# " else f"{block}\n\n{text}"
+        is_mdx = conventions.mdx or passage.place.file.endswith(".mdx")
         text = Tags(self.note, placeholder(self.book.labels)).removed(text, is_mdx=is_mdx)
         if is_off(page.meta, "template") or not ("{{" in text or "{%" in text):
             return text

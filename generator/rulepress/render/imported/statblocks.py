@@ -1,5 +1,6 @@
 """A `statblock` fence of Obsidian's Fantasy Statblocks, as the block of a table's entry."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
@@ -7,17 +8,22 @@ from typing import Any
 from rulepress.book.schema import TableSpec
 from rulepress.book.spreadsheets.cells import to_table
 from rulepress.book.spreadsheets.records import Record, records_grid
-from rulepress.book.yaml_files import parse_yaml
+from rulepress.book.yaml_files import as_list, parse_yaml
+from rulepress.markup.text import IN_CELL
 from rulepress.problems import BookError
 from rulepress.render.entries.block import block_html
 from rulepress.render.entry_layout import layout_of
 from rulepress.support.labels import Labels
 
 _OF_THE_PLUGIN = frozenset(
-    """layout statblock dice render export columns columnWidth columnHeight forceColumns bestiary
+    """layout statblock dice render export columns columnwidth columnheight forcecolumns bestiary
     monster creature extends note path mtime image token statblock-link aliases tags cssclass
-    cssclasses obsidianUIMode noteType""".split()  # noqa: SIM905
+    cssclasses obsidianuimode notetype levelordinal""".split()  # noqa: SIM905
 )
+_LINES = ("perception", "skills", "armorclass", "health")
+_NUMBERED = re.compile(r"(trait|abilities)_(?:\d+|top|mid|bot)")
+_TAGS = {"i": "*", "em": "*", "b": "**", "strong": "**", "li": "\n- ", "ul": "\n", "p": "\n\n"}
+_TAGS |= dict.fromkeys(("br", "br/", "br /"), "\n")
 _ABILITIES = ("STR", "DEX", "CON", "INT", "WIS", "CHA")  # of the plugin's lists of six numbers
 
 
@@ -32,8 +38,8 @@ def statblock_html(source: str, meta: Mapping[str, Any], name: str, labels: Labe
         name,
     ):
         values = {**meta, **values}
-    own = {key: _tidied(key, value) for key, value in values.items() if key not in _OF_THE_PLUGIN}
-    own = {key: value for key, value in own.items() if value}
+    own = _as_laid_out({k: v for k, v in values.items() if k.lower() not in _OF_THE_PLUGIN})
+    own = {key: tidy for key, value in own.items() if (tidy := _tidied(key, _as_markdown(value)))}
     if not own.keys() - {"name"}:
         return None
     title = own.pop("name") if isinstance(own.get("name"), str) else str(wanted or name)
@@ -41,13 +47,49 @@ def statblock_html(source: str, meta: Mapping[str, Any], name: str, labels: Labe
     table = to_table("statblock", grid, "", TableSpec.model_construct())
     table = replace(table, columns=tuple(replace(c, markdown=True) for c in table.columns))
     columns = [c for c in table.columns if c.key != table.key_column.key and not c.hidden]
-    return block_html(table, layout_of(table, columns), table.rows[0], labels)
+    html = block_html(table, layout_of(table, columns), table.rows[0], labels)
+    return html.replace(f" {IN_CELL}>", ">")  # here, double brackets are always a link
+
+
+def _as_laid_out(values: Mapping[str, Any]) -> dict[str, Any]:
+    """The plugin's layout for Pathfinder has keys for places in the block, and not for things."""
+    laid: dict[str, Any] = {}
+    for key, value in values.items():
+        if key in _LINES and isinstance(value, list) and all(map(_is_part, value)):
+            for part in value:
+                laid.pop(part["name"].lower(), None)  # the bare number, for the initiative tracker
+                laid[part["name"]] = part.get("desc")
+        elif shared := _NUMBERED.fullmatch(key):
+            name = "traits" if shared[1] == "trait" else shared[1]
+            laid[name] = [*as_list(laid.get(name) or []), *as_list(value or [])]
+        else:
+            laid[key] = value
+    return laid
+
+
+def _is_part(item: Any) -> bool:
+    return isinstance(item, dict) and isinstance(item.get("name"), str)
+
+
+def _as_markdown(value: Any) -> Any:
+    """The plugin allows HTML in a text, and a cell does not."""
+    if isinstance(value, dict):
+        return {key: _as_markdown(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return list(map(_as_markdown, value))
+    for tag, sign in _TAGS.items() if value and "<" in value else ():
+        value = value.replace(f"<{tag}>", sign).replace(f"</{tag}>", sign if "*" in sign else "")
+    return value.strip().removesuffix(";") if value else value
 
 
 def _tidied(key: str, value: Any) -> Any:
     if not isinstance(value, list):
         return value
-    items = [item for item in value if item]
+    items = []
+    for item in filter(None, value):
+        # What an action may lead to follows it, as a part of its own.
+        inner = as_list(item.pop("traits", None) or []) if _is_part(item) else []
+        items += [item, *inner]
     if key in ("stats", "abilityMods") and len(value) == len(_ABILITIES):
         return dict(zip(_ABILITIES, value, strict=True))
     # Saves and skills are lists such as [{dexterity: 3}, {wisdom: 1}].

@@ -14,9 +14,11 @@ _ESM = re.compile(
     r"(?<![^\n])(?:import\s[^\n]*?(?:\sfrom\s|['\"{])|export\s(?:const|default|function)\s)[^\n]*(?:\n[^\n]+)*"
 )
 _JSX_COMMENT = re.compile(r"\{/\*.*?\*/\}", re.S)
-_JSX = re.compile(r"""<(/?)[A-Z][\w.]*((?:"[^"]*"|'[^']*'|=>|[^<>"']){0,2000}?)(/?)>""")
+_JSX = re.compile(r"""<(/?)[A-Z][\w.]*((?:"[^"]*"|'[^']*'|\{[^{}]*\}|=>|[^<>"'{]){0,2000}?)(/?)>""")
 _BREAK = re.compile(r"^[ \t]*\\(?:page|column)(?:break|num)?\b(?: *\{.*\})?[ \t]*$", re.M)
 _BREW_BLOCK = re.compile(r"^ *(?:\{\{[\w,#:;.%()\"'= -]*|\}\}|:+) *$", re.M)
+_BREW = "Homebrewery's breaks and blocks"
+_BREW_OPENING = re.compile(r"^\{\{[a-z][\w,:%-]*$", re.M)
 _BREW_SPAN = re.compile(r"\{\{([\w#-]+(?::[^\s,{}]+)?(?:,[^\s{}]+)?)(?: +([^{}\n]*))?\}\}")
 _BREW_STYLE = re.compile(r"(?<=[)\s])\{[\w,-]*[\w-]+:[^{}\n]*\}")
 _BREW_SETTINGS = re.compile(r"\A(?:\s*```(?:metadata|css)\n.*?\n```)+", re.S)
@@ -36,7 +38,7 @@ class Tags:
             text = self._without_shortcodes(text)
         if is_mdx:
             text = self._without_mdx(text)
-        if ("\\page" in text or "\\column" in text) and _BREAK.search(hide_in_code(text, "\\")):
+        if ("\\page" in text or "\\column" in text or "\n}}" in text) and _is_brew(text):
             text = self._without_homebrewery(text)
         if "<%" in text:
             text = self._replaced("Templater commands", _TEMPLATER, "<", text, self.placeholder)
@@ -75,7 +77,8 @@ class Tags:
 
     def _without_mdx(self, text: str) -> str:
         def kept(tag: re.Match[str]) -> str:
-            return f"{_title_in(tag[2])} {self.placeholder if tag[3] else ''}".strip()
+            said = f"{_title_in(tag[2])} {self.placeholder if tag[3] else ''}".strip()
+            return said and f"{said} "
 
         text = self._replaced("MDX components", _ESM, "p", text, "")
         text = self._replaced("", _JSX_COMMENT, "{", text, "")
@@ -85,11 +88,23 @@ class Tags:
         def span(tag: re.Match[str]) -> str:
             return "" if tag[1].startswith(("pageNumber", "footnote")) else tag[2] or ""
 
+        def block(tag: re.Match[str]) -> str:
+            if "{" not in tag[0]:
+                return "\n</div>\n" if "}" in tag[0] else ""
+            is_box = any(name in tag[0] for name in ("note", "descriptive", "monster"))
+            return '\n<div class="admonition note">\n' if is_box else "\n<div>\n"
+
         text = _BREW_SETTINGS.sub("", text)
-        text = self._replaced("Homebrewery's page and column breaks", _BREAK, "\\", text, "")
+        text = self._replaced(_BREW, _BREAK, "\\", text, "")
         text = self._replaced("", _BREW_SPAN, "{", text, span)
-        text = self._replaced("", _BREW_BLOCK, "{", text, "")
+        text = self._replaced(_BREW, _BREW_BLOCK, "{", text, block)
         return self._replaced("", _BREW_STYLE, "{", text, "")
+
+
+def _is_brew(text: str) -> bool:
+    return bool(
+        _BREAK.search(hide_in_code(text, "\\")) or _BREW_OPENING.search(hide_in_code(text, "{"))
+    )
 
 
 def _title_in(attributes: str) -> str:

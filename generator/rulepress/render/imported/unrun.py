@@ -13,7 +13,7 @@ _ADVICE = {
     "Mermaid diagrams": f"{_OMITTED}; export each as a picture, and link to that",
     "Hugo shortcodes": "the text inside them is kept; write the rest out",
     "MDX components": "the text inside them is kept; write the rest out",
-    "Homebrewery's page and column breaks": "they are left out; {.new-page} breaks a printed page",
+    "Homebrewery's breaks and blocks": "their text is kept, and the pages run on",
 }
 
 

@@ -82,6 +82,8 @@ class Addresses:
                 yield _clean(posixpath.join(posixpath.dirname(base), path))
         if from_root or not origin or self.book.conventions.imported:  # as docsify has every link
             yield _clean(path)
+        if path.endswith(".mdx"):  # which is read as Markdown
+            yield from self._candidates(path[:-1], origin)
         if ".gitbook/" in path:  # which is published without its dot
             yield from self._candidates(path.replace(".gitbook/", "gitbook/"), origin)
 
@@ -139,6 +141,6 @@ def _clean(path: str) -> str:
 
 
 def _name(path: str) -> str:
-    if is_markdown(path) or path.endswith(".mdx"):
+    if is_markdown(path):
         path = posixpath.join(posixpath.dirname(path), stem(path))
     return re.sub(r"[-_ ]+", " ", fold(path)).strip()

@@ -229,7 +229,7 @@ class Linker:
         if anchors is None or fragment in anchors or fragment == "top":
             return fragment
         # Each tool drops or keeps different signs when it makes an anchor from a heading.
-        for reduced in (anchor_letters, _letters_of_docsify, _letters_after_number):
+        for reduced in (anchor_letters, _letters_without_entities, _letters_after_number):
             if (key := reduced(fragment)) and (alike := _anchors_by(reduced, anchors).get(key)):
                 return alike
         return None
@@ -335,9 +335,9 @@ def anchor_letters(anchor: str) -> str:
     return "".join(words(fold(anchor.removeprefix("user-content-"))))
 
 
-def _letters_of_docsify(anchor: str) -> str:
-    """docsify leaves what it does not strip of `&amp;`, `&quot;` and `&#39;`."""
-    return anchor_letters(re.sub(r"\bamp\b|quot|(?<=[a-z])39", "", anchor))
+def _letters_without_entities(anchor: str) -> str:
+    """docsify leaves bits of `&amp;`, `&quot;` and `&#39;`, and GitBook spells `&` out."""
+    return anchor_letters(re.sub(r"\b(?:amp|and)\b|quot|(?<=[a-z])39", "", unquote(anchor)))
 
 
 def _letters_after_number(anchor: str) -> str:

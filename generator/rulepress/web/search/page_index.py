@@ -54,7 +54,6 @@ def index_page(
     sections = [section for section in page.sections if section.anchor not in shown_elsewhere]
     if _repeats_title(page.title, sections):
         sections[:2] = [sections[1]._replace(anchor=sections[0].anchor)]
-    kinds = [section.kind for section in sections]
     outline = list(_with_headings_above(sections))
     siblings = Counter(tuple(above) for section, above in outline if section.kind == "heading")
     for number, (section, above) in enumerate(outline):
@@ -72,7 +71,7 @@ def index_page(
         start = str(number)
         if section.kind in ("row", "table"):
             start += "r"
-        elif "term" in kinds[number : number + 2] or (number and _is_among_many(above, siblings)):
+        elif section.kind == "term" or (number and _is_among_many(above, siblings)):
             start += "m"
         for word, field in fields.items():
             if len(word) <= _LONGEST_WORD:
