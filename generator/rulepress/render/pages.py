@@ -36,7 +36,7 @@ from rulepress.render.outline import Outline
 from rulepress.render.templating.jinja import TemplateRun
 from rulepress.support import cache, limits
 from rulepress.support.labels import ENGLISH, Labels
-from rulepress.support.names import title_from_name
+from rulepress.support.names import slug, title_from_name
 
 
 class Rendered(NamedTuple):
@@ -71,7 +71,11 @@ class Renderer:
         """Liquid's `site`. Its addresses are empty, since links from the root work anywhere."""
         from rulepress.render.templating.liquid import typed
 
-        addresses = {"url": "", "baseurl": "", "github": {"url": ""}}
+        addresses = {
+            "url": "",
+            "baseurl": "",
+            "github": {"url": "", "project_title": self.book.title},
+        }
         return typed({"title": self.book.title, **self.book.site_values, **addresses})
 
     def render(self, page: PageSource) -> Rendered:
@@ -129,7 +133,11 @@ class _PageRun:
         links = take_links(root, page.path)
         boxes = root.css("[data-calculator]")
         self._warn_of_shared_keys(root, boxes)
-        heading = "" if self._is_named_by_file() else outline.sections[0].title
+        heading = outline.sections[0].title
+        # A name such as `take-cover-gmg` was made from the heading, which is the better title.
+        first, hyphen, _ = stem(page.path).partition("-")
+        if self._is_named_by_file() and not (hyphen and slug(heading).startswith(f"{first}-")):
+            heading = ""
         return Rendered(
             tree.inner_html(root),
             links,

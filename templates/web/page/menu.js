@@ -15,7 +15,7 @@
   const headings = [...document.querySelectorAll(".md-nav--secondary li:not(.rp-minor) > a")];
   const items = headings.map((link) => element("li", {}, element("a", { href: link.hash, onclick: goTo }, link.textContent)));
   const current = document.querySelector(".rp-nav [aria-current]");
-  if (items.length) current?.after(element("ul", { class: "rp-on-page" }, items));
+  if (items.length) (current?.parentElement.querySelector(":scope > .rp-unfold") ?? current)?.after(element("ul", { class: "rp-on-page" }, items));
 
   const reveal = () => {
     const pane = current?.closest(".md-sidebar__scrollwrap");

@@ -101,6 +101,8 @@ class Jekyll(Project):
                 found.append(((len(start), "type" in scope), mapping(each.get("values"))))
         found.sort(key=lambda pair: pair[0])
         meta = {key: value for _, values in found for key, value in values.items()} | dict(meta)
+        if stressed := re.fullmatch(r"(\*+)([^*]+)\1", str(meta.get("title"))):
+            meta["title"] = stressed[2]  # for a layout that reads it as Markdown
         if path == "404.md":
             return UNLISTED | meta
         if isinstance(meta.get("permalink"), str) and "/:" not in meta["permalink"]:

@@ -65,6 +65,8 @@ class Elements:
             tex = formula.text().strip()
             self._replace(formula, self._maths(tex[2:-2], is_display=tex[:2] == "\\["), depth)
         self._box_callouts(root)
+        if ":toc}" in self.text or ": toc}" in self.text:
+            self._drop_contents(root)
 
     def _replace(self, node: Node, html: str, depth: int) -> None:
         made = parse_html(html)
@@ -172,10 +174,11 @@ class Elements:
                 box.insert_child(part, move=True)
             if block.tag == "blockquote":
                 block.decompose()
-        # The theme's own list of contents, of which only a heading would be left.
-        for heading in root.css(".text-delta") if titles else ():
-            holder = heading.parent if heading.tag == "summary" else None
-            if holder and visible_text(holder) == visible_text(heading):
+
+    def _drop_contents(self, root: Node) -> None:
+        """Of kramdown's list of contents, only a heading would be left."""
+        for summary in root.css("details > summary"):
+            if (holder := summary.parent) and visible_text(holder) == visible_text(summary):
                 holder.decompose()
-            elif "no_toc" in attribute(heading, "class") and "{:toc}" in self.text.replace(" ", ""):
-                heading.decompose()
+        for heading in root.css(".no_toc.text-delta"):
+            heading.decompose()

@@ -39,7 +39,7 @@ class Expander:
         if page.fields:
             values = {
                 "name": page.meta.get("title"),
-                **{key: page.meta[key] for key in page.fields},
+                **{key: _as_line(page.meta[key]) for key in page.fields},
             }
             block = (
                 f"```statblock\n{yaml.safe_dump(values, allow_unicode=True, sort_keys=False)}```"
@@ -71,3 +71,13 @@ class Expander:
         # MkDocs' macros plugin gives pages the values under `extra`.
         extra = typed(self.book.site_values) if passage.dialect == "mkdocs" else {}
         return liquid.render(text, {**extra, "site": self.site(), "page": own})
+
+
+def _as_line(value: object) -> object:
+    """Objects in a list would get a heading, and the page's text would then stand under it."""
+    if not isinstance(value, list):
+        return value
+    return [
+        " ".join(v for v in item.values() if isinstance(v, str)) if isinstance(item, dict) else item
+        for item in value
+    ]
