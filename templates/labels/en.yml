@@ -1,12 +1,22 @@
 # Every word that rulepress itself shows to a reader. A book overrides any of them under `labels:`.
 # Keys are public and never change; a generated heading takes its anchor from its key.
-# A key that ends in _one is used when the count is 1.
+# A label with a {count} may also have the plural forms of its language, as Unicode's CLDR names them:
+# keys that end in _zero, _one, _two, _few or _many. So may `ordinal`. The bare key is for the rest.
 
 # Sent to the browser with every page.
 scripts:
   close: Close
   dismiss: Dismiss
   roll: Roll
+  dice_letter: d
+  "yes": "yes"
+  "no": "no"
+  list_and: and
+  list_or: or
+  ordinal: "{number}th"
+  ordinal_one: "{number}st"
+  ordinal_two: "{number}nd"
+  ordinal_few: "{number}rd"
   changed_from: Changed by a house rule; it was {was}.
   copy_link: Copy link
   copy_link_to: Copy link to {title}
@@ -194,7 +204,7 @@ scripts:
   print_has_problems: The form above shows {count} problems, so check the sheet before you print it.
   print_has_problems_one: The form above shows a problem, so check the sheet before you print it.
 
-# Material for MkDocs has these in many languages, and its own are used unless a book sets them.
+# In a language that has no catalogue, these are those of Material for MkDocs.
 frame:
   search: Search
   skip_to_content: Skip to content
@@ -206,6 +216,12 @@ frame:
 pages:
   made_with: Made with rulepress and Material for MkDocs.
   version: Version {version}
+  language: Language
+  untranslated_page: This page is not translated yet.
+  untranslated_part: Part of this page is not translated yet.
+  untranslated_text: Not translated yet
+  untranslated_note: Text in italics is not translated yet.
+  odds: Odds
   cover_of: The cover of {book}
   page_in_book: "{page}, in {book}"
   pages_before: "{count} before"

@@ -14,7 +14,8 @@ from rulepress.book.yaml_files import Document
 from rulepress.markup.markdown import Dialect
 from rulepress.pack import Character
 from rulepress.problems import NOWHERE, Place
-from rulepress.support.labels import ENGLISH, Labels
+from rulepress.support.labels import Labels, labels_for
+from rulepress.support.locales import Locale
 from rulepress.tables import Table
 
 NO_DOCUMENT = Document(None, "")
@@ -144,8 +145,13 @@ class Book:
 
     @cached_property
     def labels(self) -> Labels:
-        """The catalogue, with the book's own words over it."""
-        return Labels(ENGLISH | self.settings.labels)
+        """Its language's catalogue, with the book's own words over it."""
+        return labels_for(self.settings.language, self.settings.labels)
+
+    @cached_property
+    def locale(self) -> Locale:
+        """How its language writes numbers and lists, and which way it runs."""
+        return Locale(self.settings.language, self.labels)
 
     @property
     def layers(self) -> tuple["Book", ...]:

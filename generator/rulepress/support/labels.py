@@ -1,6 +1,7 @@
 """The words that rulepress itself shows to readers: one catalogue for pages, scripts and PDFs."""
 
 import re
+from collections.abc import Mapping
 from html import escape
 
 import yaml
@@ -8,6 +9,8 @@ import yaml
 from rulepress.support import bundled
 
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
+_FOLDER = bundled.TEMPLATES / "labels"
+_FORMS = ("zero", "one", "two", "few", "many")
 
 
 class Labels(dict[str, str]):
@@ -22,9 +25,40 @@ class Labels(dict[str, str]):
         return PLACEHOLDER.sub(lambda name: markup.get(name[1], name[0]), escape(self[key]))
 
 
-_SECTIONS: dict[str, dict[str, str]] = yaml.load(
-    (bundled.TEMPLATES / "labels" / "en.yml").read_bytes(),
-    getattr(yaml, "CBaseLoader", yaml.BaseLoader),
-)
+def _read(name: str) -> dict[str, dict[str, str]]:
+    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+    sections: dict[str, dict[str, str]] = yaml.load((_FOLDER / f"{name}.yml").read_bytes(), loader)
+    return sections
+
+
+_SECTIONS = _read("en")
 ENGLISH = Labels(pair for section in _SECTIONS.values() for pair in section.items())
-SCRIPT_KEYS = tuple(_SECTIONS["scripts"])  # the only ones that a browser is sent
+
+
+def base_key(key: str) -> str:
+    """`result_count` for `result_count_few`, and any other key as it is."""
+    base, _, form = key.rpartition("_")
+    has_forms = base == "ordinal" or "{count}" in ENGLISH.get(base, "")
+    return base if has_forms and form in _FORMS else key
+
+
+def has_catalogue(language: str) -> bool:
+    """Whether rulepress comes with its words in this language, such as `pt-BR`."""
+    return (_FOLDER / f"{language.partition('-')[0].lower()}.yml").is_file()
+
+
+def labels_for(language: str, own: Mapping[str, str]) -> Labels:
+    """The language's catalogue, or else the English one, with a book's `own` labels over it."""
+    name = language.partition("-")[0].lower()
+    if name == "en":
+        return Labels(ENGLISH | dict(own))
+    sections = _read(name).values() if has_catalogue(name) else ()
+    translated = {key: text for section in sections for key, text in section.items()} | dict(own)
+    # An English plural form must not stand in for a label that is translated.
+    rest = {key: text for key, text in ENGLISH.items() if base_key(key) not in translated}
+    return Labels(rest | translated)
+
+
+def for_scripts(labels: Labels) -> dict[str, str]:
+    """The only ones that a browser is sent."""
+    return {key: text for key, text in labels.items() if base_key(key) in _SECTIONS["scripts"]}

@@ -1,0 +1,190 @@
+"""How a language writes numbers, lists and ordinals, and orders its words.
+
+Tables are computed in plain notation. Whatever is made for readers is made inside `in_locale`.
+"""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass, field, replace
+from functools import cache, cached_property
+from typing import Any, NamedTuple
+
+from rulepress.support.labels import ENGLISH, Labels
+from rulepress.support.names import fold
+
+_RIGHT_TO_LEFT = {"ar", "arc", "ckb", "dv", "fa", "he", "iw", "ps", "sd", "ug", "ur", "yi"}
+_FIGURES = re.compile(r"(?<![\w.,])(\d{1,3}(?:,\d{3})+|\d*)(\.\d+)?(?<=\d)(%?)(?![\d.,]\d)")
+# CLDR's order, where a letter with an accent does not go with the plain one. Babel has none.
+# Each such letter follows the one before it here.
+_OWN_LETTERS = {
+    **dict.fromkeys(("sv", "fi"), "zåäö"),
+    **dict.fromkeys(("da", "no", "nb", "nn"), "zæøå"),
+    **dict.fromkeys(("hr", "sl", "bs"), "cčć dđ sš zž"),
+    **dict.fromkeys(("cs", "sk"), "cč rř sš zž"),
+    "es": "nñ",
+    "pl": "aą cć eę lł nń oó sś zźż",
+    "ro": "aăâ iî sș tț",
+    "tr": "cç gğ hı oö sş uü",
+    "hu": "oö uü",
+    "uk": "гґ еє иії",
+}
+_SAME_LETTERS = str.maketrans(
+    {"ё": "е", **dict(zip("ךםןףץ", "כמנפצ", strict=True))}
+    | {chr(katakana): chr(katakana - 0x60) for katakana in range(0x30A1, 0x30F7)}
+)
+
+
+class Signs(NamedTuple):
+    """Those of a number."""
+
+    decimal: str = "."
+    group: str = ","
+    percent: str = "%"  # with any space before it
+
+
+@dataclass(frozen=True)
+class Locale:
+    """A language, with the book's labels."""
+
+    code: str = "en"
+    labels: Labels = field(default_factory=lambda: ENGLISH, compare=False)
+    keeps_numbers: bool = False  # in plain notation, which formulas and exports read
+
+    @cached_property
+    def language(self) -> str:
+        """`pt` of `pt-BR`."""
+        return self.code.partition("-")[0].lower()
+
+    @property
+    def is_right_to_left(self) -> bool:
+        """Whether its script runs so."""
+        return self.language in _RIGHT_TO_LEFT
+
+    @property
+    def direction(self) -> str:
+        """As HTML's `dir` has it."""
+        return "rtl" if self.is_right_to_left else "ltr"
+
+    @property
+    def name(self) -> str:
+        """What its speakers call it."""
+        own = (
+            "English" if self.code == "en" else (known := _babel(self.code)) and known.display_name
+        )
+        return own[:1].upper() + own[1:] if own else self.code
+
+    @cached_property
+    def _known(self) -> Any:
+        """Babel's, but for English, which has the book's own style and need not wait for Babel."""
+        return None if self.language == "en" else _babel(self.code)
+
+    @cached_property
+    def signs(self) -> Signs:
+        """Digits stay 0 to 9, as dice have them."""
+        if not self._known or self.keeps_numbers:
+            return Signs()
+        own = self._known.number_symbols["latn"]
+        space = self._known.percent_formats[None].suffix[0].partition("%")[0]
+        return Signs(own["decimal"], own["group"], space.strip("\u200e\u200f") + "%")
+
+    def for_formulas(self) -> "Locale":
+        """Its words, with numbers in plain notation."""
+        return replace(self, keeps_numbers=True)
+
+    def numbers(self, text: str) -> str:
+        """A text with the numbers in it, such as `1,500.5%`, written this language's way."""
+        if (signs := self.signs) == Signs():
+            return text
+        return _FIGURES.sub(
+            lambda found: (
+                found[1].replace(",", signs.group)
+                + (found[2] or "").replace(".", signs.decimal)
+                + (found[3] and signs.percent)
+            ),
+            text,
+        )
+
+    def plain_number(self, text: str) -> str:
+        """A number that `numbers` wrote, in plain notation again."""
+        if self.signs.decimal == "." or (self.signs.decimal not in text and text.isascii()):
+            return text
+        return text.replace(self.signs.group, "").replace(self.signs.decimal, ".")
+
+    def series(self, items: Sequence[str], last: str = "and") -> str:
+        """a, b and c. `and` and `or` are translated; any other `last` is used as it is."""
+        if self._known and last in ("and", "or"):
+            from babel.lists import format_list
+
+            return format_list(items, "or" if last == "or" else "standard", self._known)
+        *most, final = items or [""]
+        word = self.labels.get(f"list_{last}", last)
+        return f"{', '.join(most)} {word} {final}" if most else final
+
+    def ordinal(self, number: int, written: str) -> str:
+        """3rd. A language with no catalogue has the English endings, and so the English rule."""
+        if self._known and self.labels["ordinal"] != ENGLISH["ordinal"]:
+            form = self._known.ordinal_form(number)
+        else:
+            last = abs(number) % 100
+            form = "" if 10 < last < 14 else {1: "one", 2: "two", 3: "few"}.get(last % 10, "")
+        key = f"ordinal_{form}"
+        return self.labels(key if key in self.labels else "ordinal", number=written)
+
+    def dice(self, notation: str) -> str:
+        """`2d6` in the language's own letter, as in `2W6`."""
+        letter = self.labels["dice_letter"]
+        return notation if letter == "d" else re.sub(r"(?<![^\W\d])d(?=[\d%F])", letter, notation)
+
+    def sort_key(self, text: str) -> str:
+        """For alphabetical order: without case, and without accents that make no other letter."""
+        if text.isascii():
+            return text.lower()
+        own = unicodedata.normalize("NFC", text).casefold().translate(_letter_keys(self.language))
+        return fold(own).translate(_SAME_LETTERS)
+
+    def initial(self, text: str) -> str:
+        """The letter that an index lists the text under."""
+        first = text[:1].casefold()
+        is_own = first and ord(first[0]) in _letter_keys(self.language)
+        return (first if is_own else self.sort_key(first)[:1]).upper()
+
+
+@cache
+def _babel(code: str) -> Any:
+    from babel import Locale as Known
+    from babel import UnknownLocaleError
+
+    for name in (code, code.partition("-")[0]):
+        try:
+            return Known.parse(name, sep="-")
+        except (UnknownLocaleError, ValueError):
+            continue
+    return None
+
+
+@cache
+def _letter_keys(language: str) -> dict[int, str]:
+    runs = _OWN_LETTERS.get(language, "").split()
+    return {ord(own): run[0] + chr(0xF000 + n) for run in runs for n, own in enumerate(run[1:])}
+
+
+PLAIN = Locale()
+_current: ContextVar[Locale] = ContextVar("locale", default=PLAIN)
+
+
+def current() -> Locale:
+    """That of the text which is being made."""
+    return _current.get()
+
+
+@contextmanager
+def in_locale(locale: Locale) -> Iterator[None]:
+    """Numbers, lists and order follow this language within the block."""
+    token = _current.set(locale)
+    try:
+        yield
+    finally:
+        _current.reset(token)
