@@ -1,0 +1,410 @@
+# Polish. Model-translated from en.yml.
+
+scripts:
+  close: Zamknij
+  dismiss: Ukryj
+  roll: Rzuć
+  dice_letter: k
+  "yes": tak
+  "no": nie
+  list_and: i
+  list_or: lub
+  ordinal: "{number}."
+  changed_from: "Zmienione zasadą domową; było: {was}."
+  copy_link: Kopiuj link
+  copy_link_to: "Kopiuj link: {title}"
+  this_row: ten wiersz
+  link_copied: Link skopiowany
+  link_not_copied: Skopiuj link z paska adresu
+  link_gone: W podręczniku nie ma już fragmentu „{title}”. To najbliższe miejsce.
+  link_gone_untitled: Tego, do czego prowadził link, nie ma już w podręczniku. To najbliższe miejsce.
+  link_closest: Link prowadził do fragmentu „{title}”. Ten pasuje najlepiej.
+  link_reassigned: Ten link prowadził kiedyś do innej zasady.
+  go_to_earlier_rule: Przejdź do niej
+  light_mode: Włącz jasny motyw
+  dark_mode: Włącz ciemny motyw
+  offline_missing: Ta strona nie jest zapisana na urządzeniu, a nie ma sieci.
+  offline_saved: Zapisano do użytku offline.
+  offline_partly_saved: Część podręcznika jest dostępna offline.
+  offline_save_rest: Zapisz resztę ({size} MB)
+  offline_saving: Zapisywanie…
+  offline_updating: Zapisywanie nowego wydania…
+  offline_failed: Nie udało się zapisać podręcznika offline. Kolejna próba przy następnej wizycie.
+  offline_update_failed: Nie udało się jeszcze zapisać nowego wydania, więc widzisz starsze. Kolejna próba przy następnej wizycie.
+  offline_unchecked: To zapisana kopia. Witryna nie podała, czy jest nowsze wydanie.
+  offline_files_missing: Część podręcznika jest dostępna offline. Nie udało się pobrać {count} pliku; kolejna próba przy następnej wizycie.
+  offline_files_missing_one: Część podręcznika jest dostępna offline. Nie udało się pobrać {count} pliku; kolejna próba przy następnej wizycie.
+  offline_files_missing_few: Część podręcznika jest dostępna offline. Nie udało się pobrać {count} plików; kolejna próba przy następnej wizycie.
+  offline_files_missing_many: Część podręcznika jest dostępna offline. Nie udało się pobrać {count} plików; kolejna próba przy następnej wizycie.
+  offline_no_room: Na urządzeniu brak miejsca, by zapisać podręcznik offline.
+  offline_no_room_for_rest: Część podręcznika jest dostępna offline. Na resztę brak miejsca na urządzeniu.
+  offline_no_room_to_update: Na urządzeniu brak miejsca na nowe wydanie, więc widzisz starsze.
+  offline_keep: Poproś przeglądarkę o zachowanie
+  offline_kept: Przeglądarka zachowa podręcznik.
+  offline_not_kept: Przeglądarka może usunąć podręcznik, gdy zabraknie miejsca.
+  offline_safari: Ta przeglądarka może usunąć zapisany podręcznik po siedmiu dniach bez wizyty. Aby go zachować, wybierz „Udostępnij”, potem „Do ekranu początkowego” (na Macu „Dodaj do Docka”) i otwórz go stamtąd raz, będąc online.
+  edition_gone: Podręcznik zmienił się od otwarcia tej strony.
+  reload_page: Odśwież stronę
+  new_edition: Jest nowe wydanie tego podręcznika.
+  show_new_edition: Pokaż
+  results: Wyniki
+  pages_in: Strony w dziale „{title}”
+  more_results: Więcej wyników
+  result_count: "{count} wyniku"
+  result_count_one: "{count} wynik"
+  result_count_few: "{count} wyniki"
+  result_count_many: "{count} wyników"
+  partial_results: "{results} z częścią tych słów"
+  no_results: Brak wyników dla „{query}”
+  searched_instead: Pod tym adresem nie ma strony, więc użyliśmy wyszukiwarki.
+  search_failed: Nie udało się wczytać wyszukiwarki. Sprawdź połączenie lub odśwież stronę.
+  download: Pobierz
+  download_whole: "Pobierz całą tabelę:"
+  download_shown: Pobierz {count} wiersza
+  download_shown_one: Pobierz {count} wiersz
+  download_shown_few: Pobierz {count} wiersze
+  download_shown_many: Pobierz {count} wierszy
+  sort_by: Sortuj wg
+  sort_as_in_book: Jak w książce
+  sort_ascending: "{column} ↑"
+  sort_descending: "{column} ↓"
+  show_as_table: Widok tabeli
+  show_as_list: Widok listy
+  arrow_keys: Po tabeli poruszasz się klawiszami strzałek.
+  filter_from: Od
+  filter_to: do
+  filter_lowest: "{column}: minimum"
+  filter_highest: "{column}: maksimum"
+  filter_any: Wszystkie
+  clear_filters: Wyczyść filtry
+  no_rows: Żaden wiersz nie pasuje.
+  preview_open: Otwórz
+  preview_of: "Podgląd: {title}"
+  filter_rows: Filtruj wiersze
+  filter_table: "Filtruj: {title}"
+  rows_shown: "Wiersze: {shown} z {count}"
+  new_row_mark: nowy
+  needs_number: "{field}: wpisz liczbę{range}."
+  needs_whole_number: "{field}: wpisz liczbę całkowitą{range}."
+  needs_steps: "{field}: wpisz liczbę{range}, z krokiem {step}."
+  needs_choice: "{field}: wybierz opcję."
+  needs_one_value: "{field}: podaj jedną wartość, nie listę."
+  input_too_long: "{field}: za długi tekst."
+  choice_gone: W tym wydaniu nie ma opcji „{name}”. Wybierz inną.
+  nothing: Nic
+  step_up: "Zwiększ: {field}"
+  step_down: "Zmniejsz: {field}"
+  roll_again: Przerzuć
+  rolled_in_other_edition: Zasady zmieniły się od utworzenia linku, więc może on nie pokazywać rzutu nadawcy.
+  keep: Zostaw
+  keep_line: "Zostaw: {name}"
+  use_as_character: Użyj jako postaci
+  result_failed: "Nie można obliczyć wartości „{name}”: {reason}."
+  result_refused: Wartości „{name}” nie można obliczyć w przeglądarce. Oblicz ją ręcznie.
+  fault_number: zamiast liczby jest tekst
+  fault_zero: dzielenie przez zero
+  fault_table: w podręczniku nie ma takiej tabeli
+  fault_row: żaden wiersz tabeli nie pasuje
+  fault_column: tabela nie ma takiej kolumny
+  fault_name: brakuje potrzebnej wartości
+  fault_dice: takimi kośćmi nie da się rzucić
+  fault_limit: jest za duża
+  fault_value: wzór nie pasuje do tych wartości
+  needs_python: Niektórych wartości tej gry nie można obliczyć w przeglądarce, więc ich pola są puste. Wypełnij je ręcznie.
+  not_on_this_sheet: "Utworzony tu arkusz pomija: {names}. Dopisz to ręcznie."
+  range_between: od {min} do {max}
+  range_at_least: nie mniejszą niż {min}
+  action_failed: "Nie udało się: {reason}"
+  sheet_absent: w tym wydaniu witryny nie ma tego arkusza.
+  sheet_outdated: pusty arkusz pochodzi z innego wydania niż ta strona. Odśwież stronę.
+  sheet_offline: bez sieci nie można wczytać pustego arkusza.
+  sheet_lacks_letter: czcionki arkusza nie mają znaku „{letter}”. Pomiń go i dopisz ręcznie.
+  sheet_text_too_long: tekst „{text}…” nie mieści się na arkuszu. Skróć go.
+  sheet_runs_over: Pole „{title}” się nie zmieściło; ciąg dalszy jest na dodatkowej stronie.
+  sheet_letters_missing: "W czcionkach arkusza brakuje znaków: {letters}. Wpisz je ręcznie w puste kratki."
+  sheet_right_to_left: Arkusz składa litery od lewej do prawej, więc pole „{title}” może wyjść wspak.
+  sheet_track_short: „{title}” wynosi {marked}, a na arkuszu można zaznaczyć tylko {count}. Resztę zapisz w notatce.
+  characters_list: Zapisane postacie
+  characters_unreadable: Jeszcze {count} (nie do otwarcia w tym wydaniu)
+  characters_kept_here: Twoje postacie są tylko w tej przeglądarce. Wyeksportuj plik, by mieć kopię zapasową lub przenieść postać na inne urządzenie.
+  characters_safari: Ta przeglądarka może je usunąć po siedmiu dniach bez wizyty. Aby temu zapobiec, wyeksportuj je, dodaj podręcznik do ekranu początkowego lub Docka i tam je zaimportuj.
+  characters_keep: Poproś przeglądarkę o zachowanie
+  characters_kept: Przeglądarka je zachowa.
+  characters_not_kept: Przeglądarka może je usunąć, gdy zabraknie miejsca.
+  characters_full: "W przeglądarce brak miejsca, by zapisać: {names}. Wyeksportuj przed wyjściem lub usuń inną postać."
+  characters_refused: "Przeglądarka nie pozwala witrynie zapisać: {names}. Wyeksportuj przed wyjściem."
+  character_unnamed: Postać bez imienia
+  character_copy: "{name} (kopia)"
+  character_with_time: "{name} ({time})"
+  character_saved: Zapisano w przeglądarce
+  character_draft: Zapisze się podczas pisania
+  character_not_saved: Nie zapisano
+  character_deleted_elsewhere: Usunięto w innej karcie przeglądarki. Zmień cokolwiek, by zapisać ponownie.
+  character_clash: To samo pole zmieniono w innej karcie przeglądarki. Tamta wersja to teraz „{name}”.
+  character_cannot_show: To wydanie nie może wyświetlić tej postaci. Wyeksportuj ją, by zobaczyć jej dane.
+  character_new: Nowa
+  character_blank: Pusta postać
+  character_import: Importuj plik
+  character_ready_made: Zacznij od gotowej postaci
+  character_rolled: "Wylosowano: {name}."
+  character_roll_again: Wylosuj inną
+  character_actions: Udostępnij i zachowaj
+  character_export: Eksportuj plik
+  character_exported: Wyeksportowano jako {file}.
+  character_duplicate: Duplikuj
+  character_duplicated: To jest kopia.
+  character_delete: Usuń
+  character_deleted: "Usunięto: {name}."
+  character_undo: Cofnij
+  character_script_missing: część witryny się nie wczytała. Sprawdź połączenie lub odśwież stronę.
+  link_added: Dodano z linku. Pozostałe postacie są bez zmian.
+  link_opened_before: To wersja z linku. Twoja kopia zmieniła się od jego pierwszego otwarcia.
+  link_open_saved: "Otwórz swoją kopię: {name}"
+  share_link: Udostępnij link
+  share_copied: Link skopiowany. Zawiera postać w obecnym stanie.
+  share_copy_this: Skopiuj ten link. Zawiera postać w obecnym stanie.
+  share_too_long: Ta postać nie zmieści się w linku. Wyeksportuj plik i wyślij go.
+  import_done: Zaimportowano {file}.
+  import_done_not_unicode: Zaimportowano {file}. Plik nie jest w Unicode, więc odczytano go jako {encoding}. Jeśli litery wyglądają źle, zapisz go jako UTF-8.
+  import_failed: "Nie zaimportowano {file}: {reason}"
+  import_too_large: plik przekracza limit {size} kB.
+  import_unreadable: przeglądarka nie mogła otworzyć pliku.
+  import_not_text: to nie jest tekst, który można tu odczytać. Wybierz plik .yml zapisany jako UTF-8.
+  import_damaged: wiersz {line} jest uszkodzony lub ma inne kodowanie. Zapisz plik jako UTF-8.
+  import_not_yaml: w wierszu {line} lub tuż nad nim jest błąd. Sprawdź wcięcie, zamknij nawiasy i cudzysłowy, a tekst z dwukropkiem ujmij w cudzysłów.
+  import_not_character: "plik postaci zawiera wiersze takie jak „name: Wren”."
+  import_key_twice: „{key}” powtarza się w wierszu {line}. Zostaw jeden wpis.
+  import_second_document: w wierszu {line} zaczyna się druga postać. Zapisz każdą w osobnym pliku.
+  import_other_format: wiersz {line} podaje format, którego to wydanie nie odczyta.
+  import_too_complex: w wierszu {line} przekroczono limit wartości ({values}) lub poziomów ({depth}).
+  print_heading: Drukowanie
+  print_fold: Składanie
+  print_paper: Papier
+  print_flip: Odwracanie kartki
+  print_flip_short: Krótka krawędź
+  print_flip_long: Długa krawędź
+  print_flip_none: Jednostronnie
+  print_choose: Wybierz…
+  cards_print: Drukuj karty
+  cards_deck: Talia
+  cards_tick: Drukuj kartę „{name}”
+  cards_shown: "Widoczne wiersze z kartami: {count}. Zaznacz wybrane, by pobrać tylko je."
+  cards_shown_one: "{count} widoczny wiersz ma kartę."
+  cards_none_shown: Żaden widoczny wiersz nie ma karty.
+  cards_ticked: Zaznaczono {count} wiersza.
+  cards_ticked_one: Zaznaczono {count} wiersz.
+  cards_ticked_few: Zaznaczono {count} wiersze.
+  cards_ticked_many: Zaznaczono {count} wierszy.
+  cards_none: Nie wybrano żadnej karty.
+  cards_untick: Odznacz wszystko
+  cards_download: Pobierz karty
+  print_download: Pobierz arkusz
+  print_working: Tworzenie arkusza…
+  print_done: Pobrano {file}. Drukuj w skali 100% („Rzeczywisty rozmiar”).
+  print_fold_lacks: "W tym układzie nie ma miejsca na: {names}. Wybierz inny, by to wydrukować."
+  print_has_problems: Formularz powyżej pokazuje {count} problemu, więc sprawdź arkusz przed drukiem.
+  print_has_problems_one: Formularz powyżej pokazuje {count} problem, więc sprawdź arkusz przed drukiem.
+  print_has_problems_few: Formularz powyżej pokazuje {count} problemy, więc sprawdź arkusz przed drukiem.
+  print_has_problems_many: Formularz powyżej pokazuje {count} problemów, więc sprawdź arkusz przed drukiem.
+
+frame:
+  search: Szukaj
+  skip_to_content: Przejdź do treści
+  header: Nagłówek
+  navigation: Nawigacja
+  table_of_contents: Spis treści
+  footer: Stopka
+
+pages:
+  made_with: Utworzono za pomocą rulepress i Material for MkDocs.
+  version: Wersja {version}
+  language: Język
+  untranslated_page: Ta strona nie jest jeszcze przetłumaczona.
+  untranslated_part: Część tej strony nie jest jeszcze przetłumaczona.
+  untranslated_text: Jeszcze bez tłumaczenia
+  untranslated_note: Tekst kursywą nie jest jeszcze przetłumaczony.
+  odds: Szansa
+  cover_of: "Okładka: {book}"
+  page_in_book: "{page}, w podręczniku {book}"
+  pages_before: "{count} wcześniej"
+  pages_after: jeszcze {count}
+  not_found: Nie znaleziono
+  not_found_heading: Pod tym adresem nie ma strony
+  not_found_advice: Otwórz podręcznik {book} i wyszukaj zasadę.
+  page_moved: Ta strona to teraz {page}.
+  table: Tabela
+  tables: Tabele
+  computed: obliczone
+  reconstructed: odtworzone
+  removed_by_house_rule: Usunięte zasadą domową
+  added_by_house_rule: Dodane zasadą domową
+  referrers_by: "{table}: {column}"
+  referrers_as_table: Pokaż jako tabelę
+  my_characters: Moje postacie
+  characters_need_script: Ta strona wymaga JavaScriptu. Nadal możesz wydrukować pustą kartę postaci.
+  calculator_needs_script: Ten kalkulator wymaga JavaScriptu. Tabele dają te same wyniki.
+  not_shown: Tu niewidoczne
+  back_to_text: Wróć do tekstu
+  plot_point: "{value} dla {name}"
+  plot_range: od {low} do {high}
+  plot_log: skala log.
+  plot_empty: brak wartości
+  box_note: Uwaga
+  box_info: Informacja
+  box_tip: Wskazówka
+  box_example: Przykład
+  box_important: Ważne
+  box_warning: Ostrzeżenie
+  box_caution: Ostrożnie
+  box_danger: Zagrożenie
+  box_optional: Opcjonalne
+  box_reconstructed: Odtworzone
+
+changes:
+  what_the_house_rules_change: Co zmieniają zasady domowe
+  changes_layers: Ten podręcznik to {books} na bazie podręcznika {original}.
+  changes_on_top_of: na bazie
+  changes_key: W całym podręczniku zmieniona wartość {example}.
+  changes_example: wygląda tak
+  direct_changes: Zmiany bezpośrednie
+  no_direct_changes: Żadna tabela się nie zmienia.
+  pages: Strony
+  page_new: nowa
+  page_added_to: uzupełniona
+  page_rewritten: napisana od nowa
+  sheets_to_reprint: Arkusze do ponownego druku
+  no_reprints: Arkusze i karty się nie zmieniają.
+  gear_changed: zmienił się ekwipunek
+  reprint_new: nowy
+  reprint_part: „{title}”
+  reprint_text: drukowany tekst
+  reprint_in_folds: "{changes} (tylko {folds})"
+  reprint_new_card: "{name} (nowa)"
+  reprint_gone_card: "{name} (wyjmij)"
+  reprint_more: i jeszcze {count}
+  house_rules_notice: To zasady domowe do gry {original}. {link}
+  house_rules_link: Zobacz, co zmieniają.
+  knock_on_effects: Zmiany pośrednie
+  changed_calculators: Kalkulatory
+  no_knock_on_effects: Nic więcej się przez to nie zmienia.
+  change_count: "Zmiany: {count}"
+  change_what: Co
+  change_was: Było
+  change_now: Jest
+  row_new: nowy wiersz
+  row_removed: usunięty
+
+downloads:
+  sheets_and_printing: Arkusze i druk
+  no_pdfs: To wydanie utworzono bez plików PDF.
+  before_you_print: Przed drukiem
+  print_step_paper: Weź plik dla swojego papieru, A4 lub Letter. Każdy ma własny układ.
+  print_step_scale: "Wybierz skalę **100%** lub **Rzeczywisty rozmiar**, nigdy „Dopasuj do strony”. Pasek na arkuszu powinien mieć 50\_mm na A4 i 2\_cale na Letter."
+  print_step_flip: "Do arkuszy dwustronnych weź plik zgodny z tym, jak drukarka odwraca papier: wzdłuż **krótkiej krawędzi** lub **długiej krawędzi**."
+  print_choices_kept: Wybierz raz, a każdy arkusz poniżej będzie miał jeden przycisk. Przeglądarka zapamięta wybór.
+  two_sided: Druk dwustronny.
+  one_sided: Druk jednostronny.
+  turn_by_hand: Aby uzyskać arkusz dwustronny, wydrukuj pierwszą stronę, włóż kartkę ponownie i wydrukuj drugą. Test drukarki pokaże, czy odwracasz ją wzdłuż krótkiej, czy długiej krawędzi.
+  cards: Karty
+  deck_description: "Karty {width}\_×\_{height}\_mm, do {count} na arkuszu."
+  deck_backs: "Dla drukarek jednostronnych: w pliku do złożenia każdy rewers jest obok awersu."
+  deck_selection: Aby wydrukować tylko niektóre, naciśnij **Drukuj karty** nad ich tabelą.
+  deck_singles: Jedna karta na stronę, do drukarni
+  fold_over: do złożenia
+  character_sheets: Karty postaci
+  fill_in_a_sheet: Wypełnij kartę postaci online
+  blank_or_typed: Wydrukuj pustą lub najpierw ją wypełnij.
+  ready_made_characters: Gotowe postacie
+  ready_made_description: Obliczone według aktualnych zasad, na arkuszu „{fold}”.
+  the_whole_party: Cała drużyna
+  party_description: Wszystkie postacie w jednym pliku, każda na osobnym arkuszu.
+  at_the_table: Przy stole
+  the_rulebook: Podręcznik
+  to_read: Do czytania
+  rulebook_description: Cały podręcznik ze spisem treści, zakładkami i indeksem. A4 i Letter mają te same numery stron.
+  to_fold: Do złożenia
+  the_booklet: Broszura
+  booklet_description: Połowa formatu, po dwie strony obok siebie. Wydrukuj dwustronnie, złóż plik kartek na pół i zszyj. Gruby podręcznik ma kilka takich składek; jego druga strona wyjaśnia, jak je oprawić.
+  how_to_fold: Jak złożyć
+  folded: Gotowe do gry.
+  first_side: "{title}: pierwsza strona"
+  second_side: "{title}: druga strona"
+  short_edge: krótka krawędź
+  long_edge: długa krawędź
+
+folds:
+  a5_fold: Książeczka A5
+  a5_fold_description: Czterostronicowa książeczka z jednym zgięciem. Zajmuje na stole o połowę mniej miejsca niż płaski arkusz.
+  a5_fold_hint: Złóż na pół, tą stroną do środka.
+  a5_fold_step_1: Trzymając okładką do siebie, zagnij lewą połowę do tyłu.
+  tri_fold: Na trzy
+  tri_fold_description: Sześć wysokich stron złożonych jak list. Można postawić na stole.
+  tri_fold_hint: Zagnij najpierw to skrzydełko, a na nie okładkę.
+  tri_fold_step_1: Trzymając okładką do siebie, zagnij wąskie skrzydełko do tyłu.
+  tri_fold_step_2: Złóż ponownie, tak by skrzydełko było w środku.
+  sideways: Poziomo
+  sideways_description: Cztery szerokie strony otwierane do góry jak notes.
+  sideways_hint: Złóż na pół, tą stroną do środka. Okładka otwiera się do góry.
+  sideways_step_1: Trzymając okładką do siebie, zagnij górną połowę do tyłu.
+  zine: Zin
+  zine_description: Osiem kieszonkowych stron z jednej strony kartki, z jednym nacięciem.
+  zine_hint: Zagnij linie kropkowane, przetnij kreskowaną. Złóż wzdłuż i zsuń końce do siebie.
+  zine_step_1: Zagnij wszystkie linie kropkowane, potem przetnij kreskowaną.
+  zine_step_2: Zagnij górną połowę do tyłu.
+  zine_step_3: Zsuń końce, by powstał krzyż, i zamknij okładką na wierzch.
+  envelope: Koperta
+  envelope_description: Kieszonka na żetony i notatki, z postacią na zewnątrz. Bez cięcia i kleju.
+  envelope_hint: Zagnij do tyłu dół, potem oba boki, a na końcu górną klapkę.
+  envelope_step_1: Trzymając okładką do siebie, zagnij dół do tyłu.
+  envelope_step_2: Zagnij lewy pasek do tyłu, obie warstwy naraz.
+  envelope_step_3: "Zrób to samo z prawej. Mocno dociśnij: paski zamykają kieszonkę."
+  envelope_step_4: Włóż żetony i zagnij klapkę do tyłu.
+  flat: Płasko
+  flat_description: Wszystko na jednej stronie, na podkładkę lub do segregatora.
+
+sheets:
+  character_sheet: Karta postaci
+  name: Imię
+  notes: Notatki
+  portrait: Portret
+  pair_current: Akt.
+  pair_maximum: Maks.
+  scale_millimetres: 50 mm
+  scale_inches: 2 cale
+  icon_credit: "Ikony: artyści z game-icons.net, CC BY 3.0."
+  cards_hint: Tnij między znacznikami.
+  fold_over_hint: Złóż drukiem na zewnątrz, sklej i tnij między znacznikami.
+  card_number: "{card}/{cards}"
+  print_one_side: Drukuj na {paper}, 100%, jednostronnie.
+  print_both_sides: Drukuj na {paper}, 100%, dwustronnie ({edge}).
+  scan_for_rules: Zeskanuj zasady.
+  qr_code: Kod QR do {url}
+  page_continued: Strona {page}, cd.
+  list_continued: "{title}, cd."
+  page_continues: Cd. na dodatkowej stronie
+  list_continues: … cd. na dodatkowej stronie
+  printer_test: Test drukarki
+  printer_test_description: Nie wiesz, jak drukarka odwraca papier? Wydrukuj ten test dwustronnie na jednej kartce, złóż ją i sprawdź.
+  printer_test_hint: Jeśli pasek nie ma podanej długości, drukarka przeskalowała stronę.
+  printer_test_step_1: Wydrukuj ten plik **dwustronnie** na jednej kartce w skali **100%**, ze swoim zwykłym ustawieniem dupleksu.
+  printer_test_step_2: Złóż kartkę na pół, tą stroną na wierzch.
+  printer_test_step_3: Otwórz jak książkę. Napis, który nie jest do góry nogami, wskazuje pliki do pobrania.
+  printer_test_answer: Jeśli ten napis nie jest odwrócony, użyj plików z opisem
+  printer_test_command: "W wierszu poleceń:"
+  printer_test_faults: Jeśli coś jest nie tak
+  printer_test_fault_1: "**Pasek na stronie 3 nie ma podanej długości.** Wybierz „Rzeczywisty rozmiar” lub „100%” i sprawdź, czy plik pasuje do papieru, A4 lub Letter."
+  printer_test_fault_2: "**Masz dwie kartki.** Włącz druk dwustronny. Jeśli drukarka go nie ma, wydrukuj pierwszą stronę, włóż kartkę ponownie i wydrukuj drugą. Wkładaj ją zawsze tak samo, a test też się sprawdzi."
+  printer_test_fault_3: "**Znaczniki zgięcia po obu stronach się nie pokrywają.** Dosuń prowadnice podajnika do papieru."
+
+rulebook:
+  contents: Spis treści
+  index: Indeks
+  entries_in_full: "{table}: pełne opisy"
+  page_reference: (s. {page})
+  rules_online: Te zasady są dostępne online, z wyszukiwarką, pod adresem {url}
+  calculator_online: "Kalkulator w witrynie: {title}"
+  table_cut: "To pierwsze wiersze: {shown} z {rows}. Cała tabela jest w witrynie."
+  booklet_title: "{book}: broszura"
+  bind_one_pile: "Oprawa: złóż plik kartek na pół, okładką na zewnątrz, i zszyj na zgięciu."
+  bind_signatures: "Oprawa: u dołu każdego arkusza podano jego składkę. Złóż razem arkusze jednej składki, z arkuszem 1 na zewnątrz. Ułóż składki po kolei i zszyj nicią lub zszywkami."
+  signature: Składka {signature} z {signatures}, arkusz {sheet} z {sheets}
