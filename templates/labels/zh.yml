@@ -283,7 +283,7 @@ downloads:
   no_pdfs: 此版本不含PDF。
   before_you_print: 打印须知
   print_step_paper: 请按纸张选择文件：A4或Letter。两者版式不同。
-  print_step_scale: "请按**100%**或**实际大小**打印，不要选“适合页面”。纸上的标尺在A4上应为50\_mm，在Letter上应为2\_英寸。"
+  print_step_scale: "请按**100%比例**或**实际大小**打印，不要选“适合页面”。纸上的标尺在A4上应为50\_mm，在Letter上应为2\_英寸。"
   print_step_flip: 双面打印时，请按打印机的翻转方式选择文件：**短边翻转**或**长边翻转**。
   print_choices_kept: 选择一次后，下方每份表单就只显示一个按钮。浏览器会记住你的选择。
   two_sided: 双面打印。
@@ -370,15 +370,15 @@ sheets:
   printer_test: 打印机测试
   printer_test_description: 不确定打印机如何翻转？双面打印这张测试页，对折一下便知。
   printer_test_hint: 若标尺长度与标注不符，说明页面被缩放了。
-  printer_test_step_1: 用平时的双面设置，将此文件按**100%**打印在一张纸的**两面**。
+  printer_test_step_1: 用平时的双面设置，将此文件按**100%比例**打印在一张纸的**两面**。
   printer_test_step_2: 对折，此页朝前。
   printer_test_step_3: 像书一样翻开。方向正立的文字就是应下载的文件类型。
   printer_test_answer: 若这行字是正的，请用有此标注的文件：
   printer_test_command: 命令行：
   printer_test_faults: 如有问题
-  printer_test_fault_1: "**第3页的标尺长度与标注不符。**请选择“实际大小”或“100%”，并确认文件与纸张（A4或Letter）一致。"
-  printer_test_fault_2: "**打出了两张纸。**请开启双面打印。若无此功能，先打印正面，再把纸放回打印背面。只要每次放纸方向相同，本测试同样适用。"
-  printer_test_fault_3: "**两面的折叠标记没对齐。**请将纸盒的导板贴紧纸张。"
+  printer_test_fault_1: "**第3页的标尺长度与标注不符**。请选择“实际大小”或“100%”，并确认文件与纸张（A4或Letter）一致。"
+  printer_test_fault_2: "**打出了两张纸**。请开启双面打印。若无此功能，先打印正面，再把纸放回打印背面。只要每次放纸方向相同，本测试同样适用。"
+  printer_test_fault_3: "**两面的折叠标记没对齐**。请将纸盒的导板贴紧纸张。"
 
 rulebook:
   contents: 目录
