@@ -23,3 +23,4 @@ class Blank(NamedTuple):
     group: str = ""  # the list that it is a row of
     key: str = ""  # a cell's column, or the name that is printed by a slot or a step
     ruling: str = ""  # "ruled", "ledger" or "dotted", unless its page has drawn it
+    from_right: bool = False  # it is written in from right to left

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from rulepress.book.look.fonts import OwnFace
 from rulepress.book.look.model import Look
-from rulepress.book.look.styles import SOURCE_SANS, BundledFamily
+from rulepress.book.look.styles import SCRIPTS, SOURCE_SANS, BundledFamily
 
 BUILT_IN = ".rulepress/"  # no file of a book starts with a dot
-_FALLBACK = (SOURCE_SANS.paper_name, "Press Symbols", "Book Font")
+_EAST_ASIAN = ("ja", "ko", "zh")
 _OWN_NAMES = {"text": "Own Text", "headings": "Own Headings"}
 
 
@@ -47,17 +47,34 @@ def faces_for(look: Look, role: str) -> list[PaperFace]:
     return own + [face for face in ours if (face.bold, face.italic) not in kinds]
 
 
-def loaded_faces(look: Look) -> Iterator[PaperFace]:
+def script_faces(language: str, family: BundledFamily) -> list[PaperFace]:
+    """The regular and the bold that stand in for a family, in a language whose letters it lacks."""
+    if not (script := SCRIPTS.get(language)):
+        return []
+    other = script.beside(family)
+    return [
+        PaperFace(other.paper_name, f.bold, False, f"{BUILT_IN}fonts/{f.paper}")
+        for f in other.faces
+    ]
+
+
+def loaded_faces(look: Look, language: str) -> Iterator[PaperFace]:
     """The faces that `print/common.css` does not declare. Each one takes time to load."""
     faces = dict.fromkeys([*faces_for(look, "text"), *faces_for(look, "headings")])
+    for family in (look.style.text, look.style.headings, SOURCE_SANS):
+        faces |= dict.fromkeys(script_faces(language, family))
     return (face for face in faces if face.family != SOURCE_SANS.paper_name)
 
 
-def variables(look: Look) -> dict[str, str]:
+def variables(look: Look, language: str) -> dict[str, str]:
     """CSS variables by name."""
 
-    def stack(*first: str) -> str:
-        return ", ".join(f'"{name}"' for name in dict.fromkeys((*first, *_FALLBACK)))
+    def stack(family: BundledFamily, *first: str) -> str:
+        script = (face.family for face in script_faces(language, family))
+        # "Book Font" has no bold.
+        own = [_OWN_NAMES["text"]] if language in _EAST_ASIAN and "text" in look.fonts else []
+        names = *first, SOURCE_SANS.paper_name, *script, "Press Symbols", *own, "Book Font"
+        return ", ".join(f'"{name}"' for name in dict.fromkeys(names))
 
     text, headings = (faces_for(look, role)[0].family for role in ("text", "headings"))
     colours = look.colours
@@ -66,7 +83,7 @@ def variables(look: Look) -> dict[str, str]:
         "tint": colours.tint,
         "deep": colours.deep,
         "bright": colours.bright,
-        "text-font": stack(text),
-        "heading-font": stack(headings, text),
-        "label-font": stack(),
+        "text-font": stack(look.style.text, text),
+        "heading-font": stack(look.style.headings, headings, text),
+        "label-font": stack(SOURCE_SANS),
     }

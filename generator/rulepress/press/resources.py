@@ -13,12 +13,14 @@ from rulepress.press.look import BUILT_IN as BUILT_IN
 from rulepress.problems import BookError, Problem
 from rulepress.support import bundled
 from rulepress.support.cache import digest, load, store
+from rulepress.support.locales import Locale
 
 T = TypeVar("T")
 
 # WeasyPrint sees the book as a site at this address, which can never exist (RFC 2606).
 # It is given no real path, so there is none to climb out of.
 ORIGIN = "http://book.invalid/"
+_RIGHT_TO_LEFT = "right-to-left"
 _BOOK_STYLES = {
     "sheet": ("templates/print.css", "sheets/sheets.css"),
     "card": ("templates/print.css", "sheets/sheets.css"),
@@ -92,12 +94,19 @@ class Resources:
         style, base = self.book.settings.look.style, "book" if kind == "book" else "sheet"
         names = ["common", base, f"{base}-parts", f"{base}-{style}"]
         names += ["cards", f"cards-{style}"] if kind == "card" else []
+        names += [_RIGHT_TO_LEFT] if self.book.locale.is_right_to_left else []
         ours = (f"{BUILT_IN}print/{name}.css" for name in names)
         return [*(path for path in ours if path in self.sources), *once.values()]
+
+    def is_mirrored(self, path: str) -> bool:
+        """Whether a stylesheet was written for a language that runs the other way."""
+        own = Locale(self.sources[path].language).direction
+        return own != self.book.locale.direction and path != f"{BUILT_IN}print/{_RIGHT_TO_LEFT}.css"
 
     @cached_property
     def look_css(self) -> str:
         """The fonts and colours of the book's look. It comes before every stylesheet."""
+        language = self.book.locale.language
         rules = [
             f'@font-face {{font-family: "Book Font"; src: url("{ORIGIN}{quote(path)}")}}'
             for path in self.book_fonts
@@ -107,9 +116,11 @@ class Resources:
             f" font-weight: {700 if face.bold else 400};"
             f" font-style: {'italic' if face.italic else 'normal'};"
             f" font-feature-settings: {face.features or 'normal'}}}"
-            for face in look.loaded_faces(self.book.look)
+            for face in look.loaded_faces(self.book.look, language)
         )
-        values = (f"--{name}: {value}" for name, value in look.variables(self.book.look).items())
+        values = (
+            f"--{name}: {value}" for name, value in look.variables(self.book.look, language).items()
+        )
         return "\n".join([*rules, f"html {{{'; '.join(values)}}}"])
 
     def _fingerprint(self, path: str) -> str:
@@ -128,7 +139,7 @@ class Resources:
         return [self.fingerprint(path) for path in self.styles(kind)]
 
     def key(self, *parts: object) -> str:
-        """A cache key for these values and the book's fonts, labels and list of stylesheets."""
+        """A cache key for these values and the book's language, fonts, labels and stylesheets."""
         return digest(self._shared_key, *parts)
 
     @cached_property
@@ -136,7 +147,8 @@ class Resources:
         styles = self.look_css, self.styles("sheet"), self.styles("book")
         named = (face.path for faces in self.book.look.fonts.values() for face in faces)
         fonts = [self.fingerprint(path) for path in (*self.book_fonts, *named)]
-        return digest(styles, fonts, self.book.conventions.imported, self.book.labels)
+        language = self.book.locale.code, list(map(self.is_mirrored, self.styles("sheet")))
+        return digest(styles, fonts, language, self.book.conventions.imported, self.book.labels)
 
     def lookup(self, key: str) -> CachedResult[Any] | None:
         """The cached result, unless a file that it used has changed since."""

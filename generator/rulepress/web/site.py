@@ -6,6 +6,7 @@ from pathlib import PurePosixPath
 from typing import Any
 
 from rulepress.book.model import folder_path
+from rulepress.markup.bidi import isolated_html
 from rulepress.markup.text import escape
 from rulepress.problems import Place, Problems, suggest
 from rulepress.render.exports import as_csv, as_json
@@ -198,7 +199,7 @@ class Site:
             "above": " › ".join(above),
             "contents": contents,
             "no_contents": "" if contents else " hidden",
-            "content": content,
+            "content": isolated_html(content, self.edition.book.locale.direction),
             "scripts": "".join(tags),
         }
 

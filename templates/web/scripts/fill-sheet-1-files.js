@@ -2,7 +2,7 @@
 (() => {
   "use strict";
   const { label } = rulepress;
-  const LIBRARIES = ["assets/vendor/pdf-lib/pdf-lib.min.js", "assets/vendor/fontkit/fontkit.umd.min.js"];
+  const LIBRARIES = ["assets/vendor/pdf-lib/pdf-lib.min.js", "assets/vendor/fontkit/fontkit.umd.min.js", "assets/vendor/bidi-js/bidi.min.js"];
   const isOnDisk = location.protocol === "file:";
   rulepress.fromDisk = {};
 
@@ -53,6 +53,8 @@
     }
   }
 
+  const isRightToLeft = (pdf) => pdf.catalog.getViewerPreferences()?.getReadingDirection() === "R2L";
+
   async function download(pdf, fileName) {
     const bytes = await pdf.save({ updateFieldAppearances: false });
     const href = URL.createObjectURL(new Blob([bytes], { type: "application/pdf" }));
@@ -60,5 +62,5 @@
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   }
 
-  rulepress.sheetParts = { ...rulepress.sheetParts, bytesOf, openPdf, readLayout, download };
+  rulepress.sheetParts = { ...rulepress.sheetParts, bytesOf, openPdf, readLayout, isRightToLeft, download };
 })();

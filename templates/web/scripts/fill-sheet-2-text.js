@@ -1,14 +1,17 @@
 // Measure and write text, each letter in the first font that has it. It follows press/pdf/text.py.
 (() => {
   "use strict";
-  const { bytesOf } = rulepress.sheetParts;
+  const { JOINER, SHAPED, bytesOf, isRightToLeft, shapeLine } = rulepress.sheetParts;
+  const LONGEST_LINE = 500; // characters
   // eslint-disable-next-line no-control-regex -- Python counts these as spaces
   const WORD = /[^\p{White_Space}\x1c-\x1f]+/gu;
   const INVISIBLE = /[\p{Cc}\p{Cf}]|[\ufe00-\ufe0f]/gu;
 
   /** One line, in the form that fonts have glyphs for. */
   function tidy(text) {
-    return (text.normalize("NFC").match(WORD) ?? []).map((word) => word.replace(INVISIBLE, "")).join(" ");
+    const isShaped = SHAPED.test(text);
+    const kept = (sign) => (isShaped && JOINER.test(sign) ? sign : ""); // Persian is spelt with joiners
+    return (text.normalize("NFC").match(WORD) ?? []).map((word) => word.replace(INVISIBLE, kept)).join(" ");
   }
 
   /** For a content stream. */
@@ -54,10 +57,16 @@
 
   const has = (face, letter) => face.metrics.hasGlyphForCodePoint(letter.codePointAt(0));
 
+  /** Embed a glyph. pdf-lib takes only text, so its font is made to lay any text out as this glyph. */
+  function codeOf(glyph, { font: { embedder } }) {
+    return Object.create(embedder, { font: { value: { layout: () => ({ glyphs: [glyph] }) } } }).encodeText("").asString();
+  }
+
   class TextWriter {
-    constructor(faces, { resources }) {
+    constructor(faces, { resources, pdf }) {
       this.faces = faces;
       this.resources = resources;
+      this.isRightToLeft = isRightToLeft(pdf);
       this.letters = new Map();
     }
 
@@ -72,20 +81,27 @@
     }
 
     missing(text) {
-      return [...new Set(text)].filter((letter) => !this.letter(letter).face);
+      return [...new Set(text)].filter((letter) => !this.letter(letter).face && !JOINER.test(letter));
+    }
+
+    shaped(text) {
+      return shapeLine(text, (letter) => this.letter(letter).face, this.isRightToLeft);
     }
 
     /** In points. */
     width(text, size) {
+      if (SHAPED.test(text)) return size * this.shaped(text).reduce((sum, { advance }) => sum + advance, 0);
       return size * [...text].reduce((sum, letter) => sum + this.letter(letter).width, 0);
     }
 
     /** As much as fits on a line, and the rest. A word is cut only if it fills the line. */
     split(text, width, size, spacing = 0) {
+      const isShaped = SHAPED.test(text.slice(0, LONGEST_LINE));
       let used = 0;
       let at = 0;
       for (const letter of text) {
-        used += size * this.letter(letter).width + spacing;
+        // The width of a letter that joins depends on its neighbours.
+        used = isShaped ? this.width(text.slice(0, at + letter.length), size) : used + (size * this.letter(letter).width + spacing);
         if (used > width) {
           const space = text.lastIndexOf(" ", at);
           const end = space > 0 ? space : at || letter.length;
@@ -98,6 +114,7 @@
 
     /** Operators that set a line of text. */
     show(text, x, y, size) {
+      if (SHAPED.test(text)) return this.showShaped(text, x, y, size);
       const runs = [];
       for (const letter of text) {
         const found = this.letter(letter).face;
@@ -109,6 +126,17 @@
       }
       const operators = runs.map(({ face, codes }) => `/${face.name} ${numbers(size)} Tf <${codes}> Tj`);
       return `BT ${numbers(x, y)} Td ${operators.join(" ")} ET`;
+    }
+
+    showShaped(text, left, y, size) {
+      let x = left;
+      const operators = this.shaped(text).map(({ face = this.faces[0], glyph, advance, offset }) => {
+        const at = numbers(x + offset[0] * size, y + offset[1] * size);
+        x += advance * size;
+        this.resources.set(window.PDFLib.PDFName.of(face.name), face.font.ref);
+        return `/${face.name} ${numbers(size)} Tf 1 0 0 1 ${at} Tm <${glyph ? codeOf(glyph, face) : "0000"}> Tj`;
+      });
+      return `BT ${operators.join(" ")} ET`;
     }
   }
 

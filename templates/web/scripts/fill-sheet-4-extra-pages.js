@@ -2,7 +2,7 @@
 // They are set as templates/print/sheet.css sets those of press/sheets/extra_pages.py.
 (() => {
   "use strict";
-  const { numbers, tidy } = rulepress.sheetParts;
+  const { isRightToLeft, numbers, tidy } = rulepress.sheetParts;
   const MM = 72 / 25.4;
   const MARGIN = 12 * MM;
   const NARROWEST_COLUMN = 75 * MM;
@@ -49,7 +49,8 @@
 
   /** Fills one column after another. `pages` holds each page's operators. */
   class Columns {
-    constructor({ width, height }) {
+    constructor({ width, height }, isFromRight) {
+      this.isFromRight = isFromRight;
       this.pages = [[]];
       this.height = height;
       this.width = width - 2 * MARGIN;
@@ -80,14 +81,15 @@
     add(text, style) {
       const { writer, size, leading, rule } = style;
       const lines = wrapped(text, style, this.width);
-      const left = () => MARGIN + this.column * (this.width + GAP);
+      const left = () => MARGIN + (this.isFromRight ? this.count - 1 - this.column : this.column) * (this.width + GAP);
       this.need(heightOf(firstLines(lines), style));
       this.y += style.above;
       lines.forEach((line, index) => {
         const toCome = lines.length - index;
         if (index > 1 && toCome > 1) this.need(toCome === 2 ? heightOf(2, style) - style.above : size * leading);
         const baseline = this.height - this.y - size * (leading / 2 + style.baseline);
-        this.pages.at(-1).push(`${style.colour} rg ${numbers(style.spacing)} Tc ${writer.show(line, left(), baseline, size)}`);
+        const x = left() + (this.isFromRight ? this.width - writer.width(line, size) : 0);
+        this.pages.at(-1).push(`${style.colour} rg ${numbers(style.spacing)} Tc ${writer.show(line, x, baseline, size)}`);
         this.y += size * leading;
       });
       this.y += style.below + (rule?.[0] ?? 0);
@@ -109,7 +111,7 @@
     }));
     const styles = await stylesFor(title, sections, layout, faces);
     const paper = pdf.getPage(0).getSize();
-    const columns = new Columns(paper);
+    const columns = new Columns(paper, isRightToLeft(pdf));
     columns.add(title, styles.title);
     columns.divide(layout.textSize);
     sections.forEach(({ heading, items }, index) => {

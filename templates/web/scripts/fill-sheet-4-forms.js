@@ -27,7 +27,8 @@
       const { box, dictionary } = this;
       const [width, height] = this.turn % 180 ? [box.height, box.width] : [box.width, box.height];
       const size = Number(/([\d.]+) Tf/.exec(dictionary.lookup(name("DA")).decodeText())[1]) || height / LINE_HEIGHT;
-      return { width, height, size, centred: dictionary.has(name("Q")) };
+      const alignment = dictionary.lookup(name("Q"))?.asNumber();
+      return { width, height, size, centred: alignment === 1, from_right: alignment === 2 };
     }
 
     write(blank, entry, writer, fonts) {
@@ -80,12 +81,13 @@
     return Math.min(height, Math.max(size * LINE_HEIGHT, entry.size * LEADING * entry.lines.length));
   }
 
-  function appearance({ width, height, centred }, { lines, size }, writer) {
+  function appearance({ width, height, centred, from_right: isFromRight }, { lines, size }, writer) {
     const step = size * LEADING;
     // Capitals are about two thirds of the size, and it is they that should look centred.
     const firstBaseline = (height + step * (lines.length - 1) - size * 0.62) / 2;
     const shown = lines.map((line, index) => {
-      const x = centred ? (width - writer.width(line, size)) / 2 : PADDING;
+      const spare = width - writer.width(line, size);
+      const x = centred ? spare / 2 : isFromRight ? spare - PADDING : PADDING;
       return writer.show(line, x, firstBaseline - index * step, size);
     });
     return `${INK} rg ${shown.join(" ")}`;

@@ -3,7 +3,7 @@
 (() => {
   "use strict";
   const { label } = rulepress;
-  const { download, openPdf, readLayout } = rulepress.sheetParts;
+  const { download, isRightToLeft, openPdf, readLayout } = rulepress.sheetParts;
   const DUPLEX = { short: "DuplexFlipShortEdge", long: "DuplexFlipLongEdge" };
 
   /** Save the cards of the rows with these ids, in this order. Throws if the deck has none of them. */
@@ -42,6 +42,7 @@
     }
     pdf.setTitle(source.getTitle());
     const preferences = { PrintScaling: "None", PickTrayByPDFSize: true, DisplayDocTitle: true, Duplex: sides.length > 1 ? DUPLEX[flip] : "Simplex" };
+    if (isRightToLeft(source)) preferences.Direction = "R2L";
     pdf.catalog.set(PDFName.of("ViewerPreferences"), pdf.context.obj(preferences));
     await download(pdf, fileName);
   };

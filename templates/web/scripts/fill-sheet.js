@@ -12,7 +12,6 @@
   const OUR_FONTS = ["sheets/fields.ttf", "sheets/fields-fallback.ttf"];
   const LONGEST_OVERFLOW = 200_000; // characters
   const MOST_LETTERS_NAMED = 8;
-  const RIGHT_TO_LEFT = /(?=\p{L})[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/u;
 
   const tooLong = (text) => new Error(label("sheet_text_too_long", { text: [...text].slice(0, 20).join("") }));
 
@@ -38,10 +37,8 @@
 
   function* letterWarnings(entries, writer, missingOnExtraPages) {
     const missing = new Set(missingOnExtraPages);
-    for (const [blank, { lines }] of entries) {
-      const text = lines.join("");
-      for (const letter of writer.missing(text)) missing.add(letter);
-      if (RIGHT_TO_LEFT.test(text)) yield label("sheet_right_to_left", { title: titleOf(blank) });
+    for (const { lines } of entries.values()) {
+      for (const letter of writer.missing(lines.join(""))) missing.add(letter);
     }
     if (!missing.size) return;
     const letters = [...missing].slice(0, MOST_LETTERS_NAMED).join(" ") + (missing.size > MOST_LETTERS_NAMED ? " …" : "");

@@ -23,6 +23,7 @@ from rulepress.press.sheets.filling import Filling
 from rulepress.press.sheets.layout import lay_out
 from rulepress.press.sheets.library import read_library
 from rulepress.press.sheets.plans import Planner
+from rulepress.press.weasy.shaping import shape_line
 from rulepress.problems import Problems
 from support import REPO, build, run, write_book, write_files
 from web.browser.reader import visit
@@ -207,7 +208,7 @@ def extra_text(path, sheet_pages):
 
 @pytest.mark.parametrize("fold", FOLDS)
 def test_random_characters_are_fitted_alike(home, command, fold):
-    rng, measurer = random.Random(fold), TextMeasurer(command.resources)
+    rng, measurer = random.Random(fold), TextMeasurer(command.resources, shape_line)
     overflowed = set()
     for paper in ("a4", "letter"):
         characters = [random_character(rng) for _ in range(15)]

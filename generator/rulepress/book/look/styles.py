@@ -27,6 +27,19 @@ class BundledFamily(NamedTuple):
     web_fallback: str = "Georgia, serif"
 
 
+class Script(NamedTuple):
+    """The typefaces for an alphabet that the styles' own lack."""
+
+    name: str
+    serif: BundledFamily
+    sans: BundledFamily
+    unicode_range: str
+
+    def beside(self, family: BundledFamily) -> BundledFamily:
+        """The one that goes with a style's family."""
+        return self.sans if family in (SOURCE_SANS, _CHAKRA_PETCH) else self.serif
+
+
 class Scheme(NamedTuple):
     """The site's colours by day or by night. Each is a variable: `--rp-paper` and so on."""
 
@@ -109,6 +122,27 @@ _CHAKRA_PETCH = BundledFamily(
     ),
     western=True,
 )
+
+
+def _upright(name: str, paper_name: str, licence: str) -> BundledFamily:
+    """A family with a regular and a bold face, whose files serve the site too."""
+    regular, bold = (f"{name.replace(' ', '')}_{each}.ttf" for each in ("400Regular", "700Bold"))
+    faces = BundledFace(False, False, regular, regular), BundledFace(True, False, bold, bold)
+    return BundledFamily(name, paper_name, f"LICENSE-{licence}.txt", faces)
+
+
+_NASKH = _upright("Noto Naskh Arabic", "Press Naskh", "noto-naskh-arabic")
+_HEBREW = Script(
+    "hebrew",
+    _upright("Frank Ruhl Libre", "Press Frank Ruhl", "frank-ruhl-libre"),
+    _upright("Assistant", "Press Assistant", "assistant"),
+    "U+590-5FF, U+20AA, U+FB1D-FB4F",
+)
+_ARABIC = Script("arabic", _NASKH, _NASKH, "U+600-6FF, U+750-77F, U+200C-200D, U+FB50-FEFC")
+SCRIPTS = {  # by language
+    **dict.fromkeys(("he", "iw", "yi"), _HEBREW),
+    **dict.fromkeys(("ar", "ckb", "fa", "ps", "sd", "ug", "ur"), _ARABIC),
+}
 
 STYLES: dict[StyleName, Style] = {
     "classic": Style(

@@ -33,6 +33,8 @@ class Deck:
         self.used: dict[str, str] = {}
         form = plan.format
         self.grids = {printing: grid_for(printing, form.size, form.bleed) for printing in printings}
+        if resources.book.locale.is_right_to_left:
+            self.grids = {printing: grid.mirrored() for printing, grid in self.grids.items()}
         wanted = {
             printing: [
                 (html, frame.size.width)

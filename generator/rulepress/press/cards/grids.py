@@ -57,6 +57,13 @@ class Grid(NamedTuple):
         x, y = (min(frame.rect[axis] for frame in self.fronts + self.backs) for axis in (0, 1))
         return Rect(x, y, self.paper.width - 2 * x, self.paper.height - 2 * y)
 
+    def mirrored(self) -> "Grid":
+        """With each row running from the right."""
+        fronts, backs = (
+            [_mirrored(f, self.paper) for f in own] for own in (self.fronts, self.backs)
+        )
+        return self._replace(fronts=fronts, backs=backs)
+
     def turns_back(self, flip: Flip) -> bool:
         """Whether the back must be printed upside down, as the printer turns it top to bottom."""
         return (flip == "long") == (self.paper.width > self.paper.height)
@@ -117,7 +124,7 @@ def _folded(paper: Size, cell: Size, *, upright: bool) -> Grid:
 
 
 def _mirrored(frame: Frame, paper: Size) -> Frame:
-    return Frame(frame.rect._replace(x=paper.width - frame.rect.right))
+    return frame._replace(rect=frame.rect.mirrored(paper.width))
 
 
 def _centred(length: float, step: float) -> list[float]:

@@ -2,7 +2,6 @@
 
 import gc
 from collections.abc import Iterator, Sequence
-from html import escape
 from math import ceil
 from typing import Any, NamedTuple
 
@@ -186,10 +185,9 @@ class _CardFitter:
             classes += " is-small"
         elif "is-full" not in classes:
             classes += " is-roomy"
-        html = (
-            f'<html lang="{escape(form.language)}" class="{classes} sheet-{form.deck_id}">'
-            f"<style>@page {{ size: {size.width:.3f}mm {size.height:.3f}mm !important }}"
-            f" html {{ font-size: {form.text_size}pt }} {rules}</style><body>{body}"
+        style = (
+            f"@page {{ size: {size.width:.3f}mm {size.height:.3f}mm !important }}"
+            f" html {{ font-size: {form.text_size}pt }} {rules}"
         )
         root = form, classes, factor, *style_elements(body)
         try:
@@ -199,7 +197,10 @@ class _CardFitter:
                 scaled_text(factor, SMALLEST),
                 without_margin_boxes(),
             ):
-                self.document = self.typesetter.lay_out(self.typesetter.parse(html, "sheets/"))
+                parsed = self.typesetter.parse(
+                    body, f"{classes} sheet-{form.deck_id}", style, "sheets/"
+                )
+                self.document = self.typesetter.lay_out(parsed)
         except BookError as error:
             raise error.at(self.typesetter.place) from None
         return list(self.document.pages)

@@ -1,19 +1,26 @@
 """Which characters our fonts and the book's can print, and how wide they are."""
 
 import io
+import re
 import unicodedata
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 
 from rulepress.book.files import Source
+from rulepress.book.look.styles import SOURCE_SANS
+from rulepress.press.look import script_faces
 from rulepress.press.resources import BUILT_IN, Resources
-from rulepress.problems import BookError, Place, Problems
+from rulepress.problems import BookError, Place
 from rulepress.support.cache import cached, digest
 
-_OUR_FONTS = ("SourceSans3-Regular.ttf", "DejaVuSans.ttf")
-_UNUSED_TABLES = ["GSUB", "GPOS", "GDEF", "BASE", "MATH", "kern", "FFTM"]
+_FIRST_FONT, _FALLBACK_FONT = (
+    f"{BUILT_IN}fonts/{name}.ttf" for name in ("SourceSans3-Regular", "DejaVuSans")
+)
+_SHAPING_TABLES, _UNUSED_TABLES = ["GSUB", "GPOS", "GDEF"], ["BASE", "MATH", "kern", "FFTM"]
+# Letters that join, stack or run right to left: Hebrew to Myanmar, Khmer, and presentation forms.
+SHAPED = re.compile("[\u0590-\u0e3e\u0e40-\u109f\u1780-\u17ff\ufb1d-\ufdff\ufe70-\ufefc]")
 
 # What a viewer can offer someone who types in a field: Latin, Greek, Cyrillic and punctuation.
 TYPEABLE = (
@@ -35,14 +42,15 @@ class Face:
     glyphs: Mapping[str, tuple[int, float]]  # a character's glyph number, and its width in ems
     is_truetype: bool
 
-    def subset(self, characters: str) -> bytes:
-        """The font with only these characters. Glyphs keep their numbers."""
-        return cached("fonts", digest(self.data, characters), lambda: _subset(self, characters))
+    def subset(self, characters: str, glyphs: Sequence[int] = (), *, shapes: bool = False) -> bytes:
+        """With only these, and its rules for shaping if asked. Glyphs keep their numbers."""
+        key = digest(self.data, characters, glyphs, shapes)
+        return cached("fonts", key, lambda: _subset(self, characters, glyphs, shapes))
 
 
 def faces(resources: Resources) -> Iterator[Face]:
     """In order of preference. Each is read only when the ones before it will not do."""
-    for path in (*(f"{BUILT_IN}fonts/{name}" for name in _OUR_FONTS), *resources.book_fonts):
+    for path in (_FIRST_FONT, *_script_paths(resources), _FALLBACK_FONT, *resources.book_fonts):
         yield face_at(path, resources)
 
 
@@ -62,15 +70,15 @@ def is_invisible(character: str) -> bool:
     return unicodedata.category(character) in ("Cc", "Cf") or "\ufe00" <= character <= "\ufe0f"
 
 
-def warn_of_missing(characters: list[str], place: Place, problems: Problems) -> None:
-    """One warning that names the first few characters that no font has."""
-    listed = ", ".join(f"{each} (U+{ord(each):04X})" for each in characters[:4])
-    more = f" and {len(characters) - 4} more" if len(characters) > 4 else ""
-    message = (
-        f"no embedded font has {listed}{more}, so it may print as a box;"
-        " put a .ttf font that has it in the book's templates/fonts/"
-    )
-    problems.warn(message, place, "missing glyph")
+def table_glyphs(resources: Resources) -> Mapping[str, tuple[int, float]]:
+    """The metrics that tables are measured by: of the labels' font, in the book's alphabet too."""
+    first = next(faces(resources)).glyphs
+    script = _script_paths(resources)
+    return {**face_at(script[0], resources).glyphs, **first} if script else first
+
+
+def _script_paths(resources: Resources) -> list[str]:
+    return [face.path for face in script_faces(resources.book.locale.language, SOURCE_SANS)[:1]]
 
 
 @cache
@@ -95,15 +103,15 @@ def _measure(data: bytes, source: Source) -> tuple[str, dict[str, tuple[int, flo
     raise BookError("this is not a font that can be read; replace or remove it", Place(source.name))
 
 
-def _subset(face: Face, characters: str) -> bytes:
+def _subset(face: Face, characters: str, glyphs: Sequence[int], shapes: bool) -> bytes:
     from fontTools import subset
     from fontTools.ttLib import TTFont
 
     font = TTFont(io.BytesIO(face.data), lazy=True, recalcTimestamp=False, recalcBBoxes=False)
     options = subset.Options(hinting=False, retain_gids=True, notdef_outline=True)
-    options.drop_tables += _UNUSED_TABLES
+    options.drop_tables += _UNUSED_TABLES + ([] if shapes else _SHAPING_TABLES)
     subsetter = subset.Subsetter(options)
-    subsetter.populate(text=characters)
+    subsetter.populate(text=characters, gids=glyphs)
     subsetter.subset(font)
     font["glyf"].padding = 2  # fontkit, in the browser, garbles glyphs of an odd length
     output = io.BytesIO()

@@ -52,6 +52,10 @@ class Rect(NamedTuple):
             self.x + left, self.y + top, self.width - left - right, self.height - top - bottom
         )
 
+    def mirrored(self, width: float) -> "Rect":
+        """As far from the right of something so wide as it was from the left."""
+        return self._replace(x=width - self.right)
+
 
 class Line(NamedTuple):
     """A straight crease or cut between two points."""

@@ -10,6 +10,7 @@ from pypdf import PdfReader, PdfWriter
 
 from rulepress.press.pdf.geometry import EDGE_CLEARANCE, POINTS, Flip, Frame, Line, Rect, Size
 from rulepress.press.pdf.primitives import Text, add_form, add_stream, numbers, pdf_object
+from rulepress.support.locales import Locale
 
 DUPLEX = {"short": "DuplexFlipShortEdge", "long": "DuplexFlipLongEdge", "simplex": "Simplex"}
 _TICK = 4  # millimetres
@@ -105,6 +106,8 @@ class Imposer:
         preferences = {"PrintScaling": "None", "PickTrayByPDFSize": True, "DisplayDocTitle": True}
         if duplex:
             preferences["Duplex"] = DUPLEX[duplex]
+        if Locale(language).is_right_to_left:
+            preferences["Direction"] = "R2L"
         entries = {"ViewerPreferences": preferences, "Lang": Text(language)}
         self.writer.root_object.update(pdf_object(entries))
         self.writer.metadata = {"/Title": title, "/Producer": "rulepress"}

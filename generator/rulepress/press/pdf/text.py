@@ -2,18 +2,21 @@
 
 import unicodedata
 from collections import defaultdict
-from functools import cache
+from collections.abc import Callable, Sequence
+from functools import cache, lru_cache
 from itertools import groupby
-from typing import Any
+from typing import Any, NamedTuple
 
 from pypdf import PdfWriter
 
-from rulepress.press.pdf.fonts import TYPEABLE, Face, faces, is_invisible
+from rulepress.press.pdf.fonts import SHAPED, TYPEABLE, Face, faces, is_invisible
 from rulepress.press.pdf.primitives import Text, add, add_stream, numbers, pdf_object
 from rulepress.press.resources import Resources
 from rulepress.support.cache import digest
 
 FIELD_FONT = "Entry"  # its name within the PDF
+JOINERS = "\u200c\u200d"  # invisible, but Persian is spelt with them
+_LONGEST_LINE = 500  # characters
 _IDENTITY = {"Registry": Text("Adobe"), "Ordering": Text("Identity"), "Supplement": 0}
 _TO_UNICODE = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
 /CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def
@@ -23,19 +26,35 @@ _TO_UNICODE = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
 endcmap CMapName currentdict /CMap defineresource pop end end"""
 
 
+class Glyph(NamedTuple):
+    """One of a shaped line. Lengths are in ems."""
+
+    face: Face | None  # none has the letter
+    number: int
+    advance: float
+    text: str
+    offset: tuple[float, float] = (0, 0)
+
+
+Shaper = Callable[[str, Callable[[str], Face | None], bool], Sequence[Glyph]]
+
+
 def tidy(text: str) -> str:
     """One line, in the form that fonts have glyphs for."""
     words = unicodedata.normalize("NFC", text).split()
-    return " ".join("".join(c for c in word if not is_invisible(c)) for word in words)
+    kept = JOINERS if SHAPED.search(text) else ""
+    return " ".join("".join(c for c in word if c in kept or not is_invisible(c)) for word in words)
 
 
 class TextMeasurer:
     """Measures text, choosing for each character the first font that has it."""
 
-    def __init__(self, resources: Resources) -> None:
+    def __init__(self, resources: Resources, shaper: Shaper) -> None:
         self.resources = resources
         self.first = next(faces(resources))
         self.face_for = cache(self._face_for)
+        is_right_to_left = resources.book.locale.is_right_to_left
+        self.shaped = lru_cache(999)(lambda text: shaper(text, self.face_for, is_right_to_left))
 
     def _face_for(self, character: str) -> Face | None:
         fit = (f for f in faces(self.resources) if f.is_truetype and character in f.glyphs)
@@ -43,13 +62,20 @@ class TextMeasurer:
 
     def width(self, text: str, size: float) -> float:
         """In points."""
+        if SHAPED.search(text):
+            return size * sum(glyph.advance for glyph in self.shaped(text))
         return size * sum(face.glyphs[c][1] if (face := self.face_for(c)) else 1 for c in text)
 
     def split(self, text: str, width: float, size: float) -> tuple[str, str]:
         """As much as fits on a line, and the rest. A word is cut only if it fills the line."""
-        used = 0.0
+        used, is_shaped = 0.0, SHAPED.search(text, 0, _LONGEST_LINE)
         for end, character in enumerate(text):
-            used += self.width(character, size)
+            # The width of a letter that joins depends on its neighbours.
+            used = (
+                self.width(text[: end + 1], size)
+                if is_shaped
+                else used + self.width(character, size)
+            )
             if used > width:
                 space = text.rfind(" ", 0, end + 1)
                 end = space if space > 0 else max(end, 1)
@@ -66,17 +92,34 @@ class TextWriter:
         self.fonts = add(writer, {})
         self._names = {measurer.first: FIELD_FONT}
         self._used: defaultdict[Face, set[str]] = defaultdict(set)
+        self._shaped: defaultdict[Face, dict[int, Glyph]] = defaultdict(dict)
 
     def show(self, text: str, x: float, y: float, size: float) -> str:
         """Operators that set a line of text."""
+        if SHAPED.search(text):
+            return self._show_shaped(self.measurer.shaped(text), x, y, size)
         operators = []
         for found, characters in groupby(text, self.measurer.face_for):
             face, run = found or self.measurer.first, list(characters)
             self._used[face].update(run)
-            name = self._names.setdefault(face, f"{FIELD_FONT}{len(self._names)}")
             codes = "".join(f"{face.glyphs[c][0] if found else 0:04x}" for c in run)
-            operators.append(f"/{name} {numbers(size)} Tf <{codes}> Tj")
+            operators.append(f"/{self._name(face)} {numbers(size)} Tf <{codes}> Tj")
         return f"BT {numbers(x, y)} Td {' '.join(operators)} ET"
+
+    def _name(self, face: Face) -> str:
+        return self._names.setdefault(face, f"{FIELD_FONT}{len(self._names)}")
+
+    def _show_shaped(self, glyphs: Sequence[Glyph], x: float, y: float, size: float) -> str:
+        operators = []
+        for face, run in groupby(glyphs, lambda glyph: glyph.face or self.measurer.first):
+            self._used.setdefault(face, set())
+            operators.append(f"/{self._name(face)} {numbers(size)} Tf")
+            for glyph in run:
+                self._shaped[face].setdefault(glyph.number, glyph)
+                at = numbers(x + glyph.offset[0] * size, y + glyph.offset[1] * size)
+                operators.append(f"1 0 0 1 {at} Tm <{glyph.number:04x}> Tj")
+                x += glyph.advance * size
+        return f"BT {' '.join(operators)} ET"
 
     def allow_typing(self) -> None:
         """Also embed the characters that someone may type into a form field."""
@@ -90,15 +133,19 @@ class TextWriter:
             fonts.update(pdf_object({self._names[face]: self._embed(face, characters)}))
 
     def _embed(self, face: Face, characters: str) -> Any:
-        data = face.subset(characters)
+        shaped = self._shaped[face]
+        data = face.subset(characters, sorted(shaped))
         # A subset's name starts with six capitals of its own, ISO 32000-1 section 9.6.4.
-        tag = "".join(chr(65 + byte % 26) for byte in bytes.fromhex(digest(characters))[:6])
-        by_glyph = dict(sorted({face.glyphs[c][0]: c for c in reversed(characters)}.items()))
+        tag = "".join(
+            chr(65 + byte % 26) for byte in bytes.fromhex(digest(characters, *shaped))[:6]
+        )
+        plain = (Glyph(face, *face.glyphs[c], c) for c in reversed(characters))
+        by_glyph = dict(sorted((shaped | {glyph.number: glyph for glyph in plain}).items()))
         widths: list[Any] = []
-        for glyph, character in by_glyph.items():
-            if glyph - 1 not in by_glyph:
-                widths += [glyph, []]
-            widths[-1].append(round(face.glyphs[character][1] * 1000))
+        for number, glyph in by_glyph.items():
+            if number - 1 not in by_glyph:
+                widths += [number, []]
+            widths[-1].append(round(glyph.advance * 1000))
         # A composite font in three parts, ISO 32000-1 section 9.7.
         descriptor = {
             "Type": "FontDescriptor",
@@ -132,9 +179,11 @@ class TextWriter:
         return add(self.writer, font)
 
 
-def _to_unicode(by_glyph: dict[int, str]) -> bytes:
+def _to_unicode(by_glyph: dict[int, Glyph]) -> bytes:
     """Viewers read this backwards to find the glyph for a key that was pressed."""
-    pairs = [f"<{glyph:04x}> <{c.encode('utf-16-be').hex()}>" for glyph, c in by_glyph.items()]
+    pairs = [
+        f"<{n:04x}> <{g.text.encode('utf-16-be').hex()}>" for n, g in by_glyph.items() if g.text
+    ]
     blocks = (pairs[start : start + 100] for start in range(0, len(pairs), 100))
     sections = ("\n".join([f"{len(block)} beginbfchar", *block, "endbfchar"]) for block in blocks)
     return (_TO_UNICODE % "\n".join(sections)).encode()

@@ -89,6 +89,8 @@ def _impose(book: Book, file: PdfFile, forms: Sequence[int], paper: str, flip: F
     x, y = (half - page.width) / 2, (size.height - page.height) / 2
     box = numbers(0, 0, *(side * POINTS for side in size))
     for index, (left, right, _) in enumerate(_sides(len(forms), manuscript.labels)):
+        if book.compositor.is_right_to_left:
+            left, right = right, left
         side, named = Side(size, turned=flip == "long" and index % 2 == 1), ""
         for number, start in ((left, x), (right, half + x)):
             if number < len(forms):
@@ -101,6 +103,7 @@ def _impose(book: Book, file: PdfFile, forms: Sequence[int], paper: str, flip: F
         sides.append(file.add(f"<</Type/Page/Parent {tree} 0 R{entries}>>"))
     file.put(tree, f"<</Type/Pages/Kids{refs(sides)}/Count {len(sides)}>>")
     wishes = f"/PrintScaling/None/PickTrayByPDFSize true/DisplayDocTitle true/Duplex/{DUPLEX[flip]}"
+    wishes += book.direction
     catalog = f"/Pages {tree} 0 R/Lang{text(manuscript.language)}/ViewerPreferences<<{wishes}>>"
     title = manuscript.labels("booklet_title", book=manuscript.title)
     return file.finish(catalog, f"/Title{text(title)}/Producer(rulepress)")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from rulepress.markup import tree
 from rulepress.markup.tree import HEADINGS, Node, attribute
-from rulepress.press.pdf.fonts import faces
+from rulepress.press.pdf.fonts import table_glyphs
 from rulepress.press.resources import CachedResult, Resources
 from rulepress.press.rulebook import tables
 from rulepress.press.rulebook.manuscript import Manuscript
@@ -57,7 +57,7 @@ def text_of(manuscript: Manuscript, resources: Resources) -> CachedResult[Text]:
 
 
 def _divide(manuscript: Manuscript, resources: Resources) -> CachedResult[Text]:
-    problems, glyphs = Problems(), next(faces(resources)).glyphs
+    problems, glyphs = Problems(), table_glyphs(resources)
     printed = {part.url for part in manuscript.parts}
     chapters: list[Chapter] = []
     headings: list[Heading] = []

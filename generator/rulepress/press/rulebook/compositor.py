@@ -11,7 +11,7 @@ from weasyprint.formatting_structure import boxes
 from rulepress.markup import tree
 from rulepress.markup.tree import HEADINGS, attribute
 from rulepress.press.galley import PIXELS, Backdrop, Drawing, Galley, Slice, pack
-from rulepress.press.pdf.fonts import faces
+from rulepress.press.pdf.fonts import table_glyphs
 from rulepress.press.pdf.geometry import Size
 from rulepress.press.resources import CachedResult, Resources
 from rulepress.press.rulebook import preflight
@@ -39,6 +39,7 @@ class Compositor:
     def __init__(self, setting: Setting, resources: Resources) -> None:
         self.setting, self.resources = setting, resources
         self.format: Format = setting.format
+        self.is_right_to_left = resources.book.locale.is_right_to_left
         self.problems = Problems()
         self.used: dict[str, str] = {}
 
@@ -100,10 +101,7 @@ class Compositor:
     def _laid_out(
         self, typesetter: Typesetter, body: str, kind: str, style: str
     ) -> tuple[Any, Any]:
-        parsed = typesetter.parse(
-            f'<html lang="{escape(self.setting.language)}" class="{self.format.classes} {kind}">'
-            f"<style>{style}</style><body>{body}"
-        )
+        parsed = typesetter.parse(body, f"{self.format.classes} {kind}", style)
         return parsed.etree_element, [page._page_box for page in typesetter.lay_out(parsed).pages]
 
     def _page_style(self, size: Size) -> str:
@@ -137,7 +135,7 @@ class Compositor:
             3 if chunk.classes == "index" and self.format.columns == 2 else self.format.columns
         )
         columns = 2 if chunk.classes == "index" and columns == 1 else columns
-        glyphs = next(faces(self.resources)).glyphs
+        glyphs = table_glyphs(self.resources)
         body = Arranger(area, columns, glyphs, typesetter.picture_size).sections(
             root, chunk.classes
         )
@@ -147,7 +145,7 @@ class Compositor:
         )
         element, pages = self._laid_out(typesetter, body, "text", style)
         widths = {across: area.column(across) for across in range(1, MOST_ACROSS + 1)}
-        slicer, painter = Slicer(widths, area.height), Painter(element)
+        slicer, painter = Slicer(widths, area.height, self.is_right_to_left), Painter(element)
         with typesetter.capturing_logs():
             for page in pages:
                 slicer.read(page.children[0])

@@ -60,7 +60,7 @@ class ContentWriter:
         self.drawing = lru_cache(12)(self._unpack)
 
     def page(self, page: Page, index: int) -> Content:
-        """`index` counts from the first page of the book, a right-hand one."""
+        """`index` counts from the first page of the book, an odd one."""
         parts = [f"{_POINTS} 0 0 {-_POINTS} {numbers(self._left, self._top)} cm".encode()]
         links: list[PlacedLink] = []
         if page.furniture:
@@ -84,7 +84,11 @@ class ContentWriter:
         each, area = placed.slice, self._book.compositor.area
         if each.kind == "page":
             return Move(0, 0)
-        x = area.lefts[index % 2] + placed.column * (area.column(each.columns) + area.gap)
+        width = area.column(each.columns)
+        x = placed.column * (width + area.gap)
+        if self._book.compositor.is_right_to_left:
+            x = area.width - x - width * each.scale
+        x += area.lefts[index % 2]
         return Move(x, area.top + placed.y - each.top * each.scale, each.scale)
 
     def point(self, move: Move, x: float, y: float) -> tuple[float, float]:

@@ -43,7 +43,7 @@ class Format(NamedTuple):
 class TextArea(NamedTuple):
     """Where the text stands on a page, as the stylesheets have it. Lengths are in pixels."""
 
-    lefts: tuple[float, float]  # on a right-hand page, and on a left-hand one
+    lefts: tuple[float, float]  # on an odd page, and on an even one
     top: float
     width: float
     height: float

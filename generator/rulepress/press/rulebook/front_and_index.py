@@ -17,11 +17,13 @@ from rulepress.press.rulebook.parts import Heading, anchor_of
 from rulepress.render.generated import generated_html
 from rulepress.render.links.linker import site_address
 from rulepress.render.model import Section
-from rulepress.support.names import fold, words
+from rulepress.support.locales import Locale
+from rulepress.support.names import words
 
 _MAX_INDEX_WORDS = 4
 _ARTICLE = re.compile(r"^(The|An?) (?=\w)")
 _QUESTION = re.compile(r"(Why|What|How|Which|Where|When) ")
+_IDEOGRAPH = re.compile("[\u3400-\u9fff]")
 _MOST_PAGES = 5  # a title on more pages than this, such as "Example", leads nowhere
 _IN_A_CHUNK = 200  # lines of the index
 _CHAPTER_LINES = 1.5  # that a chapter takes in the contents
@@ -89,15 +91,16 @@ def _contents(headings: Sequence[Heading], room: int) -> list[Heading]:
 
 def index_chunks(manuscript: Manuscript, pages: Mapping[str, int]) -> list[Chunk]:
     """Headings, tables, named rows and terms. A moved page sets only their letters again."""
+    locale = Locale(manuscript.language)
     titles: dict[str, str] = {}
     places: defaultdict[str, dict[int, str]] = defaultdict(dict)
     for title, anchor in _entries(manuscript):
-        if anchor in pages and (key := " ".join(words(fold(title)))):
+        if anchor in pages and (key := locale.sort_key(" ".join(words(title)))):
             titles.setdefault(key, title)
             places[key].setdefault(pages[anchor], anchor)
     keys = [key for key in sorted(places) if len(places[key]) <= _MOST_PAGES]
     chunks: list[Chunk] = []
-    for letter, group in groupby(keys, lambda key: key[0].upper() if key[0].isalpha() else "0–9"):
+    for letter, group in groupby(keys, lambda key: _letter(titles[key], locale)):
         entries = [(titles[key], sorted(places[key].items())) for key in group]
         for start in range(0, len(entries), _IN_A_CHUNK):
             context = {"letter": "" if start else letter, "is_first": not chunks}
@@ -106,6 +109,12 @@ def index_chunks(manuscript: Manuscript, pages: Mapping[str, int]) -> list[Chunk
                 Chunk(generated_html("index", manuscript.labels, entries=some, **context), "index")
             )
     return chunks
+
+
+def _letter(title: str, locale: Locale) -> str:
+    """What a title is listed under. There are too many ideographs for each to have a heading."""
+    initial = locale.initial(words(title)[0])
+    return "\u00a0" if _IDEOGRAPH.match(initial) else initial if initial.isalpha() else "0–9"
 
 
 def _entries(manuscript: Manuscript) -> Iterator[tuple[str, str]]:
@@ -131,5 +140,5 @@ def _is_looked_up(section: Section, title: str) -> bool:
         return False
     if section.kind == "row":
         is_typed_in = not section.table
-        return (section.whole or is_typed_in) and all(c.isalpha() or c in " -'’" for c in title)
+        return (section.whole or is_typed_in) and all(c.isalpha() or c in " -'’־׳״" for c in title)
     return True

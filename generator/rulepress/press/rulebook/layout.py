@@ -18,7 +18,7 @@ from rulepress.press.rulebook.parts import Heading, anchor_of
 from rulepress.press.weasy import font_subsets
 from rulepress.render.generated import generated_html
 
-_LEAVES = 8  # pages whose margins are set together; even, so that each batch starts on the right
+_LEAVES = 8  # pages whose margins are set together; even, so that each batch starts on an odd page
 _STAMPS = 50  # page references that are set together
 _MANY_CHAPTERS = 40  # in a book with more, a short one need not start a page
 
@@ -57,6 +57,11 @@ class Book:
         self._parts: list[int] = []  # of each galley
         self._by_url = {f"/{p.url}": n for n, p in enumerate(manuscript.parts) if p.url is not None}
         self._stamps: dict[int, Sequence[Slice]] = {}
+
+    @property
+    def direction(self) -> str:
+        """The entry of a PDF's viewer preferences that says it is bound on the right, if it is."""
+        return "/Direction/R2L" if self.compositor.is_right_to_left else ""
 
     def anchor(self, target: str, galley: int) -> str:
         """What a link in this galley leads to; empty if that is not in the book."""
@@ -113,7 +118,7 @@ class Book:
         room = int(area.height / area.em / 1.5) * 2  # lines: two columns, or two pages of one
         html = front_and_index.contents_html(book, self.headings, self._numbers(), room)
         front += self._paginated(self._flow([Chunk(html, "contents")]))
-        front += [Page()] * (len(front) % 2)  # page 1 is a right-hand page
+        front += [Page()] * (len(front) % 2)  # page 1 is the front of a leaf
         self._find_anchors(front, 1 - len(front))
         self._furnish(self.pages, self._running_titles())
         self._furnish(front, [(title, title, _roman(n + 1)) for n in range(len(front))])

@@ -45,7 +45,7 @@ class TaggedPdf:
         self._catalog = (
             f"/Pages {self._tree} 0 R/Lang{text(book.manuscript.language)}{self._tags.finish()}"
             "/ViewerPreferences<</DisplayDocTitle true"
-            "/PrintScaling/None/Duplex/DuplexFlipLongEdge>>"
+            f"/PrintScaling/None/Duplex/DuplexFlipLongEdge{book.direction}>>"
         )
         if book.headings:
             self._catalog += (

@@ -1,15 +1,14 @@
 """Make the PDFs of a sheet: blank, or filled in for one character or a whole party."""
 
-import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple, TypeVar
 
 from rulepress.press.blank import Blank
-from rulepress.press.pdf.fonts import warn_of_missing
+from rulepress.press.missing_fonts import warn_of_missing
 from rulepress.press.pdf.geometry import Flip, Frame, Rect
 from rulepress.press.pdf.imposer import Imposer, Side
-from rulepress.press.pdf.text import TextMeasurer, TextWriter
+from rulepress.press.pdf.text import JOINERS, TextMeasurer, TextWriter
 from rulepress.press.resources import CachedResult, Resources
 from rulepress.press.sheets.extra_pages import overflow_html, tiled
 from rulepress.press.sheets.filling import Filling, Overflow
@@ -18,7 +17,9 @@ from rulepress.press.sheets.layout import Layout, PdfPage, lay_out, lay_out_extr
 from rulepress.press.sheets.library import PRINTER_TEST
 from rulepress.press.sheets.plans import Copy, Plan
 from rulepress.press.sheets.values import as_text, by_name
+from rulepress.press.weasy.shaping import shape_line
 from rulepress.problems import Problems, did_you_mean, nearest, suggest
+from rulepress.support.locales import Locale
 from rulepress.support.names import snake_case
 from rulepress.tables import Cell
 
@@ -42,7 +43,7 @@ def make_sheets(
     """One PDF for each flip. The copies share a fold and a paper, and each starts a new sheet."""
     problems = Problems()
     used: dict[str, str] = {}
-    measurer = TextMeasurer(resources)
+    measurer = TextMeasurer(resources, shape_line)
 
     def unpacked(result: CachedResult[T]) -> T:
         problems.extend(result.problems)
@@ -114,16 +115,10 @@ def _report_short_tracks(copy: Copy, blanks: Sequence[Blank], problems: Problems
 
 def _report_letters(ready: _FilledCopy, measurer: TextMeasurer, problems: Problems) -> None:
     for blank, entry in ready.filling.entries.items():
-        letters = dict.fromkeys("".join(entry.lines))
+        letters = dict.fromkeys(each for each in "".join(entry.lines) if each not in JOINERS)
         place = ready.copy.place(blank.group or blank.name)
         if missing := [letter for letter in letters if not measurer.face_for(letter)]:
-            warn_of_missing(missing, place, problems)
-        elif any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in letters):
-            message = (
-                "a field sets its letters left to right, which garbles this script; have the"
-                f' panel print "{{{{ character.{blank.group or blank.name} }}}}" instead'
-            )
-            problems.warn(message, place)
+            warn_of_missing(missing, place, measurer.resources.book, problems)
 
 
 def _impose(
@@ -170,4 +165,6 @@ def sides(
                         pdf_pages.append((imprint, cell.frame.part(foot)))
             yield side, pdf_pages
     for index, tiles in enumerate(tiled(extras, paper)):
+        if Locale(plan.language).is_right_to_left:
+            tiles = [(page, f._replace(rect=f.rect.mirrored(paper.width))) for page, f in tiles]
         yield Side(paper, turned=bool(index % fold.sides) and fold.turns_back(flip)), tiles

@@ -6,10 +6,11 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
+from rulepress.book.look.styles import SCRIPTS
 from rulepress.press import paths
 from rulepress.press.blank import Blank
 from rulepress.press.look import faces_for
-from rulepress.press.pdf.fonts import TYPEABLE, Face, bundled_face, face_at, faces
+from rulepress.press.pdf.fonts import SHAPED, TYPEABLE, Face, bundled_face, face_at, faces
 from rulepress.press.pdf.geometry import POINTS
 from rulepress.press.resources import CachedResult, Resources
 from rulepress.press.sheets.layout import Layout, extra_heading_styles
@@ -19,10 +20,11 @@ from rulepress.support import bundled
 
 LIBRARIES = {
     f"assets/vendor/{name}/{path.name}": path
-    for name in ("fontkit", "pdf-lib")
+    for name in ("bidi-js", "fontkit", "pdf-lib")
     for path in sorted((bundled.TEMPLATES / "web" / "vendor" / name).iterdir())
 }
-_FIELD_FONTS = ("sheets/fields.ttf", "sheets/fields-fallback.ttf")
+_FIELD_FONT, _FALLBACK_FONT = "sheets/fields.ttf", "sheets/fields-fallback.ttf"
+_SCRIPT_FONT = "sheets/fields-script.ttf"
 _TITLE_FONT, _HEADING_FONT = _HEADING_FONTS = "sheets/extra-title.ttf", "sheets/extra-heading.ttf"
 
 
@@ -37,11 +39,12 @@ def font_paths(resources: Resources) -> list[str]:
 
 
 def font_files(path: str, resources: Resources) -> CachedResult[dict[str, bytes]]:
-    """One of the `font_paths`, without the hints and ligatures that a sheet does not use."""
+    """One of the `font_paths`, with no hints, and with ligatures only if it must be shaped."""
     is_heading = path in _HEADING_FONTS
     face = _heading_face(path, resources) if is_heading else _field_faces(resources)[path]
     try:
-        files = {path: face.subset(TYPEABLE if is_heading else "".join(face.glyphs))}
+        letters = TYPEABLE if is_heading else "".join(face.glyphs)
+        files = {path: face.subset(letters, shapes=bool(SHAPED.search(letters)))}
     except Exception:  # a damaged font can fail in any way, and the book may never use it
         message = f'the font "{face.name}" is damaged, so browsers fill in sheets without it'
         return CachedResult({}, (Problem(message, severity="note"),), {})
@@ -104,9 +107,12 @@ def _heading_face(path: str, resources: Resources) -> Face:
 def _field_faces(resources: Resources) -> dict[str, Face]:
     """By path in the site, in order of preference."""
     own = (f"sheets/fonts/{number}.ttf" for number, _ in enumerate(resources.book_fonts, 1))
+    script = [_SCRIPT_FONT] if resources.book.locale.language in SCRIPTS else []
     found = {}
     with suppress(BookError):  # a damaged font is reported by whatever needs a letter from it
-        for path, face in zip((*_FIELD_FONTS, *own), faces(resources), strict=True):
+        for path, face in zip(
+            (_FIELD_FONT, *script, _FALLBACK_FONT, *own), faces(resources), strict=True
+        ):
             if face.is_truetype:
                 found[path] = face
     return found

@@ -1,15 +1,19 @@
 """A fold: which page goes where on the paper, and where the creases and cuts run."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
 from rulepress.press.pdf import geometry
 from rulepress.press.pdf.geometry import Flip, Frame, Line, Rect, Size
-from rulepress.press.sheets.schema import CELL, TRACK, CoveredSpec, FoldSpec
+from rulepress.press.sheets.schema import CELL, TRACK, CoveredSpec, CutSpec, FoldSpec, StepSpec
 from rulepress.support.labels import Labels
 
 _TURNS = {"up": 0, "right": 90, "down": 180, "left": 270}
+_OTHER_SIDE = {"left": "right", "right": "left"}
+_SIDE_IN_CELL = re.compile("left|right")
+_SIDE_IN_ENGLISH = re.compile(r"(?<=[Tt]he )(?:left|right)\b(?! way)")
 _SMALLEST_PAGE = 20  # millimetres
 
 
@@ -51,6 +55,40 @@ class Fold(NamedTuple):
     def imprint_page(self) -> int:
         """The page, counted from 1, that carries the scale bar, hint and QR code."""
         return self.spec.imprint or self.page_count
+
+    def mirrored(self) -> "Fold":
+        """Bound on the right. Instructions in English are changed to match."""
+        spec, across = self.spec, len(self.spec.front[0])
+
+        def swapped(text: str, side: re.Pattern[str] = _SIDE_IN_ENGLISH) -> str:
+            return side.sub(lambda found: _OTHER_SIDE[found[0]], text)
+
+        def step(own: StepSpec) -> StepSpec:
+            part = _OTHER_SIDE.get(own.fold or "")
+            moved = {"fold": part, "at": across - own.at} if part else {}
+            return own.model_copy(update={"say": swapped(own.say), **moved})
+
+        def cut(own: CutSpec) -> CutSpec:
+            ends = {"start": own.start, "end": own.end}
+            return own.model_copy(update={key: [across - x, y] for key, (x, y) in ends.items()})
+
+        front, back = (
+            [[swapped(cell, _SIDE_IN_CELL) for cell in reversed(row)] for row in rows]
+            for rows in (spec.front, spec.back)
+        )
+        changes = {
+            "front": front,
+            "back": back,
+            "columns": spec.columns[::-1],
+            "cuts": list(map(cut, spec.cuts)),
+            "covered": {
+                page: own.model_copy(update={"left": own.right, "right": own.left})
+                for page, own in spec.covered.items()
+            },
+            "hint": swapped(spec.hint),
+            "steps": list(map(step, spec.steps)),
+        }
+        return Fold(self.id, spec.model_copy(update=changes))
 
     def paper_size(self, paper: str) -> Size:
         """The unfolded paper, turned to the fold's orientation."""

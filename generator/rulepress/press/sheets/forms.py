@@ -47,7 +47,7 @@ class FieldPainter:
         operators = [f"{_INK} rg"]
         for index, line in enumerate(entry.lines):
             spare = width - self.text_writer.measurer.width(line, entry.size)
-            x = spare / 2 if blank.centred else PADDING
+            x = spare / 2 if blank.centred else spare - PADDING if blank.from_right else PADDING
             y = first_baseline - index * step
             operators.append(self.text_writer.show(line, x, y, entry.size))
         return " ".join(operators)
@@ -102,8 +102,8 @@ class FormBuilder(FieldPainter):
             # Size 0 has the viewer shrink what is typed until it fits.
             fixed = blank.centred or flags
             widget["DA"] = _style((entry or blank).size if fixed else 0)
-            if blank.centred:
-                widget["Q"] = 1
+            if blank.centred or blank.from_right:
+                widget["Q"] = 1 if blank.centred else 2
             if entry:
                 field["V"] = Text(entry.value)
                 marked = f"/Tx BMC q {self._appearance(blank, entry)} Q EMC"
@@ -153,7 +153,8 @@ def ruling_of(blank: Blank) -> str:
     if blank.ruling and blank.kind == "line":
         return f"{_RULE} 0 0.2 m {numbers(width)} 0.2 l S"
     if blank.ruling == "ledger":
-        return f"{_RULE} 0 {numbers(height)} m 0 0.2 l {numbers(width)} 0.2 l S"
+        start, end = (numbers(width), "0") if blank.from_right else ("0", numbers(width))
+        return f"{_RULE} {start} {numbers(height)} m {start} 0.2 l {end} 0.2 l S"
     return f"{_RULE} {_rounded(width, height)} S" if blank.ruling else ""
 
 

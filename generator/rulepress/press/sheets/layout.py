@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Mapping
 from contextlib import nullcontext
-from html import escape
 from typing import Any, NamedTuple
 
 from rulepress.formulas import budget
@@ -136,11 +135,13 @@ class _Fitter:
         labels = self.typesetter.resources.book.labels
         head = _css_string(labels("page_continued", page=number))
         foot = _css_string(labels("page_continues"))
+        is_mirrored = self.typesetter.resources.book.locale.is_right_to_left
+        start, end = ("right", "left") if is_mirrored else ("left", "right")
         running_head = (
-            f"<style>@page {{ @top-left {{ content: {head} }} }}"
-            f" @page :first {{ @bottom-right {{ content: {foot} }} }}</style>"
+            f"@page {{ @top-{start} {{ content: {head} }} }}"
+            f" @page :first {{ @bottom-{end} {{ content: {foot} }} }}"
         )
-        pages = self._render(running_head + page.html, size, "runs-on", scale)
+        pages = self._render(page.html, size, "runs-on", scale, running_head)
         subject = self._subject(page, number)
         self._report_spilt(pages, page, number)
         if any(map(self.box_tree.overflowing_box, pages)):
@@ -161,23 +162,25 @@ class _Fitter:
             message = spill_message(found, self._subject(page, number))
             self.typesetter.problems.warn(message, page.place)
 
-    def _render(self, body: str, size: Size, kind: str, scale: float = 1) -> list[Any]:
+    def _render(
+        self, body: str, size: Size, kind: str, scale: float = 1, style: str = ""
+    ) -> list[Any]:
         """A page that is laid out larger and printed smaller shrinks whatever units it uses."""
         from rulepress.press.weasy.small_pages import without_margin_boxes
 
         plan = self.plan
-        html = (
-            f'<html lang="{escape(plan.language)}"'
-            f' class="is-{kind} sheet-{plan.sheet_id} fold-{plan.fold.id} paper-{plan.paper}">'
-            f"<style>@page {{ size: {size.width / scale:.3f}mm {size.height / scale:.3f}mm"
-            f" !important }} html {{ font-size: {plan.text_size}pt }}</style><body>{body}"
+        classes = f"is-{kind} sheet-{plan.sheet_id} fold-{plan.fold.id} paper-{plan.paper}"
+        style += (
+            f"@page {{ size: {size.width / scale:.3f}mm {size.height / scale:.3f}mm"
+            f" !important }} html {{ font-size: {plan.text_size}pt }}"
         )
         try:
             with (
                 budget.cpu_time_limit(limits.PAGE_SECONDS),
                 nullcontext() if kind in ("runs-on", "extra") else without_margin_boxes(),
             ):
-                self.document = self.typesetter.lay_out(self.typesetter.parse(html, "sheets/"))
+                parsed = self.typesetter.parse(body, classes, style, "sheets/")
+                self.document = self.typesetter.lay_out(parsed)
         except BookError as error:
             raise error.at(self.typesetter.place) from None
         return list(self.document.pages)

@@ -103,6 +103,8 @@ def read_library(book: Book, problems: Problems) -> SheetLibrary:
                     folds[name] = Fold(name, spec)
         # A sheet that uses a faulty fold is not told a second time that there is no such fold.
         faulty |= set(document.value if isinstance(document.value, dict) else ()) - set(folds)
+    if book.locale.is_right_to_left:
+        folds = {name: fold.mirrored() for name, fold in folds.items()}
     sheets: dict[str, Sheet] = {}
     for document in _documents(book, SHEETS_FILE, "panels/sheets.yml", problems):
         with problems.collect():

@@ -144,7 +144,7 @@ def clock(name: str, label: str | int | None = None, count: int = 6) -> Markup:
 
 
 def track(name: str, steps: int | Sequence[object] = 6, label: str = "") -> Markup:
-    """Steps on a line, numbered or named, that are ticked from the left."""
+    """Steps on a line, numbered or named, that are ticked from the first."""
     names = _texts("steps", steps, "{}", least=2)
     step = Markup('<span>{}<span class="label">{}</span></span>')
     marks = (step.format(_step(name, label, n, step=text), text) for n, text in enumerate(names, 1))

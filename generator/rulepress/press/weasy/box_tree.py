@@ -104,12 +104,14 @@ def _covers(text: Any, under: Any) -> bool:
 
 def _out_of_boxes(page: Any) -> Iterator[str]:
     pending = [(box, inf, inf) for box in islice(walk(page), 1)]
+    is_mirrored = any(box.style["direction"] == "rtl" for box, *_ in pending)
     while pending:
         box, right, bottom = pending.pop()
         box = getattr(box, "_box", box)
         if _is_decoration(box):
             continue
         rect, is_text = rect_of(box), isinstance(box, boxes.TextBox)
+        rect = rect.mirrored(0) if is_mirrored else rect  # such text spills to the left
         if box.is_absolutely_positioned() and not is_text:
             right = right if rect.x + _ON_THE_EDGE < right else inf
             bottom = bottom if rect.y + _ON_THE_EDGE < bottom else inf

@@ -36,6 +36,7 @@ def _blanks(page: Any, scale: float, rows_so_far: Counter[str], *, grow: bool) -
     marked = {box.element: box for box in reversed(everything) if is_blank(box)}
     ink = [rect_of(box) for box in everything if has_ink(box)]
     for element, box in reversed(marked.items()):
+        first, from_right = len(blanks), box.style["direction"] == "rtl"
         rect, size = rect_of(box), box.style["font_size"] * 0.75  # pixels to points
         if (area := element.get("data-lines")) is not None:
             floor = (page._page_box.content_box_y() + page._page_box.height) * PIXEL
@@ -43,6 +44,9 @@ def _blanks(page: Any, scale: float, rows_so_far: Counter[str], *, grow: bool) -
                 floor = min(floor, rect.bottom)
             box_width = BOX_WIDTH * everything[0].style["font_size"] * PIXEL
             blanks += _ruled_rows(json.loads(area), rect, floor, size, box_width, rows_so_far)
+            if from_right:  # the boxes of a row go to its left
+                across = rect.x + rect.right
+                blanks[first:] = [b._replace(rect=b.rect.mirrored(across)) for b in blanks[first:]]
         elif (item := element.get("data-item")) is not None:
             blanks.append(_list_item(json.loads(item), rect, size, rows_so_far))
         else:
@@ -51,6 +55,7 @@ def _blanks(page: Any, scale: float, rows_so_far: Counter[str], *, grow: bool) -
             centred = box.style["text_align_all"] == "center"
             label, step = element.get("data-label", name), element.get("data-step", "")
             blanks.append(Blank(name, label, kind, rect, size, centred, key=step))  # type: ignore[arg-type]
+        blanks[first:] = [blank._replace(from_right=from_right) for blank in blanks[first:]]
     return [
         blank._replace(rect=Rect(*(edge * scale for edge in blank.rect)), size=blank.size * scale)
         for blank in blanks

@@ -23,7 +23,7 @@ class Piece:
     boxes: list[Any]
     top: float
     bottom: float
-    right: float
+    reach: float  # from the side that its lines start at
     columns: int
     keep: float = FREE
     forced: Literal["", "column", "page"] = ""
@@ -41,7 +41,7 @@ class Piece:
         self.kind = ""  # text must not wait for the next page
         self.boxes += other.boxes
         self.anchors += other.anchors
-        self.bottom, self.right = max(self.bottom, other.bottom), max(self.right, other.right)
+        self.bottom, self.reach = max(self.bottom, other.bottom), max(self.reach, other.reach)
 
 
 def descendants(box: Any) -> Iterator[Any]:
@@ -59,12 +59,13 @@ class Slicer:
     An element's `data-columns` says how many of it stand across the page.
     """
 
-    def __init__(self, widths: Mapping[int, float], height: float) -> None:
+    def __init__(self, widths: Mapping[int, float], height: float, from_right: bool) -> None:
         self.pieces: list[Piece] = []
         self.split: list[tuple[Any, Piece, Piece]] = []  # each box, its first and its last piece
         self.keep = FREE
         self.forced: Literal["", "column", "page"] = ""
         self._widths, self._height = widths, height
+        self._from_right = from_right  # so what is too wide stands out to the left
         self._anchors: list[str] = []
         self._found: list[Piece] = []
 
@@ -94,7 +95,7 @@ class Slicer:
             room, height = self._height - (head.height if head else 0), piece.bottom - piece.top
             width = self._widths[piece.columns]
             scale = min(
-                1, room / (height or 1), 1 if piece.right < width * 1.02 else width / piece.right
+                1, room / (height or 1), 1 if piece.reach < width * 1.02 else width / piece.reach
             )
             space = max(0, piece.top - bottom) * scale
             where = piece.number, piece.top, height * scale, space, piece.keep, piece.columns
@@ -177,18 +178,22 @@ class Slicer:
 
     def _add(self, box: Any, columns: int) -> None:
         top = box.border_box_y()
-        bottom, right = top + box.border_height(), 0.0
+        bottom, reach = top + box.border_height(), 0.0
+
+        def far_side(left: float, width: float) -> float:
+            return self._widths[columns] - left if self._from_right else left + width
+
         for inner in descendants(box):
             if isinstance(inner, boxes.TextBox):
-                right = max(right, inner.position_x + inner.width)
+                reach = max(reach, far_side(inner.position_x, inner.width))
                 continue
             if not _is_anonymous(inner) and (name := inner.element.get("id")):
                 self._anchors.append(name)
             if isinstance(inner, boxes.ReplacedBox | boxes.TableCellBox):
-                right = max(right, inner.border_box_x() + inner.border_width())
+                reach = max(reach, far_side(inner.border_box_x(), inner.border_width()))
             if isinstance(inner, boxes.TableCellBox) or inner.is_floated():
                 bottom = max(bottom, inner.border_box_y() + inner.border_height())
-        piece = Piece([box], top, bottom, right, columns, self.keep, self.forced, self._anchors)
+        piece = Piece([box], top, bottom, reach, columns, self.keep, self.forced, self._anchors)
         piece.order = len(self._found)
         self._found.append(piece)
         self.keep, self.forced, self._anchors = FREE, "", []

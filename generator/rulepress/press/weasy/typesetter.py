@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
-from html import unescape
+from html import escape, unescape
 from multiprocessing.util import Finalize
 from typing import Any, TypeVar
 from urllib.parse import unquote, urljoin
@@ -15,10 +15,14 @@ from weasyprint import CSS, DEFAULT_OPTIONS, HTML
 from weasyprint.images import get_image_from_uri
 from weasyprint.text.fonts import FontConfiguration
 
-from rulepress.press.pdf.fonts import faces, is_invisible, warn_of_missing
+from rulepress.book.look.styles import SCRIPTS
+from rulepress.markup.bidi import isolated_html
+from rulepress.press.missing_fonts import warn_of_missing
+from rulepress.press.pdf.fonts import faces, is_invisible
 from rulepress.press.resources import BUILT_IN, ORIGIN, CachedResult, Resources
 from rulepress.press.source_lines import place_of
 from rulepress.press.weasy.fetcher import Fetcher
+from rulepress.press.weasy.mirrored_css import mirrored
 from rulepress.press.weasy.pictures import TooLargeError
 from rulepress.press.weasy.workarounds import apply_workarounds
 from rulepress.problems import NOWHERE, BookError, Place, Problems
@@ -44,8 +48,15 @@ class Typesetter:
         self.fetcher = Fetcher(resources, self.used, self._refused)
         self._pictures: dict[str, Any] = {}
 
-    def parse(self, html: str, folder: str = "") -> Any:
+    def parse(self, body: str, classes: str, style: str, folder: str = "") -> Any:
         """A WeasyPrint `HTML`, whose relative addresses start from this folder of the book."""
+        locale = self.resources.book.locale
+        classes += f" {script.name}-script" if (script := SCRIPTS.get(locale.language)) else ""
+        direction = ' dir="rtl"' if locale.is_right_to_left else ""
+        html = (
+            f'<html lang="{escape(locale.code)}"{direction} class="{classes}">'
+            f"<style>{style}</style><body>{isolated_html(body, locale.direction)}"
+        )
         parsed = HTML(string=html, base_url=ORIGIN + folder, url_fetcher=self.fetcher)
         apply_workarounds(parsed.etree_element)
         return parsed
@@ -103,7 +114,7 @@ class Typesetter:
             ]
             if missing:
                 place = place_of(missing[0], self.resources.book, place)
-                warn_of_missing(missing, place, self.problems)
+                warn_of_missing(missing, place, self.resources.book, self.problems)
 
     def _refused(self, error: BookError, url: str) -> None:
         """A sheet without its picture is wrong; a page's pictures are checked with its links."""
@@ -143,6 +154,7 @@ class Typesetter:
             self.used[path] = self.resources.fingerprint(path)
             with self.problems.collect(), self.capturing_logs(stylesheet=True):
                 text = replace(source, notes=self.problems).read_text()
+                text = mirrored(text) if self.resources.is_mirrored(path) else text
                 stylesheets.append(CSS(string=text, base_url=ORIGIN + path, **options))
                 if not path.startswith(BUILT_IN):
                     self._adopt_page_rules(stylesheets[-1])

@@ -1,11 +1,13 @@
 """Small changes that steer around WeasyPrint's faults."""
 
 from contextlib import suppress
+from functools import wraps
 from typing import Any
 from xml.etree.ElementTree import Element
 
+from weasyprint.formatting_structure import boxes
 from weasyprint.html import HTML_HANDLERS, handle_svg
-from weasyprint.layout import inline, preferred
+from weasyprint.layout import block, inline, preferred
 
 _SANS = "Press Sans, Press Symbols, Book Font"
 _SVG = "{http://www.w3.org/2000/svg}svg"
@@ -16,6 +18,27 @@ _KERNING = 1.5  # pixels
 # A line that Pango found to fit may be a hair wider without its last space, which was kerned.
 # WeasyPrint would then end it at some far earlier place.
 inline.trailing_whitespace_size = lambda *of: preferred.trailing_whitespace_size(*of) + _KERNING
+_text_align, _block_width = inline.text_align, block.block_level_width
+
+
+def _indented_from_the_right(context: Any, line: Any, *rest: Any, **options: Any) -> Any:
+    """WeasyPrint puts the indent of a right-to-left line at its left end."""
+    indent = line.text_indent if line.style["direction"] == "rtl" else 0
+    return _text_align(context, line, *rest, **options) + indent
+
+
+@wraps(_block_width)
+def _placed_from_the_right(box: Any, container: Any, *rest: Any, **options: Any) -> None:
+    """In a right-to-left container, WeasyPrint moves a block by its `auto` margins twice."""
+    if not isinstance(container, boxes.Box) or container.style["direction"] == "ltr":
+        _block_width(box, container, *rest, **options)
+        return
+    left = box.position_x
+    _block_width(box, container, *rest, **options)
+    box.position_x = left if box.is_column else left + container.width - box.margin_width()
+
+
+inline.text_align, block.block_level_width = _indented_from_the_right, _placed_from_the_right
 
 
 def _svg_in_text_colour(element: Element, box: Any, *rest: Any) -> Any:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 
-from rulepress.book.look.styles import SOURCE_SANS, BundledFace, BundledFamily
+from rulepress.book.look.styles import SCRIPTS, SOURCE_SANS, BundledFace, BundledFamily
 from rulepress.render.model import Edition
 from rulepress.support import bundled
 from rulepress.web.look.names import published_path
@@ -53,6 +53,11 @@ class WebFonts:
         if family.western and self._has_other_letters:
             more += f" unicode-range: {_OTHER_RANGE};"
             yield _rule(name, self._publish(face.paper), weight, face.italic, more)
+        script = SCRIPTS.get(self._edition.book.locale.language)
+        if script and name not in _OWN_NAMES.values() and not face.italic:
+            other, more = script.beside(family), f" unicode-range: {script.unicode_range};"
+            self._publish(other.licence)
+            yield _rule(name, self._publish(other.faces[face.bold].web), weight, False, more)
 
     def _publish(self, name: str) -> str:
         self.files[path := f"assets/fonts/{name}"] = (_FONTS / name).read_bytes()
