@@ -76,6 +76,7 @@ def _runs(text: str) -> Iterator[tuple[int, int]]:
             at += text[at : at + 1] == ")" and text.count("(", start, at) > text.count(
                 ")", start, at
             )
+            at += text[at : at + 1] == "/" and "://" in text[start:at]
         yield start, at
 
 
@@ -106,7 +107,8 @@ def _isolate_children(parent: Node) -> None:
         while starts[first] > start:
             first -= 1
         run = text[start:end]
-        is_needed = _is_figure(run) or (is_foreign and not (run[0] + run[-1]).isalpha())
+        is_needed = _is_figure(run) or run[-1] == "/"
+        is_needed = is_needed or bool(is_foreign and not (run[0] + run[-1]).isalpha())
         # WeasyPrint orders each piece of text alone, so a phrase in several needs this too.
         if first < last or (is_needed and nodes[first].is_text_node):
             rest = _wrap(nodes[first : last + 1], start - starts[first], end - starts[last], run)

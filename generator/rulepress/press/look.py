@@ -48,13 +48,16 @@ def faces_for(look: Look, role: str) -> list[PaperFace]:
 
 
 def script_faces(language: str, family: BundledFamily) -> list[PaperFace]:
-    """The regular and the bold that stand in for a family, in a language whose letters it lacks."""
+    """Those that stand in for a family, in a language whose letters it lacks. Regular is first."""
     if not (script := SCRIPTS.get(language)):
         return []
-    other = script.beside(family)
+    upright = script.beside(family)
+    # The script has no italics, so its other typeface gives emphasis, if it has two.
+    others = {script.serif, script.sans} - {upright}
     return [
-        PaperFace(other.paper_name, f.bold, False, f"{BUILT_IN}fonts/{f.paper}")
-        for f in other.faces
+        PaperFace(upright.paper_name, face.bold, each != upright, f"{BUILT_IN}fonts/{face.paper}")
+        for each in (upright, *others)
+        for face in each.faces
     ]
 
 

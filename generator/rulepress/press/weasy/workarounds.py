@@ -21,10 +21,14 @@ inline.trailing_whitespace_size = lambda *of: preferred.trailing_whitespace_size
 _text_align, _block_width = inline.text_align, block.block_level_width
 
 
-def _indented_from_the_right(context: Any, line: Any, *rest: Any, **options: Any) -> Any:
-    """WeasyPrint puts the indent of a right-to-left line at its left end."""
-    indent = line.text_indent if line.style["direction"] == "rtl" else 0
-    return _text_align(context, line, *rest, **options) + indent
+def _aligned_from_the_right(context: Any, line: Any, *rest: Any, **options: Any) -> Any:
+    """WeasyPrint indents a right-to-left line at its left end, and moves floats along with it."""
+    offset = _text_align(context, line, *rest, **options)
+    if line.style["direction"] == "rtl":
+        offset += line.text_indent
+        for child in (each for each in line.children if each.is_floated()):
+            child.translate(offset + line.width)
+    return offset
 
 
 @wraps(_block_width)
@@ -38,7 +42,7 @@ def _placed_from_the_right(box: Any, container: Any, *rest: Any, **options: Any)
     box.position_x = left if box.is_column else left + container.width - box.margin_width()
 
 
-inline.text_align, block.block_level_width = _indented_from_the_right, _placed_from_the_right
+inline.text_align, block.block_level_width = _aligned_from_the_right, _placed_from_the_right
 
 
 def _svg_in_text_colour(element: Element, box: Any, *rest: Any) -> Any:
