@@ -94,7 +94,7 @@ def _turned(letter, axis, at):
     return replace(letter, at=tuple(place), runs=tuple(runs), face_up=not letter.face_up)
 
 
-def _letters(page):
+def letters_of(page):
     text, matrix = page.get_textpage(), raw.FS_MATRIX()
     for index in range(text.count_chars()):
         if (letter := text.get_text_range(index, 1)).strip():
@@ -111,11 +111,13 @@ class Paper:
         pdf = pypdfium2.PdfDocument(path)
         front = pdf[sheet * (2 if flip else 1)]
         self.size = size_of(front)
-        letters = list(_letters(front))
+        letters = list(letters_of(front))
         if flip:
             # The edge that the printer turns the paper on stays where it is.
             axis = self.size.index(max(self.size) if flip == "short" else min(self.size))
-            letters += [_turned(x, axis, self.size[axis] / 2) for x in _letters(pdf[2 * sheet + 1])]
+            letters += [
+                _turned(x, axis, self.size[axis] / 2) for x in letters_of(pdf[2 * sheet + 1])
+            ]
         self.xs, self.ys = marked_lines(front)
         spans = [
             Piece((across, up), ())

@@ -17,9 +17,12 @@ _TERM = f"[0-9{_LETTER}]+(?:[.,][0-9]+)*%?"
 # After a letter, a hyphen is no minus: Hebrew joins a prefix to a number with one.
 _SIGN = f"(?:(?<![0-9{_LETTER}{_RTL}])[-–]|[+−±])"
 _JOINER = "(?:[-–+−×*/⁄:]| [+−×] |(?<=[0-9]) [-–/] (?=[0-9]))"
-# templates/web/scripts/fill-sheet-2-shaping.js has the same.
+# templates/web/scripts/fill-sheet-2-shaping.js has these patterns too.
 FIGURE = re.compile(f"{_SIGN}?{_TERM}(?:{_JOINER}{_TERM})*[+]?")
 _GAP = re.compile(f"[^{_RTL}\0]*")
+# More figures and words, with any brackets that are closed; and the slash that ends an address.
+_BETWEEN = f"[^0-9{_LETTER}{_RTL}()\0]*"
+_PHRASE = re.compile(rf"(?:{_BETWEEN}(?:{FIGURE.pattern}|\([^{_RTL}()\0]*\)))*(?:/(?![^\s.,]))?")
 _HAS_LETTER = re.compile(f"[{_LETTER}]")
 _HAS_SIGN = re.compile("[-–+−±×*/⁄:%]")
 _HAS_DIGIT = re.compile("[0-9%]")
@@ -71,12 +74,8 @@ def _runs(text: str) -> Iterator[tuple[int, int]]:
     at = 0
     while found := FIGURE.search(text, at):
         start, at = found.span()
-        if _HAS_LETTER.search(found[0]) and (gap := _GAP.match(text, at)):
-            at = max((each.end() for each in FIGURE.finditer(text, at, gap.end())), default=at)
-            at += text[at : at + 1] == ")" and text.count("(", start, at) > text.count(
-                ")", start, at
-            )
-            at += text[at : at + 1] == "/" and "://" in text[start:at]
+        if _HAS_LETTER.search(found[0]) and (phrase := _PHRASE.match(text, at)):
+            at = phrase.end()
         yield start, at
 
 

@@ -8,27 +8,21 @@
   const LETTER = "A-Za-zÀ-ÖØ-öø-\\u024f\\u0370-\\u052f";
   const TERM = `[0-9${LETTER}]+(?:[.,][0-9]+)*%?`;
   const FIGURE = `(?:(?<![0-9${LETTER}${RTL}])[-–]|[+−±])?${TERM}(?:(?:[-–+−×*/⁄:]| [+−×] |(?<=[0-9]) [-–/] (?=[0-9]))${TERM})*[+]?`;
+  const PHRASE = new RegExp(`(?:[^0-9${LETTER}${RTL}()]*(?:${FIGURE}|\\([^${RTL}()]*\\)))*(?:/(?![^\\s.,]))?`, "y");
   const HAS_LETTER = new RegExp(`[${LETTER}]`);
   let bidi;
 
   /** Dice, signed numbers and ranges between Unicode's isolate characters. */
   function isolated(text) {
-    return text.replace(new RegExp(`[^${RTL}]+`, "g"), (stretch, at) => {
-      const figures = new RegExp(FIGURE, "g");
-      // The letter before it decides whether a hyphen is a minus.
-      const before = text.slice(Math.max(0, at - 1), at);
-      const found = [...(before + stretch).matchAll(figures)].map((each) => [each.index - before.length, each.index - before.length + each[0].length]);
-      const phrase = found.findIndex(([start, end]) => HAS_LETTER.test(stretch.slice(start, end)));
-      if (phrase >= 0) {
-        const [start, end] = [found[phrase][0], found.at(-1)[1]];
-        const count = (sign) => stretch.slice(start, end).split(sign).length;
-        found.splice(phrase, Infinity, [start, end + (stretch[end] === ")" && count("(") > count(")"))]);
-      }
-      return found.reduceRight((whole, [start, end]) => {
-        const run = whole.slice(start, end);
-        return /[-–+−±×*/⁄:%]/.test(run) && /[0-9%]/.test(run) ? `${whole.slice(0, start)}\u2066${run}\u2069${whole.slice(end)}` : whole;
-      }, stretch);
-    });
+    const figures = new RegExp(FIGURE, "g");
+    let [marked, done] = ["", 0];
+    for (let found; (found = figures.exec(text)); done = figures.lastIndex) {
+      PHRASE.lastIndex = figures.lastIndex;
+      const run = found[0] + (HAS_LETTER.test(found[0]) ? PHRASE.exec(text)[0] : "");
+      figures.lastIndex = found.index + run.length;
+      marked += text.slice(done, found.index) + (/[-–+−±×*/⁄:%]/.test(run) && /[0-9%]/.test(run) ? `\u2066${run}\u2069` : run);
+    }
+    return marked + text.slice(done);
   }
 
   /** Stretches of one level and one font, in the order that they were written. */

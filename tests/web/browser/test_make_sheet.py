@@ -252,12 +252,10 @@ def test_extra_pages_lie_as_the_command_has_them(home, book, tmp_path):
         "gear": gear,
         "wounds": "7",
         "notes": f"Jin {MISSING}",
-        "motto": "שלום",
     }
     ours, warnings = make(home, tmp_path, values, fold="tri-fold", flip="long")
     assert warnings == [
         "“Gear” did not fit, so it continues on an extra page.",
-        "The sheet sets letters from left to right, so “Motto” may read backwards.",
         f"The sheet’s fonts cannot print {MISSING}. Write over the empty boxes by hand.",
         "“Wounds” is 7, but the sheet has only 6 to tick. Put the rest in a note.",
     ]

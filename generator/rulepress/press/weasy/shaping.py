@@ -71,7 +71,8 @@ def _unshaped(run: str, face: Face | None, is_reversed: bool) -> Iterator[Glyph]
     for letter in (each for each in run[:: -1 if is_reversed else 1] if each not in JOINERS):
         is_mirrored = is_reversed and fribidi.fribidi_get_mirror_char(ord(letter), mirror)
         shown = chr(mirror[0]) if is_mirrored and face and chr(mirror[0]) in face.glyphs else letter
-        yield Glyph(face, *(face.glyphs[shown] if face else (0, 1)), shown)
+        number, advance = face.glyphs[shown] if face else (0, 1)
+        yield Glyph(face, number, advance, shown)
 
 
 def _shaped(run: str, face: Face | None, is_reversed: bool) -> Iterator[Glyph]:

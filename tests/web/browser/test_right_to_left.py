@@ -1,0 +1,53 @@
+"""A Hebrew site keeps its figures in order, and fills in sheets as the command does."""
+
+import json
+
+import pypdfium2
+import pytest
+from pypdf import PdfReader
+
+from press.hebrew import CHARACTER, FIGURES, built
+from press.paper import ink_of
+
+# Each element's letters, as they stand from left to right.
+AS_SEEN = """(elements) => elements.map((element) => {
+  const texts = document.createTreeWalker(element, NodeFilter.SHOW_TEXT), letters = [];
+  while (texts.nextNode()) [...texts.currentNode.data].forEach((letter, at) => {
+    const range = new Range();
+    range.setStart(texts.currentNode, at);
+    range.setEnd(texts.currentNode, at + 1);
+    letters.push([range.getBoundingClientRect().left, letter]);
+  });
+  return letters.sort(([a], [b]) => a - b).map(([, letter]) => letter).join("");
+})"""
+
+
+@pytest.fixture
+def hebrew_site(run_folder):
+    return built(run_folder)
+
+
+def test_figures_stay_in_order(new_page, hebrew_site):
+    page = new_page(viewport={"width": 1600, "height": 900})
+    page.goto((hebrew_site / "index.html").as_uri())
+    page.add_style_tag(content="p { white-space: nowrap }")
+    words = page.locator("p:has(.rp-dice)").evaluate_all(AS_SEEN)[0].split()
+    assert [word for word in words if word in FIGURES] == FIGURES[::-1]
+    page.locator("[data-result=spare]").wait_for()
+    assert page.locator("[data-result=spare]").evaluate_all(AS_SEEN)[0] in ("-3", "−3")
+
+
+def test_a_browser_shapes_fields_as_the_command_does(page, hebrew_site, tmp_path):
+    page.goto((hebrew_site / "index.html").as_uri())
+    make = """async (values) => {
+      await rulepress.load("assets/scripts/fill-sheet.js");
+      return rulepress.makeSheet({ fold: "flat", paper: "a4" }, JSON.parse(values), "a.pdf");
+    }"""
+    with page.expect_download() as download:
+        assert page.evaluate(make, json.dumps(CHARACTER)) == {"warnings": []}
+    download.value.save_as(path := tmp_path / "a.pdf")
+    field = PdfReader(path).get_fields()["name"]
+    assert field["/V"] == CHARACTER["name"]
+    (pdf := pypdfium2.PdfDocument(path)).init_forms()
+    made = pypdfium2.PdfDocument(hebrew_site / "sheets/characters/noa-a4.pdf")
+    assert (ink_of(pdf[0]) != ink_of(made[0])).sum() < 30
