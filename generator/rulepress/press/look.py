@@ -52,11 +52,9 @@ def script_faces(language: str, family: BundledFamily) -> list[PaperFace]:
     if not (script := SCRIPTS.get(language)):
         return []
     upright = script.beside(family)
-    # The script has no italics, so its other typeface gives emphasis, if it has two.
-    others = {script.serif, script.sans} - {upright}
     return [
         PaperFace(upright.paper_name, face.bold, each != upright, f"{BUILT_IN}fonts/{face.paper}")
-        for each in (upright, *others)
+        for each in filter(None, (upright, script.emphasis(family)))
         for face in each.faces
     ]
 

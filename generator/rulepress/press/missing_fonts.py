@@ -3,20 +3,28 @@
 import re
 
 from rulepress.book.model import Book
+from rulepress.press.pdf.fonts import faces
+from rulepress.press.resources import Resources
 from rulepress.problems import Place, Problem, Problems
 
 _EAST_ASIAN = re.compile("[\u1100-\u11ff\u2e80-\ud7ff\uf900-\ufaff\ufe30-\ufe4f\uff00-\uffef]")
 _TRADITIONAL = {"hant", "tw", "hk", "mo"}
-# The language's name, and its letters in the name of a Noto font.
-_NOTO = {"ja": ("Japanese", "JP"), "zh": ("Chinese", "SC"), "ko": ("Korean", "KR")}
+# The language's name, its part of a Noto font's name, and a letter that any font for it has.
+_NOTO = {
+    "ja": ("Japanese", "JP", "日"),
+    "zh": ("Chinese", "SC", "日"),
+    "ko": ("Korean", "KR", "한"),
+}
 
 
-def warn_of_missing(characters: list[str], place: Place, book: Book, problems: Problems) -> None:
+def warn_of_missing(
+    characters: list[str], place: Place, resources: Resources, problems: Problems
+) -> None:
     """One warning that names the first few characters that no font has."""
-    if book.locale.language in _NOTO and not book.look.fonts:
+    if _lacks_its_script(resources):
         own = [each for each in characters if not _EAST_ASIAN.match(each)]
         if own != characters:
-            problems.extend([_font_to_add(book)])
+            problems.extend([_font_to_add(resources.book)])
         characters = own
     if not characters:
         return
@@ -29,16 +37,23 @@ def warn_of_missing(characters: list[str], place: Place, book: Book, problems: P
     problems.warn(message, place, "missing glyph")
 
 
+def _lacks_its_script(resources: Resources) -> bool:
+    """Only TrueType outlines serve for fields too."""
+    if not (known := _NOTO.get(resources.book.locale.language)):
+        return False
+    return not any(face.is_truetype and known[2] in face.glyphs for face in faces(resources))
+
+
 def _font_to_add(book: Book) -> Problem:
     """The same from every page and card, so that it is said once."""
-    language, region = _NOTO[book.locale.language]
+    language, region, _ = _NOTO[book.locale.language]
     region = "TC" if _TRADITIONAL & {*book.locale.code.lower().split("-")} else region
     regular, bold = (f"NotoSans{region}-{weight}.ttf" for weight in ("Regular", "Bold"))
     message = (
         f"the PDFs need a font for {language}, or its letters may print as boxes. Download"
         f" Noto Sans {region} from https://fonts.google.com/noto/specimen/Noto+Sans+{region},"
         f' copy {regular} and {bold} from its folder "static" to the book\'s fonts/, and add'
-        f' this line to book.yml: "look: {{fonts: {{text: [fonts/{regular}, fonts/{bold}]}}}}"'
+        f' these fonts to book.yml: "look: {{fonts: {{text: [fonts/{regular}, fonts/{bold}]}}}}"'
     )
     # Our own labels must not fail a strict build.
     texts = [book.title, *(each.text for page in book.pages.values() for each in page.passages)]

@@ -39,6 +39,10 @@ class Script(NamedTuple):
         """The one that goes with a style's family."""
         return self.sans if family in (SOURCE_SANS, _CHAKRA_PETCH) else self.serif
 
+    def emphasis(self, family: BundledFamily) -> BundledFamily | None:
+        """The script has no italics, so its other typeface stands in for them, if it has two."""
+        return next(iter({self.serif, self.sans} - {self.beside(family)}), None)
+
 
 class Scheme(NamedTuple):
     """The site's colours by day or by night. Each is a variable: `--rp-paper` and so on."""

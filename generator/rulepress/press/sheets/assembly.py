@@ -118,7 +118,7 @@ def _report_letters(ready: _FilledCopy, measurer: TextMeasurer, problems: Proble
         letters = dict.fromkeys(each for each in "".join(entry.lines) if each not in JOINERS)
         place = ready.copy.place(blank.group or blank.name)
         if missing := [letter for letter in letters if not measurer.face_for(letter)]:
-            warn_of_missing(missing, place, measurer.resources.book, problems)
+            warn_of_missing(missing, place, measurer.resources, problems)
 
 
 def _impose(

@@ -114,7 +114,7 @@ class Typesetter:
             ]
             if missing:
                 place = place_of(missing[0], self.resources.book, place)
-                warn_of_missing(missing, place, self.resources.book, self.problems)
+                warn_of_missing(missing, place, self.resources, self.problems)
 
     def _refused(self, error: BookError, url: str) -> None:
         """A sheet without its picture is wrong; a page's pictures are checked with its links."""

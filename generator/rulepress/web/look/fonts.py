@@ -54,10 +54,15 @@ class WebFonts:
             more += f" unicode-range: {_OTHER_RANGE};"
             yield _rule(name, self._publish(face.paper), weight, face.italic, more)
         script = SCRIPTS.get(self._edition.book.locale.language)
-        if script and name not in _OWN_NAMES.values() and not face.italic:
-            other, more = script.beside(family), f" unicode-range: {script.unicode_range};"
+        if script and name not in _OWN_NAMES.values():
+            slanted = script.emphasis(family) if face.italic else None
+            other, more = (
+                slanted or script.beside(family),
+                f" unicode-range: {script.unicode_range};",
+            )
+            file = other.faces[face.bold or (face.italic and not slanted)].web
             self._publish(other.licence)
-            yield _rule(name, self._publish(other.faces[face.bold].web), weight, False, more)
+            yield _rule(name, self._publish(file), weight, face.italic, more)
 
     def _publish(self, name: str) -> str:
         self.files[path := f"assets/fonts/{name}"] = (_FONTS / name).read_bytes()
