@@ -61,6 +61,13 @@
     }
   }
 
+  /** Fitting measures a line again for each letter that it adds. */
+  function rememberedGlyphsOf(run) {
+    const [known, key] = [run.face?.runs ?? new Map(), `${run.level % 2}${run.text}`];
+    if (!known.has(key)) known.set(key, glyphsOf(run));
+    return known.get(key);
+  }
+
   /** Its glyphs from left to right, with lengths in ems. Unless `isRightToLeft`, its first letter decides. */
   function shapeLine(text, faceOf, isRightToLeft) {
     bidi ??= window.bidi_js();
@@ -74,7 +81,7 @@
         start = end;
       }
     }
-    return runs.flatMap(glyphsOf);
+    return runs.flatMap(rememberedGlyphsOf);
   }
 
   rulepress.sheetParts = { ...rulepress.sheetParts, SHAPED, JOINER, shapeLine };

@@ -31,7 +31,7 @@
         const bytes = await bytesOf(path);
         const name = `Filled${this.loaded.size}`;
         const font = await this.pdf.embedFont(bytes, { subset: true });
-        this.loaded.set(path, { name, font, metrics: window.fontkit.create(bytes) });
+        this.loaded.set(path, { name, font, metrics: window.fontkit.create(bytes), runs: new Map() });
       }
       return this.loaded.get(path);
     }

@@ -110,6 +110,8 @@ def _subset(face: Face, characters: str, glyphs: Sequence[int], shapes: bool) ->
     font = TTFont(io.BytesIO(face.data), lazy=True, recalcTimestamp=False, recalcBBoxes=False)
     options = subset.Options(hinting=False, retain_gids=True, notdef_outline=True)
     options.drop_tables += _UNUSED_TABLES + ([] if shapes else _SHAPING_TABLES)
+    if face.name == "DejaVuSans":  # every site has it, and its rules for Latin are slow to read
+        options.layout_scripts = ["arab", "hebr"]
     subsetter = subset.Subsetter(options)
     subsetter.populate(text=characters, gids=glyphs)
     subsetter.subset(font)

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from functools import wraps
+from itertools import pairwise
 from typing import Any
 from xml.etree.ElementTree import Element
 
@@ -60,6 +61,8 @@ def apply_workarounds(root: Element) -> None:
     """Change the tree in place, before it is laid out."""
     for element in list(root.iter()):
         if element.tag in _PARAGRAPHS:
+            if root.get("dir") == "rtl":
+                _start_with_floats(element)
             _detach_spaces(element)
         elif element.tag == _SVG:
             _use_our_font(element)
@@ -69,6 +72,19 @@ def _use_our_font(drawing: Element) -> None:
     """Stylesheets do not reach into a drawing, whose text would take a font of this computer."""
     if "sans-serif" in drawing.get("font-family", "sans-serif"):
         drawing.set("font-family", _SANS)
+
+
+def _start_with_floats(paragraph: Element) -> None:
+    """A picture that floats right from within a right-to-left line would cover its first words."""
+    for before, child in pairwise([None, *paragraph]):
+        if child is not None and child.tag == "img" and child.get("align") == "right":
+            if before is None:
+                paragraph.text, child.tail = "", (paragraph.text or "") + (child.tail or "")
+            else:
+                before.tail = (before.tail or "") + (child.tail or "")
+                paragraph.text, child.tail = "", paragraph.text
+                paragraph[:] = [child, *(each for each in paragraph if each is not child)]
+            return
 
 
 def _detach_spaces(paragraph: Element) -> None:
