@@ -221,5 +221,5 @@ def test_words_are_hyphenated_for_the_language(built):
 def test_a_very_long_table_is_cut_short_with_a_pointer(built, small):
     assert re.fullmatch(r"pages/long.md: warning: a table has 1,201 rows, .*\n", built[1])
     assert "Stone99" in small and "Stone100" not in small
-    assert "first 100 of 1,201 rows" in (text := text_of(built[0] / "interior.pdf"))
-    assert "example.org" in text.partition("1,201 rows")[2]
+    assert "ersten 100 von 1.201 Zeilen" in (text := text_of(built[0] / "interior.pdf"))
+    assert "example.org" in text.partition("1.201 Zeilen")[2]

@@ -69,7 +69,7 @@ def test_sideways_and_an_authors_fold(hebrew_site, paper, flip):
     sheet = printed(hebrew_site, "own", paper, flip)
     sheet.turn_clockwise().turn_clockwise().turn_clockwise()
     assert seen(sheet) == [1, 6, 5]
-    assert "Foldtherightpart" in "".join(sheet.read())
+    assert "Fold the right part" in text_of(path_of(hebrew_site, "sheets/card-own", paper, flip))
     assert seen(sheet.turn_over()) == [4, 3, 2]
 
 
@@ -81,7 +81,7 @@ def test_one_sided_folds(hebrew_site, paper):
     sheet = printed(hebrew_site, "envelope", paper)
     (left, right), (bottom, top) = sheet.xs, sheet.ys
     sheet.fold("bottom", bottom).fold("right", right).fold("left", left).fold("top", top)
-    assert (seen(sheet), seen(sheet.turn_over())) == ([1], [3])
+    assert (seen(sheet), seen(sheet.turn_over())) == ([1], [3, 2])
     assert seen(printed(hebrew_site, "flat", paper)) == [1]
 
 

@@ -10,7 +10,7 @@ from itertools import accumulate
 from rulepress.markup import tree
 from rulepress.markup.tree import HEADINGS, Node, attribute
 
-_RTL = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc"
+_RTL = "\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc"
 _LETTER = "A-Za-zÀ-ÖØ-öø-\u024f\u0370-\u052f"
 RIGHT_TO_LEFT = re.compile(f"[{_RTL}]")
 _TERM = f"[0-9{_LETTER}]+(?:[.,][0-9]+)*%?"

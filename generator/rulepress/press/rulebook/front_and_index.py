@@ -92,6 +92,7 @@ def _contents(headings: Sequence[Heading], room: int) -> list[Heading]:
 def index_chunks(manuscript: Manuscript, pages: Mapping[str, int]) -> list[Chunk]:
     """Headings, tables, named rows and terms. A moved page sets only their letters again."""
     locale = Locale(manuscript.language)
+    mark = "\u200f" if locale.is_right_to_left else ""
     titles: dict[str, str] = {}
     places: defaultdict[str, dict[int, str]] = defaultdict(dict)
     for title, anchor in _entries(manuscript):
@@ -103,7 +104,7 @@ def index_chunks(manuscript: Manuscript, pages: Mapping[str, int]) -> list[Chunk
     for letter, group in groupby(keys, lambda key: _letter(titles[key], locale)):
         entries = [(titles[key], sorted(places[key].items())) for key in group]
         for start in range(0, len(entries), _IN_A_CHUNK):
-            context = {"letter": "" if start else letter, "is_first": not chunks}
+            context = {"letter": "" if start else letter, "is_first": not chunks, "mark": mark}
             some = entries[start : start + _IN_A_CHUNK]
             chunks.append(
                 Chunk(generated_html("index", manuscript.labels, entries=some, **context), "index")

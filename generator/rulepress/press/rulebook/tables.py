@@ -15,6 +15,7 @@ from rulepress.markup import tree
 from rulepress.markup.tree import Node, attribute, start_tag
 from rulepress.press.rulebook.manuscript import Manuscript, Part
 from rulepress.support import limits
+from rulepress.support.locales import Locale
 
 Glyphs = Mapping[str, tuple[int, float]]
 Attributes = dict[str, str | None]
@@ -207,7 +208,8 @@ def cut_short(root: Node, part: Part, manuscript: Manuscript) -> Iterator[str]:
         name = attribute(figure, "id")
         url = manuscript.online(f"{part.url or ''}{name and '#'}{name}")
         note = tree.make(root, "p", {"class": "rp-note elsewhere"})
-        note.insert_child(manuscript.labels("table_cut", shown=f"{kept:,}", rows=f"{len(rows):,}"))
+        shown, total = (Locale(manuscript.language).numbers(f"{n:,}") for n in (kept, len(rows)))
+        note.insert_child(manuscript.labels("table_cut", shown=shown, rows=total))
         if url:
             note.insert_child(" ")
             note.insert_child(tree.make(root, "a", {"href": url}, url))
