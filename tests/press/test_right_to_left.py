@@ -9,7 +9,7 @@ from pypdf import PdfReader
 
 from press.cards import cut
 from press.hebrew import FIGURES, built, lines_of
-from press.paper import PAPERS, Paper, ink_of, letters_of, sheets_in, stray_ink
+from press.paper import PAPERS, Paper, ink_of, letters_of, sheets_in, stray_ink, text_of
 from rulepress.markup.bidi import isolated_html
 from rulepress.press.weasy.mirrored_css import mirrored
 from support import REPO, run, write_book
