@@ -35,6 +35,7 @@ PROJECT = {
           - smarty
           - pymdownx.keys
           - pymdownx.caret
+          - pymdownx.superfences
           - pymdownx.blocks.details
           - pymdownx.tabbed: {alternate_style: true}
           - pymdownx.snippets:
@@ -78,6 +79,10 @@ PROJECT = {
         Folded.
         ///
 
+        ```text title="Goblin"
+        # AC 12
+        ```
+
         === "One"
             First.
 
@@ -91,6 +96,7 @@ PROJECT = {
     "docs/gm/plot.md": "# SECRET",
     "docs/gm/loot.csv": "Name\nSECRET\n",
     "docs/draft.md": "# SECRET",
+    "docs/old.md": "Title: Old style\n\nText.",
 }
 
 

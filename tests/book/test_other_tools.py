@@ -36,12 +36,14 @@ JEKYLL = {
     """,
     "docs/_layouts/spell.html": "{{ page.title }} {{ page.range }} {{ content }}",
     "docs/_data/loot.csv": "Name\nSECRET\n",
+    "docs/_npcs/hoard.csv": "Name\nSECRET\n",
     "docs/_data/prices.csv": "Name,Cost\nRope,2\n",
     "docs/index.md": page(
         "Home",
         "nav_order: 1",
         text=(
-            "{% if false %}SECRET{% endif %}{% for s in site.spells %}[{{ s.title }}]({{ s.url }})"
+            "{::comment}SECRET{:/}{% if false %}SECRET{% endif %}"
+            "{% for s in site.spells %}[{{ s.title }}]({{ s.url }})"
             "{% endfor %}{% for n in site.npcs %}{{ n.title }}{% endfor %}"
             ' {{ cell("prices", "rope", "cost") }}'
             "\n\n{: .rumour }\nIt rains.\n\n{: .note-title }\n> Mind\n>\n> The gap."
@@ -75,7 +77,8 @@ VAULT = {
     """,
     "Rules/Crib.md": "# Weather\n\nFog.\n\n# Prices\n\nDear.",
     "Rules/map.svg": PICTURE,
-    "Rules/Private.md": "---\npublish: false\n---\n# SECRET",
+    "Rules/Private.md": '---\npublish: false\n---\n# SECRET {{ table("loot") }}',
+    "Rules/loot.csv": "Name\nSECRET\n",
     "Rules/Faulty.md": "---\ntitle: a: b\npublish: false\n---\nSECRET",
     "Rules/GM/Plot.md": "SECRET",
 }
@@ -100,8 +103,11 @@ GITBOOK = {
         **Hello**
         {% endhint %}
     """,
-    "combat.md": '{% tabs %}\n{% tab title="Near" %}\nStab.\n{% endtab %}\n{% endtabs %}',
-    "notes.md": "SECRET",
+    "combat.md": '{% tabs %}\n{% tab title="Near" %}\nStab.\n{% endtab %}\n{% endtabs %}'
+    '\n{% include ".gitbook/includes/end.md" %}',
+    ".gitbook/includes/end.md": '{% content-ref url="README.md" %}\nEnd.\n{% endcontent-ref %}',
+    "gm/notes.md": "SECRET",
+    "gm/loot.csv": "Name\nSECRET\n",
 }
 DOCSIFY = {
     "README.md": "# The repository",
@@ -166,7 +172,7 @@ def test_gitbook(tmp_path):
     site = built(tmp_path, GITBOOK).output
     assert links(site) == ["/gitbook/assets/map.svg"]
     assert '<div class="admonition warning">\n<p><strong>Hello' in article(site)
-    assert text_of(site, "combat") == "Combat Near Stab."
+    assert text_of(site, "combat") == "Combat Near Stab. End."
 
 
 def test_docsify_in_a_folder(tmp_path):
@@ -239,7 +245,7 @@ NOTES = {
         ```statblock
         layout: Basic 5e Layout
         name: Wight
-        hp: 9
+        hp: 9 %%SECRET%%
         stats: [8, 9, 10, 11, 12, 13]
         saves: [{dexterity: 3}, {wisdom: 1}]
         actions:
@@ -319,6 +325,26 @@ def test_hugo_and_docusaurus_are_told_that_their_navigation_is_not_read(tmp_path
     assert "is not read, so the sidebar follows the folders" in warning.message
     assert links(result.output, "a") == ["/map.svg", "/b/"]
     assert (nav(result.output)[0], secrets_in(result.output)) == ("Fen*", [])
+
+
+def test_what_hugo_withholds(tmp_path):
+    hidden = {
+        "toml": "+++\ndraft = true\n+++\n",
+        "faulty": "+++\ndraft = true\ntitle = a b\n+++\n",
+        "json": '{"draft": true}\n',
+        "capital": "---\nDraft: true\n---\n",
+        "future": "+++\ndate = 2999-01-01\n+++\n",
+        "expired": "---\nexpiryDate: 2001-01-01\n---\n",
+        "unrendered": "---\nbuild: {render: never}\n---\n",
+        "arc/_index": "---\ncascade: {draft: true}\n---\n",
+        "bundle/index": "---\nheadless: true\n---\n",
+        **dict.fromkeys(["arc/deep/a", "bundle/part", "gm/plot"], ""),
+    }
+    files = {f"content/{name}.md": f"{header}SECRET" for name, header in hidden.items()}
+    files["config/_default/hugo.yaml"] = "ignoreFiles: ['content/gm/.*']"
+    files["content/a.md"] = "+++\ntitle = 'Open'\ndate = 2001-01-01\ndraft = false\n+++\nText."
+    site = built(tmp_path, files, strict=False).output
+    assert (text_of(site, "a"), secrets_in(site)) == ("Open Text.", [])
 
 
 def test_an_example_in_a_folder_is_not_taken_for_the_book(tmp_path):

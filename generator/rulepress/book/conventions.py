@@ -24,6 +24,7 @@ class Conventions(NamedTuple):
     hard_breaks: bool = False  # a line's end is kept
     uneven_tables: bool = False  # a row may be longer than the header
     percent_comments: bool = False  # `%% this %%` is private
+    kramdown_comments: bool = False  # `{::comment}this{:/}` is
     links_by_name: bool = False  # any link may name a file in any folder, as a wiki link may
     titles_from_names: bool = False  # a page is listed by its file's name
     nav_by_parent: bool = False  # the sidebar follows `parent`, and not the folders
@@ -42,6 +43,7 @@ class Conventions(NamedTuple):
 _IMPORTED = Conventions(imported=True, maths="$$")
 _JEKYLL = _IMPORTED._replace(
     uneven_tables=True,
+    kramdown_comments=True,
     callouts=tuple(
         (name, "") for name in ("note", "warning", "important", "new", "tip", "highlight")
     ),

@@ -1,16 +1,25 @@
-"""Obsidian's `%% comments %%`, which may be the GM's notes."""
+"""Obsidian's and kramdown's comments, which may be the GM's notes."""
 
+import re
 from collections.abc import Iterator
 
 from rulepress.markup.markdown import hide_in_code
 from rulepress.markup.text import HIDDEN
 
 _MOST_PARSES = 50
+_KRAMDOWN = re.compile(rf"\{{::comment\}}.*?(?:[{{{HIDDEN}]:/(?:comment)?\}}|\Z)", re.S)
 
 
 def without_comments(text: str) -> str:
     """The Markdown that a reader may see."""
     return "".join(split_comments(text)[::2])
+
+
+def without_kramdown_comments(text: str) -> str:
+    """Less each `{::comment}` as far as `{:/comment}` or `{:/}`."""
+    if "{::comment}" not in text:
+        return text
+    return _KRAMDOWN.sub("", hide_in_code(text, "{")).replace(HIDDEN, "{")
 
 
 def split_comments(text: str) -> list[str]:

@@ -8,6 +8,8 @@ from importlib.resources import files
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from rulepress.markup.text import escape
+
 if TYPE_CHECKING:
     from markdown import Markdown
 
@@ -67,10 +69,12 @@ def python_markdown(listed: str) -> "Markdown":
     }:
         wanted = {"pymdownx.highlight": {}} | wanted
     names = [name for name in wanted if is_allowed(name) and name != SNIPPETS]
-    return Markdown(extensions=[_extension(name, wanted[name]) for name in names])
+    return Markdown(
+        extensions=[_extension(name, wanted[name], is_own=own is not None) for name in names]
+    )
 
 
-def _extension(name: str, written: Mapping[str, Any]) -> Any:
+def _extension(name: str, written: Mapping[str, Any], *, is_own: bool) -> Any:
     from markdown import Markdown
 
     extension = Markdown().build_extension(name, {})
@@ -89,8 +93,29 @@ def _extension(name: str, written: Mapping[str, Any]) -> Any:
                 extension.setConfig(key, [each for each in value if isinstance(each, str)])
     if name == "pymdownx.emoji":
         extension.setConfigs(_emoji_settings(written.get("emoji_index")))
+    if name == "pymdownx.superfences" and is_own:
+        # Without Pygments, a fence with a title or line numbers would not be read as one.
+        fence = {"name": "*", "class": "", "format": _fence, "validator": _any_options}
+        extension.setConfig("custom_fences", [fence])
     extension.setConfigs(_FIXED.get(name, {}))
     return extension
+
+
+def _any_options(_: str, given: Mapping[str, Any], options: dict[str, Any], *__: Any) -> bool:
+    options.update(given)
+    return True
+
+
+def _fence(
+    source: str, language: str, _: str, options: Mapping[str, Any], *__: Any, **___: Any
+) -> str:
+    title = (
+        f'<span class="filename">{escape(str(options["title"]))}</span>'
+        if "title" in options
+        else ""
+    )
+    code = f'<pre><code class="language-{escape(language)}">{escape(source)}\n</code></pre>'
+    return f'<div class="highlight">{title}{code}</div>'
 
 
 def _slugify(value: Any) -> Any:

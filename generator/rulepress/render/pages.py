@@ -12,7 +12,7 @@ from rulepress.compute.resolver import Resolver
 from rulepress.formulas import budget
 from rulepress.formulas.values import RowValue
 from rulepress.markup import tree
-from rulepress.markup.comments import without_comments
+from rulepress.markup.comments import without_comments, without_kramdown_comments
 from rulepress.markup.markdown import Dialect, Options, to_html
 from rulepress.markup.print_hints import apply_print_hints
 from rulepress.markup.text import WIKI, literal, reveal, shortened
@@ -212,6 +212,8 @@ class _PageRun:
         return Elements(self.book, page, text, converted, note, self._warn)
 
     def _visible(self, text: str) -> str:
+        if self.book.conventions.kramdown_comments:
+            text = without_kramdown_comments(text)
         return without_comments(text) if self.book.conventions.percent_comments else text
 
     def _filled(self, passage: Passage, page: PageSource) -> str:

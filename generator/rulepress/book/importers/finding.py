@@ -8,13 +8,14 @@ from pathlib import Path
 from rulepress.book.files import Source, list_files
 from rulepress.book.importers import obsidian
 from rulepress.book.importers.docsify import Docsify
+from rulepress.book.importers.docusaurus import Docusaurus
 from rulepress.book.importers.gitbook import GitBook
+from rulepress.book.importers.hugo import Hugo
 from rulepress.book.importers.jekyll import Jekyll
 from rulepress.book.importers.mdbook import MdBook
 from rulepress.book.importers.mkdocs import MkDocs
 from rulepress.book.importers.mkdocs_nav import FOLDER_FILES
 from rulepress.book.importers.project import Project, within
-from rulepress.book.importers.site_generators import Docusaurus, Hugo
 from rulepress.book.locate import settings_file
 from rulepress.book.pages import is_markdown, stem
 from rulepress.problems import BookError, Problems

@@ -1,7 +1,8 @@
 """A folder with no `book.yml`, as a `Book`."""
 
+import posixpath
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -19,7 +20,6 @@ from rulepress.book.model import Book, PageSource, Withheld
 from rulepress.book.pages import (
     is_markdown,
     refuse_too_many,
-    split_front_matter,
     stem,
     with_unique_urls,
 )
@@ -61,7 +61,7 @@ def read_plain(folder: Path, files: Mapping[str, Source], problems: Problems) ->
     pages, withheld, former = {}, [], {}
     for file, text in texts.items():
         path = placed[file]
-        own, passage = split_front_matter(text, file, faults, lenient=True)
+        own, passage = project.split(text, file)
         meta, old_url = project.meta_of(path, own), folder_url(file, own)
         url = project.url_of(path, meta)
         passages = (passage._replace(plain=True, dialect=settings.markdown),)
@@ -75,7 +75,7 @@ def read_plain(folder: Path, files: Mapping[str, Source], problems: Problems) ->
     pages = {p: replace(page, name=names.get(p) or project.name_of(p)) for p, page in pages.items()}
     pages = with_unique_urls(pages, faults)
     public = {f: path for f, path in placed.items() if f not in sources and privacy.is_public(f)}
-    sheets = _spreadsheets(files, public, privacy, texts.values())
+    sheets = _spreadsheets(files, public, privacy, pages.values(), withheld)
     data, unreadable = read_tables(folder, sheets, {}, faults)
     if not sources and not sheets:
         message = "no book here; add a Markdown file, or start a book with: rulepress new DIR"
@@ -129,16 +129,28 @@ def _undotted(path: str) -> str:
 
 
 def _spreadsheets(
-    files: Mapping[str, Source], public: Mapping[str, str], privacy: Privacy, texts: Iterable[str]
+    files: Mapping[str, Source],
+    public: Mapping[str, str],
+    privacy: Privacy,
+    pages: Collection[PageSource],
+    withheld: Collection[Withheld],
 ) -> dict[str, Source]:
-    """Those among the pages; and, of data kept elsewhere, what a page calls for by name."""
-    calls = " ".join(text for text in texts if "{{" in text)
-    return {
-        file: source
-        for file, source in files.items()
-        if file.lower().endswith(SPREADSHEETS)
-        and (file in public or (privacy.is_data(file) and _is_named(table_id(stem(file)), calls)))
-    }
+    """Those that a page calls for, and those among the pages that belong to no withheld one."""
+
+    def calls_and_folders(some: Iterable[PageSource]) -> tuple[str, set[str]]:
+        texts = {page.path: page.passages[0].text for page in some}
+        return " ".join(t for t in texts.values() if "{{" in t), set(map(posixpath.dirname, texts))
+
+    calls, folders = calls_and_folders(pages)
+    private_calls, private_folders = calls_and_folders(each.page for each in withheld)
+
+    def is_wanted(file: str) -> bool:
+        if _is_named(table := table_id(stem(file)), calls):
+            return file in public or privacy.is_data(file)
+        is_private = posixpath.dirname(public.get(file, "")) in private_folders - folders
+        return file in public and not (is_private or _is_named(table, private_calls))
+
+    return {f: s for f, s in files.items() if f.lower().endswith(SPREADSHEETS) and is_wanted(f)}
 
 
 def _is_named(table: str, text: str) -> bool:

@@ -1,8 +1,10 @@
 """A Jekyll site: what `_config.yml` says, what it withholds, and where its pages were."""
 
+import csv
 import posixpath
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from datetime import date
 from fnmatch import fnmatchcase
 from typing import Any
@@ -38,7 +40,7 @@ class Jekyll(Project):
     configs = ("_config.yml", "_config.yaml")
 
     def read(self) -> None:
-        """`site` is `_config.yml`, with the YAML files of `_data/`."""
+        """`site` is `_config.yml`, with the YAML and CSV files of `_data/`."""
         document = read_yaml(self.files[self.config], lenient=True)
         self.site = site = mapping(document.value)
         self.root = self.folder_named(site.get("source") or ".", "source", document.place("source"))
@@ -54,6 +56,10 @@ class Jekyll(Project):
             if re.fullmatch(r"_data/[^/]+\.ya?ml", within(self.root, path) or ""):
                 with self.problems.collect():
                     data[stem(path)] = read_yaml(source, lenient=True).value
+            elif re.fullmatch(r"_data/[^/]+\.csv", within(self.root, path) or ""):
+                with self.problems.collect(), suppress(csv.Error):
+                    rows = csv.DictReader(source.read_text().splitlines(keepends=True))
+                    data[stem(path)] = [{k: v for k, v in row.items() if k} for row in rows]
         self.site_values = site | ({"data": data} if data else {})
         said = {key: value for key, value in site.items() if isinstance(value, str)}
         self.settings = {
@@ -119,7 +125,7 @@ class Jekyll(Project):
         if hidden and not _is_listed(path, included):
             return f'Jekyll does not publish "{hidden}"'
         own = self.collections.get(label, {})
-        if label and not is_on(own, "output") and meta is not None:
+        if label and not is_on(own, "output"):
             return f'the collection "{label}" has no "output: true"'
         when = _DATE.match(str((meta or {}).get("date") or stem(path))) if label else None
         if when and when[0] > str(date.today()) and not is_on(self.site | own, "future"):

@@ -9,14 +9,24 @@ from typing import Any
 from rulepress.book.conventions import Conventions
 from rulepress.book.importers.mkdocs_config import named_entries, read_config
 from rulepress.book.importers.mkdocs_nav import default_nav, stated_nav, title_of
-from rulepress.book.importers.project import Meta, Project, inside, mapping, texts
-from rulepress.book.model import NavEntry, PageSource
+from rulepress.book.importers.project import Meta, Project, inside, is_match, mapping, texts
+from rulepress.book.model import NavEntry, PageSource, Passage
 from rulepress.book.pages import is_markdown, is_off, is_on, safe_path, stem
 from rulepress.markup.extensions import SNIPPETS, is_allowed
 from rulepress.markup.tree import parse_html, visible_text
-from rulepress.problems import BookError
+from rulepress.problems import BookError, Place
 
 _BUILT_IN = {"search", "offline"}  # rulepress does the same
+_META_KEYS = {
+    "title",
+    "description",
+    "summary",
+    "author",
+    "authors",
+    "date",
+    "template",
+    "password",
+}
 _FOR_VAULTS = re.compile("roamlinks|ezlinks|obsidian|wikilinks|callouts")
 
 
@@ -91,6 +101,15 @@ class MkDocs(Project):
         own = super().conventions()._replace(nav_is_whole=True)
         return own._replace(liquid="warns") if "macros" in self.plugins else own
 
+    def split(self, text: str, file: str) -> tuple[dict[str, Any], Passage]:
+        """MkDocs also reads `key: value` lines with no rules around them."""
+        from mkdocs.utils.meta import get_data
+
+        if text.partition(":")[0].lower() not in _META_KEYS:  # or it is text, such as "Note: …"
+            return super().split(text, file)
+        rest, meta = get_data(text)
+        return meta, Passage(rest, Place(file, 1 + text.count("\n") - rest.count("\n")))
+
     def meta_of(self, path: str, meta: Meta) -> Meta:
         """With the addresses that the redirects plugin led here."""
         moved = mapping(mapping(self.plugins.get("redirects")).get("redirect_maps"))
@@ -105,7 +124,7 @@ class MkDocs(Project):
                 return f'{self.config} lists it under "{key}"'
         excluded = self.plugins.get("exclude", {})
         if any(fnmatchcase(path, pattern) for pattern in texts(excluded.get("glob"))) or any(
-            _matches(pattern, path) for pattern in texts(excluded.get("regex"))
+            is_match(f"^(?:{pattern})", path) for pattern in texts(excluded.get("regex"))
         ):
             return f'{self.config} lists it under "exclude"'
         beside = posixpath.join(self.root, posixpath.dirname(path), "index.md")
@@ -147,10 +166,3 @@ class MkDocs(Project):
         for kind, names in self._unrun.items():
             if names:
                 yield f"the {kind if names[1:] else kind[:-1]} {', '.join(names)}"
-
-
-def _matches(pattern: str, path: str) -> bool:
-    try:
-        return bool(re.match(pattern, path))
-    except re.error:
-        return False

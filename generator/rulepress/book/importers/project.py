@@ -1,14 +1,15 @@
 """What every importer answers. As it stands, this reads Markdown as GitHub shows it."""
 
 import posixpath
+import re
 from collections.abc import Collection, Mapping
 from typing import Any, ClassVar
 
 from rulepress.book.conventions import Conventions, Tool, conventions_of
 from rulepress.book.files import Source
 from rulepress.book.importers.contents import take_contents
-from rulepress.book.model import NavEntry, PageSource
-from rulepress.book.pages import own_url
+from rulepress.book.model import NavEntry, PageSource, Passage
+from rulepress.book.pages import own_url, split_front_matter
 from rulepress.book.yaml_files import as_list
 from rulepress.problems import BookError, Place, Problems
 
@@ -59,6 +60,10 @@ class Project:
     def path_of(self, file: str) -> str | None:
         """Where one of the folder's files stands among the pages, if it does."""
         return within(self.root, file)
+
+    def split(self, text: str, file: str) -> tuple[dict[str, Any], Passage]:
+        """A page's front matter, and the rest."""
+        return split_front_matter(text, file, self.problems, lenient=True)
 
     def meta_of(self, path: str, meta: Meta) -> Meta:
         """A page's front matter, with what the tool's settings add."""
@@ -121,6 +126,14 @@ def within(folder: str, path: str) -> str | None:
     if not folder:
         return path
     return path[len(folder) + 1 :] if path.startswith(folder + "/") else None
+
+
+def is_match(pattern: str, path: str) -> bool:
+    """For a regular expression in a tool's settings. A faulty one matches nothing."""
+    try:
+        return bool(re.search(pattern, path))
+    except re.error:
+        return False
 
 
 def texts(value: Any) -> list[str]:

@@ -102,6 +102,7 @@ class Elements:
 
     def _statblock(self, source: str, root: Node) -> str | None:
         name = stem(self.page.path)
+        source = "".join(source.split("%%")[::2])  # the fence kept its comments until now
         try:
             html = statblock_html(source, self.page.meta, name, self.book.labels)
         except BookError as error:

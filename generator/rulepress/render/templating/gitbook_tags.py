@@ -25,13 +25,18 @@ _TAGS: dict[str, Callable[[Mapping[str, str]], str]] = {
     "code": lambda given: given.get("title", "") and f"\n\n**{literal(given['title'])}**\n\n",
     "embed": lambda given: _link(url := given.get("url", ""), url),
     "file": lambda given: _link(src := given.get("src", ""), src.rpartition("/")[2]),
-    "page-ref": lambda given: _link(page := given.get("page", ""), page),
+    "page_ref": lambda given: _link(page := given.get("page", ""), page),
     # These only arrange what is inside them.
     **dict.fromkeys(
-        ("tabs", "content-ref", "stepper", "step", "columns", "column"), lambda _: "\n"
+        ("tabs", "content_ref", "stepper", "step", "columns", "column"), lambda _: "\n"
     ),
 }
 NAMES = (*_TAGS, *(f"end{name}" for name in _TAGS))
+
+
+def with_liquid_names(text: str) -> str:
+    """`content-ref` as `content_ref`, since the name of a Liquid tag ends at a hyphen."""
+    return re.sub(r"(\{%-?\s*(?:end)?(?:content|page))-ref\b", r"\1_ref", text)
 
 
 def as_markdown(name: str, arguments: str) -> str:

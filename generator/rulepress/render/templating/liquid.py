@@ -53,7 +53,7 @@ class LiquidPage:
 
     def template(self, text: str) -> liquid.BoundTemplate:
         """The parsed text. Code is left alone, but for the `raw` tags that Jekyll needs in it."""
-        text = hide_in_code(text, "{")
+        text = gitbook_tags.with_liquid_names(hide_in_code(text, "{"))
         for tag in _RAW_TAGS:
             text = text.replace(HIDDEN + tag, "{" + tag)
         while (at := _unclosed_tag(text)) is not None:
@@ -187,8 +187,10 @@ class _JekyllNode(ContentNode):
             folder = "/_posts/" if tag == "post_url" else "/"
             return buffer.write(quote(folder + text.strip("\"'").lstrip("/")))
         name, _, arguments = text.partition(" ")
-        folder = "_includes" if tag == "include" else posixpath.dirname(page.paths[-1])
-        path = posixpath.normpath(posixpath.join(folder, name.strip("\"'/\n")))
+        name = name.strip("\"'/\n")
+        is_relative = tag != "include" or ".gitbook/" in name  # as GitBook's reusable content is
+        folder = posixpath.dirname(page.paths[-1]) if is_relative else "_includes"
+        path = posixpath.normpath(posixpath.join(folder, name))
         if len(page.paths) > limits.INCLUDE_DEPTH or (included := page.read(path)) is None:
             raise LookupError(path)
         budget.step(100)
