@@ -18,6 +18,7 @@ from rulepress.problems import Place, Problem, Problems
 from rulepress.publish import check_output_folder, publish, reserved, set_aside
 from rulepress.render.edition import render_edition
 from rulepress.support import bundled, cache, limits
+from rulepress.support.locales import in_locale
 from rulepress.support.parallel import in_background
 from rulepress.support.progress import Progress, no_progress
 from rulepress.web.frame import material_frame
@@ -66,14 +67,16 @@ def build(
             site = prepare_site(tables, problems, output, with_pdfs=pdf)
             problems.stop_on_errors(strict=strict and not pdf)
             frame = made_frame()
-        printed = press.print_all(site.edition, problems, progress) if pdf else {}
+        with in_locale(tables.book.locale):
+            printed = press.print_all(site.edition, problems, progress) if pdf else {}
         problems.stop_on_errors(strict=strict)
 
         progress("Writing the site", 0, 1)
         lock = record.written(site.record).encode()
 
         def files() -> Iterator[tuple[str, bytes]]:
-            yield from site.files(frame, printed)
+            with in_locale(tables.book.locale):
+                yield from site.files(frame, printed)
             yield record.FILE, lock
             problems.stop_on_errors(strict=strict)  # before the new site replaces the old
 
@@ -101,6 +104,11 @@ def open_book(
 
 def prepare_site(tables: Resolver, problems: Problems, output: Path, *, with_pdfs: bool) -> Site:
     """All of a build that writes nothing and lays out no PDF."""
+    with in_locale(tables.book.locale):
+        return _site(tables, problems, output, with_pdfs=with_pdfs)
+
+
+def _site(tables: Resolver, problems: Problems, output: Path, *, with_pdfs: bool) -> Site:
     tables.resolve_all()
     characters = derive_all(tables, problems)
     downloads = ""

@@ -47,6 +47,7 @@ class Cell(NamedTuple):
     fields: "Mapping[str, Cell] | None" = None  # of an object in a list, whose text is its name
     truth: bool | None = None  # JSON's true or false, whose text is yes or no
     reference: Reference | None = None
+    original: str | None = None  # in a translation, the text that rules and links know it by
 
     @classmethod
     @lru_cache(maxsize=4096)  # most cells are the same few small numbers

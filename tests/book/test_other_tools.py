@@ -177,7 +177,7 @@ def test_gitbook(tmp_path):
 
 def test_docsify_in_a_folder(tmp_path):
     site = built(tmp_path, DOCSIFY).output
-    assert nav(site) == ["Fen*", "Start*", "Bogs", "Sheets and printing"]
+    assert nav(site) == ["Fen*", "Start*", "Bogs", "Fiches et impression"]
     assert links(site, "start") == ["/img/map.svg", "/bogs/#mud--reeds"]
     assert 'lang="fr"' in (site / "index.html").read_text()
 

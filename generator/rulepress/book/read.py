@@ -23,7 +23,7 @@ from rulepress.book.yaml_files import Document, read_yaml, stated_language
 from rulepress.pack import Character
 from rulepress.problems import WITHHELD, BookError, Place, Problem, Problems, plural, suggest
 from rulepress.support import bundled, limits
-from rulepress.support.labels import ENGLISH, PLACEHOLDER
+from rulepress.support.labels import ENGLISH, PLACEHOLDER, base_key, has_catalogue
 from rulepress.support.names import title_from_name
 
 _YAML = (".yml", ".yaml")
@@ -168,8 +168,14 @@ def _settings_over(under: Settings, own: Settings, folder: Path) -> Settings:
 
 
 def _check_labels(settings: Settings, document: Document, problems: Problems) -> None:
+    if not has_catalogue(settings.language) and not settings.labels:
+        message = (
+            f'rulepress has no words of its own in "{settings.language}", so its buttons and '
+            'headings are in English; "labels:" in book.yml translates them'
+        )
+        problems.extend([Problem(message, document.place("language"), "note")])
     for key, text in settings.labels.items():
-        known = PLACEHOLDER.findall(ENGLISH[key])
+        known = PLACEHOLDER.findall(ENGLISH[base_key(key)])
         for name in sorted(set(PLACEHOLDER.findall(text)).difference(known)):
             hint = suggest(name, known) or "; take it out"
             message = f'the label "{key}" has nothing to put for {{{name}}}{hint}'

@@ -14,7 +14,7 @@ from rulepress.markup.extensions import ALLOWED, settings_by_name
 from rulepress.markup.markdown import Dialect
 from rulepress.problems import did_you_mean, suggest
 from rulepress.support import limits
-from rulepress.support.labels import ENGLISH
+from rulepress.support.labels import ENGLISH, base_key
 from rulepress.tables import Basis
 
 FORMAT = 1
@@ -51,7 +51,7 @@ def _names(value: Any) -> Any:
 
 
 def _label_key(key: str) -> str:
-    if key not in ENGLISH:
+    if base_key(key) not in ENGLISH:
         hint = did_you_mean(key, ENGLISH) or '; "rulepress labels" lists them'
         raise ValueError(f'no label "{key}"{hint}')
     return key

@@ -22,6 +22,7 @@ from rulepress.formulas import budget
 from rulepress.pack import TableRule
 from rulepress.problems import BookError, NoTableError, Place, Problems, suggest
 from rulepress.support import cache, limits
+from rulepress.support.locales import in_locale
 from rulepress.support.names import slug
 from rulepress.support.progress import Progress, no_progress
 from rulepress.tables import Column, Row, Table
@@ -181,7 +182,7 @@ class Resolver:
         self._underway.append((name, work))
         try:
             # A page's time limit must not count a simulation that it happens to ask for first.
-            with budget.cpu_time_limit(0):
+            with budget.cpu_time_limit(0), in_locale(self.book.locale.for_formulas()):
                 return work(name)
         except BookError as error:
             return error.at(entry.place() if entry else Place(self.book.document.file))
