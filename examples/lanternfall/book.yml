@@ -2,6 +2,7 @@ format: 1
 title: Lanternfall
 description: A small game about going down into the dark with not quite enough oil.
 version: "1"
+translations: [fr]
 author: The rulepress project
 logo: art/logo.svg
 icon: art/icon.svg

@@ -1,7 +1,8 @@
 """A build, top to bottom: read, compute, render, then the site and the PDFs, then publish."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -12,16 +13,22 @@ from rulepress.book.importers.finding import is_output_of_its_tool
 from rulepress.book.locate import default_book, named_book
 from rulepress.book.model import Book
 from rulepress.book.read import read_book
+from rulepress.book.translations import translated
 from rulepress.compute.characters import derive_all
 from rulepress.compute.resolver import Resolver
+from rulepress.compute.translated_tables import TranslatedTables
 from rulepress.problems import Place, Problem, Problems
 from rulepress.publish import check_output_folder, publish, reserved, set_aside
 from rulepress.render.edition import render_edition
+from rulepress.render.model import Edition
 from rulepress.support import bundled, cache, limits
 from rulepress.support.locales import in_locale
 from rulepress.support.parallel import in_background
 from rulepress.support.progress import Progress, no_progress
-from rulepress.web.frame import material_frame
+from rulepress.untranslated import untranslated_notes
+from rulepress.web.frame import Frame, material_frame
+from rulepress.web.index_links import note_too_many_files
+from rulepress.web.languages import joined
 from rulepress.web.permalinks import record
 from rulepress.web.site import Site
 
@@ -64,19 +71,20 @@ def build(
             tables = open_book(folder, problems, allow_python, progress, output)
             # Only now are the books that it extends known.
             check_output_folder(output, tables.book.folder, [b.folder for b in tables.book.layers])
-            site = prepare_site(tables, problems, output, with_pdfs=pdf)
+            sites = prepare_sites(tables, problems, output, with_pdfs=pdf)
             problems.stop_on_errors(strict=strict and not pdf)
             frame = made_frame()
-        with in_locale(tables.book.locale):
-            printed = press.print_all(site.edition, problems, progress) if pdf else {}
+        printed = {}
+        for name, site in sites.items() if pdf else ():
+            with _in_language(site.edition.book, problems) as own:
+                printed[name] = press.print_all(site.edition, own, progress)
         problems.stop_on_errors(strict=strict)
 
         progress("Writing the site", 0, 1)
-        lock = record.written(site.record).encode()
+        lock = record.written(joined({name: s.record for name, s in sites.items()})).encode()
 
         def files() -> Iterator[tuple[str, bytes]]:
-            with in_locale(tables.book.locale):
-                yield from site.files(frame, printed)
+            yield from site_files(sites, frame, printed, problems)
             yield record.FILE, lock
             problems.stop_on_errors(strict=strict)  # before the new site replaces the old
 
@@ -85,9 +93,10 @@ def build(
             problems.extend([Problem(message, Place(str(output)), "note")])
         publish(output, files(), _lock_to_write(tables.book, lock, problems) if is_own else {})
     cache.prune()
-    pdfs = sum(path.endswith(".pdf") for path in printed)
+    pdfs = sum(path.endswith(".pdf") for made in printed.values() for path in made)
+    pages = sum(len(site.edition.pages) for site in sites.values())
     warnings, notes = problems.of("warning"), problems.of("note")
-    return Built(output, len(site.edition.pages), len(tables.ids), pdfs, warnings, notes)
+    return Built(output, pages, len(tables.ids), pdfs, warnings, notes)
 
 
 def open_book(
@@ -103,12 +112,70 @@ def open_book(
 
 
 def prepare_site(tables: Resolver, problems: Problems, output: Path, *, with_pdfs: bool) -> Site:
-    """All of a build that writes nothing and lays out no PDF."""
+    """All of a build that writes nothing and lays out no PDF, in the book's own language."""
     with in_locale(tables.book.locale):
-        return _site(tables, problems, output, with_pdfs=with_pdfs)
+        return _site(tables, _published_links(tables.book, output, problems), problems, with_pdfs)
 
 
-def _site(tables: Resolver, problems: Problems, output: Path, *, with_pdfs: bool) -> Site:
+def prepare_sites(
+    tables: Resolver, problems: Problems, output: Path, *, with_pdfs: bool
+) -> dict[str, Site]:
+    """As `prepare_site`, in every language, by its folder in the site."""
+    sites = {"": prepare_site(tables, problems, output, with_pdfs=with_pdfs)}
+    # A fault of the original's would only be found again in every language.
+    for language in () if problems.fail() else tables.book.settings.translations:
+        book = translated(tables.book, language, problems)
+        with _in_language(book, problems) as own:
+            worded = TranslatedTables(tables, book, own)
+            site = _site(worded, sites[""].published, own, with_pdfs, sites[""].edition)
+            own.extend(untranslated_notes(worded, site.edition.nav))
+            sites[f"{language}/"] = site
+    return sites
+
+
+def site_files(
+    sites: Mapping[str, Site],
+    frame: Frame,
+    printed: Mapping[str, Mapping[str, bytes]],
+    problems: Problems,
+    *,
+    offline: bool = True,
+) -> Iterator[tuple[str, bytes]]:
+    """Every language's files, by their paths from the original's root."""
+    count = 1  # publishing adds its own list of the files
+    for folder, site in sites.items():
+        with in_locale(site.edition.book.locale):
+            for path, content in site.files(frame, printed.get(folder, {}), offline=offline):
+                count += 1
+                yield folder + path, content
+    if sites[""].settings.index_links:
+        note_too_many_files(count + 1, Place("book.yml"), problems)  # with the link record
+
+
+@contextmanager
+def _in_language(book: Book, problems: Problems) -> Iterator[Problems]:
+    """A fault that only a translation has, in a file that it shares, says which language it is."""
+    own = Problems() if book.translation else problems
+    with in_locale(book.locale), own.collect() if book.translation else nullcontext():
+        yield own
+    if book.translation:
+        said = set(problems)
+        known = {(p.place, p.kind) for p in problems if p.severity == "note" or p.kind}
+        for problem in [p for p in own if p not in said]:
+            if book.translation.folder in problem.place.file:
+                problems.extend([problem])
+            elif (problem.place, problem.kind) not in known:
+                message = f"in {book.translation.folder}: {problem.message}"
+                problems.extend([problem._replace(message=message)])
+
+
+def _site(
+    tables: Resolver,
+    published: Mapping[str, record.LinkRecord],
+    problems: Problems,
+    with_pdfs: bool,
+    original: Edition | None = None,
+) -> Site:
     tables.resolve_all()
     characters = derive_all(tables, problems)
     downloads = ""
@@ -117,14 +184,13 @@ def _site(tables: Resolver, problems: Problems, output: Path, *, with_pdfs: bool
     sheet = press.sheet_form(tables, characters, with_pdfs=with_pdfs)
     reprints = press.reprints(tables, characters)
     edition = render_edition(
-        tables, characters, downloads, problems, reprints, has_sheet=bool(sheet)
+        tables, characters, downloads, problems, reprints, has_sheet=bool(sheet), original=original
     )
     for asset in edition.assets.values():
         with problems.collect():
             asset.refuse_over(limits.ASSET_BYTES, asset.path.stat().st_size)
     with problems.collect():
         press.check_sheets(edition, problems)
-    published = _published_links(tables.book, output, problems)
     # After an error, a link that seems lost may only be on a page that could not be made.
     published = {} if problems.fail() else published
     offers = press.print_offers(tables, with_pdfs=with_pdfs)

@@ -5,7 +5,8 @@ from contextlib import contextmanager
 from typing import Literal, NamedTuple
 
 Severity = Literal["error", "warning", "note"]  # a note fails no build, even a strict one
-WITHHELD = "withheld page"  # the kind of the notes that only `check` shows
+# The kinds of the notes that only `check` shows.
+WITHHELD, UNTRANSLATED = "withheld page", "untranslated"
 
 
 class Place(NamedTuple):

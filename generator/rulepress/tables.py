@@ -25,6 +25,24 @@ _MINUS_SIGNS = str.maketrans("−–", "--")
 _WIDE_ENOUGH = Context(prec=400, rounding=ROUND_HALF_UP)
 
 
+class Translated(str):
+    """A translation's text, which still knows the original's."""
+
+    original: str
+
+    @classmethod
+    def of(cls, text: str, original: str) -> "Translated":
+        """`original` may itself be a translation, from a book below."""
+        translated = cls(text)
+        translated.original = original_of(original)
+        return translated
+
+
+def original_of(text: str) -> str:
+    """The text itself, unless it is a translation."""
+    return text.original if isinstance(text, Translated) else text
+
+
 class Reference(NamedTuple):
     """The row of another table that a cell names."""
 
@@ -47,7 +65,8 @@ class Cell(NamedTuple):
     fields: "Mapping[str, Cell] | None" = None  # of an object in a list, whose text is its name
     truth: bool | None = None  # JSON's true or false, whose text is yes or no
     reference: Reference | None = None
-    original: str | None = None  # in a translation, the text that rules and links know it by
+    translation: Translated | None = None  # what readers see; rules and links go by `text`
+    language: str = ""  # in a translation, that of a text which is still the original's
 
     @classmethod
     @lru_cache(maxsize=4096)  # most cells are the same few small numbers
@@ -90,6 +109,19 @@ class Cell(NamedTuple):
     def is_blank(self) -> bool:
         """Whether it is empty, or only a dash."""
         return not self.text.strip("-–—")
+
+    @property
+    def words(self) -> str:
+        """The text in the reader's language."""
+        return self.text if self.translation is None else self.translation
+
+    def in_words(self) -> "Cell":
+        """As if the book had been written in the reader's language, for what only shows it."""
+        if self.translation is None:
+            return self
+        items = self.items and tuple(item.in_words() for item in self.items)
+        fields = self.fields and {key: cell.in_words() for key, cell in self.fields.items()}
+        return self._replace(text=self.words, translation=None, items=items, fields=fields)
 
     @property
     def parts(self) -> "tuple[Cell, ...]":
@@ -172,6 +204,7 @@ class Column:
     is_list: bool = False
     refers_to: str = ""  # the id of the table whose rows its cells name
     path: tuple[str, ...] = ()  # the keys that lead to it in nested data
+    group_label: str = ""  # in a translation, that of the nested object which holds it
 
     def __post_init__(self) -> None:
         if not self.label:
@@ -179,6 +212,8 @@ class Column:
 
     def show(self, cell: Cell) -> str:
         """The cell as a reader sees it."""
+        if cell.translation is not None:
+            return cell.translation
         if cell.formatted and (self.unit or self.signed or self.decimals is not None):
             cell = Cell.of(cell.number)  # the column's own settings replace the workbook's format
         if cell.items and self.is_list:
@@ -296,7 +331,8 @@ class Table:
         keys = [(row.cells[self.key_column.key], row) for row in reversed(self.rows)]
         by_number = {slug(repr(cell.number)): row for cell, row in keys if cell.formatted}
         by_text = {slug(cell.text): row for cell, row in keys}
-        return by_number | by_text | {row.id: row for row in self.rows}
+        by_words = {slug(cell.words): row for cell, row in keys if cell.translation}
+        return by_words | by_number | by_text | {row.id: row for row in self.rows}
 
     @cached_property
     def key_column(self) -> Column:
@@ -311,8 +347,8 @@ class Table:
         return self.caption or self.id.replace("-", " ").replace("_", " ").capitalize()
 
     def name_of(self, row: Row) -> str:
-        """The row's text in the key column."""
-        return row.cells[self.key_column.key].text
+        """The row's text in the key column, in the reader's language."""
+        return row.cells[self.key_column.key].words
 
     def find(self, name: object) -> Row | None:
         """The row with this id or name: `long-sword`, `Long Sword` and `3` all work."""
@@ -332,7 +368,7 @@ class Table:
             if column.key == key:
                 return column
         for column in self.columns:
-            if slug(str(key)) in (slug(column.key), slug(column.label)):
+            if slug(str(key)) in (slug(column.key), slug(original_of(column.label))):
                 return column
         for column in self.columns:  # a nested object stands for its name
             if column.path and column.key == f"{snake_case(str(key))}_name":

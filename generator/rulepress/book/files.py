@@ -129,6 +129,17 @@ def in_language(files: Mapping[str, Source], language: str) -> dict[str, Source]
     return {path: replace(source, language=language) for path, source in files.items()}
 
 
+def inside(
+    files: Mapping[str, Source], folder: str, suffixes: tuple[str, ...] = ("",)
+) -> dict[str, Source]:
+    """The files of one folder, in any case, by their path within it."""
+    return {
+        path[len(folder) + 1 :]: source
+        for path, source in files.items()
+        if (lower := path.lower()).startswith(folder + "/") and lower.endswith(suffixes)
+    }
+
+
 def is_site(folder: str | Path) -> bool:
     """Whether a build made this folder, which is then never read as part of a book."""
     return os.path.lexists(f"{folder}/{SITE_MARK}")

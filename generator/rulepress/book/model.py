@@ -8,6 +8,7 @@ from typing import Any, Literal, NamedTuple
 
 from rulepress.book.conventions import Conventions
 from rulepress.book.files import Source
+from rulepress.book.look.fonts import OwnFace
 from rulepress.book.look.model import Look
 from rulepress.book.schema import Settings, TableChanges, TableSpec
 from rulepress.book.yaml_files import Document
@@ -34,6 +35,7 @@ class Passage(NamedTuple):
     plain: bool = False  # from a folder with no book.yml, so its faults are only warnings
     template: bool = True  # false for text that rulepress generated
     dialect: Dialect | None = "commonmark"  # `None` for generated HTML
+    language: str = ""  # in a translation, that of a passage which is still the original's
 
     def place_of(self, text: str, start: int = 0) -> Place:
         """Where some text stands in the passage, or else where the passage starts."""
@@ -103,6 +105,18 @@ class Withheld(NamedTuple):
     urls: tuple[str, ...] = ()  # where an earlier release may have published it by mistake
 
 
+@dataclass(frozen=True)
+class Translation:
+    """What one book's `translations/LANG/` holds, besides pages and files."""
+
+    original: "Book"
+    folder: str  # within the book
+    data: Mapping[str, Table] = field(default_factory=dict)  # its spreadsheets, by table
+    documents: Mapping[str, Document] = field(default_factory=dict)  # such as "tables.yml"
+    nav: Mapping[str, str] = field(default_factory=dict)  # the sidebar's titles, by the original's
+    fonts: Mapping[str, tuple[OwnFace, ...]] = field(default_factory=dict)  # for its script
+
+
 def folder_path(written: str) -> str:
     """A folder or page as `book.yml` names it, as a path within the pages."""
     return written.replace("\\", "/").removeprefix("./").strip("/").removeprefix("pages/")
@@ -137,6 +151,12 @@ class Book:
     withheld: tuple[Withheld, ...] = ()
     # Where a plain folder's pages were published before their tool's settings were read.
     former_urls: Mapping[str, str] = field(default_factory=dict)
+    translation: Translation | None = None  # if this is the book in another language
+
+    @property
+    def cache_name(self) -> str:
+        """Whose entries a cache keeps together. Each language has its own."""
+        return str(self.folder / self.translation.folder if self.translation else self.folder)
 
     @property
     def title(self) -> str:

@@ -8,7 +8,7 @@ from pathlib import Path
 from rulepress.book.characters import read_character
 from rulepress.book.conventions import conventions_of
 from rulepress.book.data import read_specs, read_tables, table_id
-from rulepress.book.files import Source, in_language, list_files
+from rulepress.book.files import Source, in_language, inside, list_files
 from rulepress.book.importers.finding import HIDDEN, is_build_output
 from rulepress.book.importers.folder import read_plain
 from rulepress.book.locate import named_book, settings_file
@@ -17,7 +17,7 @@ from rulepress.book.model import Book, HouseRule
 from rulepress.book.nav import read_nav
 from rulepress.book.pages import is_markdown, read_pages, stem
 from rulepress.book.schema import Settings
-from rulepress.book.spreadsheets import SPREADSHEETS, UNREADABLE
+from rulepress.book.spreadsheets import SPREADSHEETS, TABLE_FILES
 from rulepress.book.validate import validate
 from rulepress.book.yaml_files import Document, read_yaml, stated_language
 from rulepress.pack import Character
@@ -27,8 +27,14 @@ from rulepress.support.labels import ENGLISH, PLACEHOLDER, base_key, has_catalog
 from rulepress.support.names import title_from_name
 
 _YAML = (".yml", ".yaml")
-_FOLDERS = ("pages", "data", "sheets", "characters", "templates")
-_INHERITED_SETTINGS = ("language", "copyright", "index_links", "markdown_extensions")
+_FOLDERS = ("pages", "data", "sheets", "characters", "templates", "translations")
+_INHERITED_SETTINGS = (
+    "language",
+    "copyright",
+    "index_links",
+    "markdown_extensions",
+    "translations",
+)
 
 
 def read_book(folder: Path, problems: Problems, output: Path | None = None) -> Book:
@@ -36,6 +42,7 @@ def read_book(folder: Path, problems: Problems, output: Path | None = None) -> B
     if not folder.is_dir():
         raise BookError("no such folder; name the folder that holds the book", Place(str(folder)))
     book = _read_layer(folder.resolve(), "", (), problems, output and output.resolve())
+    _check_translations(book, problems)
     notes = [
         Problem(f"withheld: {reason}", Place(page.place.file), "note", WITHHELD)
         for page, reason, _ in book.withheld
@@ -44,6 +51,32 @@ def read_book(folder: Path, problems: Problems, output: Path | None = None) -> B
         message = f"withheld {plural(len(notes), 'page')}; rulepress check says which, and why"
         problems.extend([*notes, Problem(message, severity="note", kind="count of withheld")])
     return book
+
+
+def _check_translations(book: Book, problems: Problems) -> None:
+    listed = {code.lower() for code in book.settings.translations}
+    held = {
+        path.split("/")[0].lower() for path in inside(book.files, "translations") if "/" in path
+    }
+    below = {
+        path.split("/")[0].lower() for path in inside((book.parent or book).files, "translations")
+    }
+    place = book.document.place("translations")
+    if book.settings.language.lower() in listed and ("translations",) in book.document.lines:
+        message = f'"{book.settings.language}" is the book\'s own language; take it off this list'
+        problems.error(message, place)
+    for code in sorted(listed - held - {book.settings.language.lower()}):
+        message = f"translations/{code}/ is empty or missing, so only the buttons are translated"
+        problems.extend([Problem(message + suggest(code, held - listed), place, "note")])
+    for code in sorted(held - listed - (below if book.parent else set())) if not book.plain else ():
+        message = f'not published; to publish it, add "translations: [{code}]" to book.yml'
+        problems.extend([Problem(message, Place(f"translations/{code}"), "note")])
+    for page in book.pages.values():
+        if page.url.partition("/")[0].lower() in listed:
+            message = (
+                f'a translation is published at "{page.url.partition("/")[0]}/"; move this page'
+            )
+            problems.error(message, page.place)
 
 
 def book_files(
@@ -78,13 +111,13 @@ def _read_layer(
     files = in_language(files, language or under.settings.language)
     document = read_yaml(files[found.name])
     settings = validate(Settings, document, problems)
-    _check_labels(settings, document, problems)
+    check_labels(settings, document, problems)
     named = LookReader(folder, prefix, document, problems)
     look = named.read(settings, under.look, files[found.name].read_data())
     all_files = {**under.files, **named.files, **files}
     look = named.recheck(look, all_files) if parent else look
 
-    data_files = _inside(files, "data", (*SPREADSHEETS, *UNREADABLE, *_YAML, ".json"))
+    data_files = inside(files, "data", TABLE_FILES)
     spec_files = [s for p, s in files.items() if p.lower() in ("tables.yml", "tables.yaml")]
     spec_files += [data_files.pop(p) for p in list(data_files) if f"/{p}".endswith("/tables.yml")]
     specs = read_specs(spec_files, under.specs, problems)
@@ -94,7 +127,7 @@ def _read_layer(
     for name, changes in settings.changes.items():
         house_rules.append(HouseRule(name, changes, document))
 
-    published = _inside(files, "pages")
+    published = inside(files, "pages")
     markdown = {path: source for path, source in published.items() if is_markdown(path)}
     if not markdown and not parent:
         _warn_of_stray_pages(files, problems)
@@ -164,10 +197,15 @@ def _settings_over(under: Settings, own: Settings, folder: Path) -> Settings:
         "character": under.character | own.character,
         "print": own.print.model_copy(update=printing),
     }
-    return own.model_copy(update=merged | {name: getattr(under, name) for name in unset})
+    settings = own.model_copy(update=merged | {name: getattr(under, name) for name in unset})
+    if "translations" in unset:  # house rules may be written in one of those languages
+        others = [code for code in settings.translations if code != settings.language]
+        return settings.model_copy(update={"translations": others})
+    return settings
 
 
-def _check_labels(settings: Settings, document: Document, problems: Problems) -> None:
+def check_labels(settings: Settings, document: Document, problems: Problems) -> None:
+    """Report a placeholder that its label lacks, and note a language that has no catalogue."""
     if not has_catalogue(settings.language) and not settings.labels:
         message = (
             f'rulepress has no words of its own in "{settings.language}", so its buttons and '
@@ -180,16 +218,6 @@ def _check_labels(settings: Settings, document: Document, problems: Problems) ->
             hint = suggest(name, known) or "; take it out"
             message = f'the label "{key}" has nothing to put for {{{name}}}{hint}'
             problems.error(message, document.place("labels", key))
-
-
-def _inside(
-    files: Mapping[str, Source], folder: str, suffixes: tuple[str, ...] = ("",)
-) -> dict[str, Source]:
-    return {
-        path[len(folder) + 1 :]: source
-        for path, source in files.items()
-        if (lower := path.lower()).startswith(folder + "/") and lower.endswith(suffixes)
-    }
 
 
 def _warn_of_stray_pages(files: Mapping[str, Source], problems: Problems) -> None:
@@ -212,7 +240,7 @@ def _warn_of_misplaced(
 
 def _read_characters(files: Mapping[str, Source], problems: Problems) -> dict[str, Character]:
     characters: dict[str, Character] = {}
-    for source in _inside(files, "characters", _YAML).values():
+    for source in inside(files, "characters", _YAML).values():
         with problems.collect():
             character = read_character(source)
             if other := characters.get(character.id):

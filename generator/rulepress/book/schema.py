@@ -41,6 +41,12 @@ def _language(code: str) -> str:
     return code.replace("_", "-")
 
 
+def _translations(codes: list[str]) -> list[str]:
+    if len(codes) > limits.TRANSLATIONS:
+        raise ValueError(f"over the limit of {limits.TRANSLATIONS} translations; list fewer")
+    return list({code.lower(): code for code in codes}.values())
+
+
 def _names(value: Any) -> Any:
     if isinstance(value, list) and all(isinstance(name, str) for name in value):
         value = ", ".join(value)
@@ -140,6 +146,9 @@ class Settings(Schema):
     language: Annotated[str, AfterValidator(_language)] = Field(
         "en", description="A language code, such as en or pt-BR."
     )
+    translations: Annotated[
+        OneOrMore[Annotated[str, AfterValidator(_language)]], AfterValidator(_translations)
+    ] = Field([], description="The languages in translations/, such as [fr, de].")
     markdown: Dialect = Field("commonmark", description="The dialect of this book's own pages.")
     markdown_extensions: Annotated[list[Any], AfterValidator(_extensions)] | None = Field(
         None,

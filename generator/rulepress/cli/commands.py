@@ -65,12 +65,12 @@ def serve(book: str | None, port: int, allow_python: bool) -> None:
 @common.python_option
 def check(book: str | None, strict: bool, style: str, allow_python: bool) -> None:
     """Find the book's problems, and write nothing."""
-    from rulepress.pipeline import open_book, prepare_site
+    from rulepress.pipeline import open_book, prepare_sites
 
     folder, problems = common.chosen_book(book), Problems()
     with problems.collect(), terminal_progress() as progress:
         tables = open_book(folder, problems, allow_python, progress)
-        prepare_site(tables, problems, Path("site"), with_pdfs=False)
+        prepare_sites(tables, problems, Path("site"), with_pdfs=False)
     failed = problems.fail(strict=strict)
     if style == "json":
         report: dict[str, Any] = {"ok": not failed, "problems": []}

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from rulepress.problems import WITHHELD, Problem, Problems, plural
+from rulepress.problems import UNTRANSLATED, WITHHELD, Problem, Problems, plural
 from rulepress.support import bundled
 from rulepress.support.progress import terminal_progress
 
@@ -59,7 +59,9 @@ def opened_book(name: str | None, *, allow_python: bool = False) -> Iterator["Re
 
 def show_problems(problems: Iterable[Problem], *, summary: bool = False, all: bool = False) -> None:
     """Notes and warnings kind by kind, and errors last, where they are seen."""
-    problems = [problem for problem in problems if all or problem.kind != WITHHELD]
+    problems = [
+        problem for problem in problems if all or problem.kind not in (WITHHELD, UNTRANSLATED)
+    ]
     kinds = Counter(problem.kind for problem in problems if problem.severity != "error")
     for kind, count in kinds.items():
         group = [p for p in problems if p.severity != "error" and p.kind == kind]

@@ -20,7 +20,7 @@ import click
 from rulepress.book.read import book_files
 from rulepress.cli.common import show_problems
 from rulepress.cli.print_queue import PrintQueue, Worker
-from rulepress.pipeline import open_book, prepare_site
+from rulepress.pipeline import open_book, prepare_sites, site_files
 from rulepress.problems import BookError, Problem, Problems
 from rulepress.support import bundled
 from rulepress.support.progress import terminal_progress
@@ -85,7 +85,7 @@ class _Preview:
         self.problems: tuple[Problem, ...] = ()
         self.version = ""
         self.late_pictures: set[str] = set()  # that a page was sent empty
-        self._printing: PrintQueue | None = None
+        self._printing: dict[str, PrintQueue] = {}  # by each language's folder
         self._idle_workers: list[Worker] = []
         self._watched = [folder.resolve()]
         # The files that book.yml and site.css name, which may be in folders that are not watched.
@@ -123,14 +123,18 @@ class _Preview:
                 self._watched = layers
                 self._seen = self._file_times()
             self._watch_named(tables.book.sought)
-            site = prepare_site(tables, problems, Path("site"), with_pdfs=True)
-            self._watch_named(site.sought)
+            sites = prepare_sites(tables, problems, Path("site"), with_pdfs=True)
+            for site in sites.values():
+                self._watch_named([*site.sought, *site.edition.book.sought])
             problems.stop_on_errors()
-            self.files = dict(site.files(material_frame(), {}, offline=False))
+            self.files = dict(site_files(sites, material_frame(), {}, problems, offline=False))
             self.version, self.late_pictures = str(time.time_ns()), set()
-            if self._printing:
-                self._printing.cancel()
-            self._printing = PrintQueue(site.edition, self._idle_workers)
+            for queue in self._printing.values():
+                queue.cancel()
+            self._printing = {
+                folder: PrintQueue(site.edition, self._idle_workers)
+                for folder, site in sites.items()
+            }
             outcome = f"Built in {time.perf_counter() - start:.1f} s."
         self.problems = tuple(problems)
         show_problems(problems)
@@ -140,21 +144,21 @@ class _Preview:
         """Whether the file is yet to be made. PDFs are slow, so only this starts one."""
         if path in self.files or not self._printing:
             return False
-        return self._printing.ask_for(path, urgent=urgent)
+        folder = max((name for name in self._printing if path.startswith(name)), key=len)
+        return self._printing[folder].ask_for(path.removeprefix(folder), urgent=urgent)
 
     def advance_printing(self) -> None:
-        if not self._printing:
-            return
-        self._printing.advance()
-        self.files |= self._printing.files
-        known = set(self.problems)
-        fresh = tuple(problem for problem in self._printing.problems if problem not in known)
-        self.problems += fresh
-        show_problems(fresh)
+        for folder, queue in self._printing.items():
+            queue.advance()
+            self.files |= {folder + path: content for path, content in queue.files.items()}
+            known = set(self.problems)
+            fresh = tuple(problem for problem in queue.problems if problem not in known)
+            self.problems += fresh
+            show_problems(fresh)
 
     def close(self) -> None:
-        if self._printing:
-            self._printing.cancel()
+        for queue in self._printing.values():
+            queue.cancel()
         for worker in self._idle_workers:
             worker.stop()
 

@@ -10,6 +10,7 @@ from rulepress.press.jobs import Files, Job, Task, list_jobs
 from rulepress.press.resources import CachedResult, Resources
 from rulepress.problems import BookError, Problems
 from rulepress.render.model import Edition
+from rulepress.support.locales import in_locale
 
 Worker = WorkerProcess[CachedResult[Files]]
 
@@ -31,7 +32,7 @@ class PrintQueue:
 
     @cached_property
     def _jobs(self) -> dict[str, Job]:
-        with self.problems.collect():
+        with self.problems.collect(), in_locale(self._edition.book.locale):
             jobs = list_jobs(self._edition, self._resources, self.problems)
             return {path: job for job in jobs for path in job.paths}
         return {}
@@ -72,7 +73,8 @@ class PrintQueue:
 
     def _begin(self, job: Job) -> None:
         try:
-            task = job.plan()
+            with in_locale(self._edition.book.locale):
+                task = job.plan()
         except BookError as error:
             self._finish(job, CachedResult({}, error.problems, {}))
             return
@@ -89,4 +91,5 @@ class PrintQueue:
 
 
 def _run(task: Task, book: Book) -> CachedResult[Files]:
-    return task.run(Resources(book))
+    with in_locale(book.locale):
+        return task.run(Resources(book))

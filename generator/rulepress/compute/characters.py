@@ -10,10 +10,11 @@ from rulepress.compute.calculators.model import CHARACTER
 from rulepress.compute.lookups import Lookups
 from rulepress.compute.packs import running
 from rulepress.compute.resolver import Resolver
+from rulepress.compute.translated_tables import TranslatedTables
 from rulepress.formulas import budget
 from rulepress.formulas.errors import NoValueError
 from rulepress.formulas.formula import Formula
-from rulepress.formulas.values import NotANumberError, value_of
+from rulepress.formulas.values import NotANumberError, TextValue, value_of
 from rulepress.pack import Character
 from rulepress.problems import BookError, NoRowError, Problem, Problems, nearest
 from rulepress.tables import Cell, Column
@@ -36,7 +37,7 @@ def derive(character: Character, tables: Resolver, problems: Problems) -> Derive
         if rule := loaded.pack.character:
             place = character.place()
             with faults.collect(), running("the rule for characters", place, loaded.file):
-                derived = rule(character, tables)
+                derived = rule(character, tables.untranslated)
                 by_packs |= derived.values
                 faults.extend(derived.problems)
     values |= by_packs
@@ -50,7 +51,21 @@ def derive(character: Character, tables: Resolver, problems: Problems) -> Derive
     # House rules may outlaw the gear of a character whose file their author cannot edit.
     as_warnings = (p._replace(severity="warning", kind="inherited character") for p in faults)
     problems.extend(as_warnings if tables.book.inherits(character) else faults)
+    if isinstance(tables, TranslatedTables):
+        values |= {k: _named(v, k, tables.names) for k, v in values.items() if k != "name"}
     return DerivedCharacter(character, values)
+
+
+def _named(value: Any, key: str, names: Mapping[str, Cell]) -> Any:
+    """A character's file names rows in the original's words, and its sheet in the reader's."""
+    if type(value) is list:
+        return [_named(item, key, names) for item in value]
+    if type(value) is dict:
+        return {inner: _named(item, inner, names) for inner, item in value.items()}
+    is_typed = type(value) is str or (isinstance(value, TextValue) and not value.cell.translation)
+    if is_typed and (cell := names.get(value.casefold())):
+        return value_of(Cell(value[:], translation=cell.translation), Column(key))
+    return value
 
 
 def derive_all(tables: Resolver, problems: Problems) -> dict[str, DerivedCharacter]:

@@ -25,7 +25,7 @@ from rulepress.support import cache, limits
 from rulepress.support.locales import in_locale
 from rulepress.support.names import slug
 from rulepress.support.progress import Progress, no_progress
-from rulepress.tables import Column, Row, Table
+from rulepress.tables import Cell, Column, Row, Table
 
 _Results = dict[str, Table | BookError]
 
@@ -40,12 +40,13 @@ class Resolver:
         *,
         allow_python: bool = False,
         progress: Progress = no_progress,
+        packs: list[LoadedPack] | None = None,
     ) -> None:
         self.book = book
         self.problems = problems
         self.allow_python = allow_python
         self.progress = progress
-        self.packs: list[LoadedPack] = load_packs(book, allow_python=allow_python)
+        self.packs = load_packs(book, allow_python=allow_python) if packs is None else packs
         self.set_cells: dict[str, set[tuple[str, str]]] = {}  # by house rules, by table
         self._rules: dict[str, tuple[TableRule, LoadedPack]] = {
             rule.id: (rule, loaded) for loaded in self.packs for rule in loaded.pack.tables
@@ -114,6 +115,11 @@ class Resolver:
     def original(self) -> "Resolver":
         """The tables under all the house rules."""
         return self.layers[-1]
+
+    @property
+    def untranslated(self) -> "Resolver":
+        """These tables in the language that they were written in."""
+        return self
 
     def get(self, table_id: str) -> Table | None:
         """The table, or `None` if it is unknown or cannot be computed. Nothing is reported."""
@@ -251,11 +257,12 @@ class Resolver:
         return run_rule(*self._rules[name], self)
 
 
+def _cell_key(c: Cell) -> str:
+    return f"{c.text}\2{c.number}\2{c.why}\2{c.computed:d}\2{c.items}\2{c.words}\2{c.language}"
+
+
 def _table_digest(table: Table) -> str:
     about = table.id, table.columns, table.caption, table.basis, table.note, table.key, table.roll
     # A cell's text may round its number, and whether it is computed decides how it is shown.
-    rows = (
-        (row.id, *(f"{c.text}\2{c.number}\2{c.why}\2{c.computed:d}\2{c.items}" for c in cells))
-        for row, cells in ((row, row.cells.values()) for row in table)
-    )
+    rows = ((row.id, *map(_cell_key, row.cells.values())) for row in table)
     return cache.digest(about, "\1".join(map("\0".join, rows)))

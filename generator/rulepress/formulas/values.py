@@ -1,11 +1,12 @@
 """Cells and rows as formulas and templates see them: numbers that print as their column does."""
 
 from collections.abc import Callable
+from functools import partialmethod
 from typing import Any
 
 from rulepress.problems import BookError
 from rulepress.support.names import slug
-from rulepress.tables import Cell, Column, FromCell, Reference, Row, Table, show_number
+from rulepress.tables import Cell, Column, FromCell, Reference, Row, Table, Translated, show_number
 
 
 class NotANumberError(Exception):
@@ -76,6 +77,21 @@ class TruthValue(TextValue):
     __hash__ = str.__hash__
 
 
+class TranslatedValue(TextValue):
+    """It compares as the original's text does, and prints as the translation's in any case."""
+
+    def _recased(self, change: Callable[[str], str]) -> "TranslatedValue":
+        words = Translated.of(change(self.cell.words), text := change(self.cell.text))
+        value = TranslatedValue(text)
+        value.cell, value.column = Cell(text, translation=words), self.column
+        return value
+
+    lower = partialmethod(_recased, str.lower)
+    upper = partialmethod(_recased, str.upper)
+    capitalize = partialmethod(_recased, str.capitalize)
+    title = partialmethod(_recased, str.title)
+
+
 class ObjectValue(TextValue):
     """An object in a list. It is its name, and its fields are read as `action.damage`."""
 
@@ -92,7 +108,9 @@ class ListValue(_Shown, list["CellValue"]):
     """The cell of a list column. `"wizard" in classes` minds case no more than `where` does."""
 
     def __contains__(self, wanted: object) -> bool:
-        texts = (item.cell.text for item in self if isinstance(item, str))
+        texts = (
+            t for item in self if isinstance(item, str) for t in (item.cell.text, item.cell.words)
+        )
         return super().__contains__(wanted) or slug(str(wanted)) in filter(None, map(slug, texts))
 
 
@@ -115,6 +133,8 @@ def value_of(cell: Cell, column: Column, *, removed: bool = False) -> CellValue:
         value = ListValue(value_of(item, column) for item in cell.items)
     elif cell.truth is not None:
         value = TruthValue(cell.text)
+    elif cell.translation is not None and not cell.fields:
+        value = TranslatedValue(cell.text)
     else:
         value = ObjectValue(cell.text) if cell.fields else TextValue(cell.text)
     value.cell, value.column, value.removed = cell, column, removed

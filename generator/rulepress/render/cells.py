@@ -11,7 +11,7 @@ _LONGEST_WAS = 400
 
 def is_block(cell: Cell, column: Column) -> bool:
     """Whether it has paragraphs. A cell of one line has none, so `- 2 to hit` is no list."""
-    return column.markdown and "\n" in cell.text and not column.refers_to
+    return column.markdown and "\n" in cell.words and not column.refers_to
 
 
 def cell_html(cell: Cell, column: Column, labels: Labels) -> str:
@@ -21,11 +21,14 @@ def cell_html(cell: Cell, column: Column, labels: Labels) -> str:
     if column.refers_to and any(part.reference for part in cell.parts):
         names = (Cell(part.reference.name) if part.reference else part for part in cell.parts)
         markup = separator_of(names).join(
-            reference_html(part.reference, labels) if part.reference else escape(part.text)
+            reference_html(part.reference, labels) if part.reference else escape(part.words)
             for part in cell.parts
         )
     else:
         markup = inline_html(column.show(cell), emphasis=column.markdown)
+    if cell.language:
+        title = labels.html("untranslated_text")
+        markup = f'<span class="rp-untranslated"{_language(cell)} title="{title}">{markup}</span>'
     return annotated(markup, cell)
 
 
@@ -34,11 +37,16 @@ def prose_html(cell: Cell, column: Column) -> str:
     return changed_block(blocks_html(column.show(cell), markdown=column.markdown), cell, "rp-prose")
 
 
+def _language(cell: Cell) -> str:
+    return cell.language and f' lang="{cell.language}" dir="auto"'
+
+
 def changed_block(markup: str, cell: Cell, kind: str) -> str:
     """Blocks in a box of this class, which is marked if a house rule changed their cell."""
+    kind += " rp-untranslated" if cell.language else ""
     if cell.was is None:
-        return f'<div class="{kind}">{markup}</div>'
-    return f'<div class="{kind} rp-changed"{_was(cell)}>{markup or "—"}</div>'
+        return f'<div class="{kind}"{_language(cell)}>{markup}</div>'
+    return f'<div class="{kind} rp-changed"{_was(cell)}{_language(cell)}>{markup or "—"}</div>'
 
 
 def annotated(markup: str, cell: Cell) -> str:

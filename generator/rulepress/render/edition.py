@@ -21,6 +21,7 @@ from rulepress.render.model import FILL_PAGE, ROOT, Edition, Page
 from rulepress.render.navigation import NavBuilder, reading_order
 from rulepress.render.page_cache import PageCache
 from rulepress.render.pages import Renderer
+from rulepress.render.translated_pages import with_notice, with_original_anchors, with_titles
 from rulepress.support.labels import Labels
 
 _CHANGES = "changes/"
@@ -34,8 +35,12 @@ def render_edition(
     reprints: Sequence[tuple[str, str]] = (),
     *,
     has_sheet: bool,
+    original: Edition | None = None,
 ) -> Edition:
-    """`downloads` is the HTML of the page that offers the PDFs; `changes_page` shows `reprints`."""
+    """`downloads` is the HTML of the page that offers the PDFs; `changes_page` shows `reprints`.
+
+    A translation takes the anchors of the `original`.
+    """
     book = tables.book
     sources = dict(book.pages)
     if downloads:
@@ -72,15 +77,19 @@ def render_edition(
     pages.save()
     warn_of_unrun((use for page in pages.rendered.values() for use in page.unrun), problems)
 
+    aliases = _take_anchors(sources, pages, original, problems) if original else {}
     anchors = {path: None if r.failed else r.anchors for path, r in pages.rendered.items()}
     rows = RowPlaces(((s, pages.rendered[path].sections) for path, s in sources.items()), entries)
-    linker = Linker(addresses, anchors, tables, problems, rows)
+    linker = Linker(addresses, anchors, tables, problems, rows, aliases=aliases)
     linked = {path: _linked(source, pages, linker) for path, source in sources.items()}
+    if book.translation:
+        linked = {path: with_notice(p, sources[path], book.labels) for path, p in linked.items()}
     if has_sheet and not lacks_home:
         linked |= _home_with_link(linked, book.labels)
     if book.parent:
         linked |= _home_with_notice(linked, book)
     nav = NavBuilder(addresses, linked, problems).build(unlisted)
+    nav = with_titles(nav, book.translation.nav) if book.translation else nav
     if lacks_home and (home := nav[0].page):
         listing = generated_html(
             "home", book.labels, description=book.settings.description, nav=nav[1:]
@@ -102,6 +111,19 @@ def render_edition(
         entries,
         linker.link_texts,
     )
+
+
+def _take_anchors(
+    sources: Mapping[str, PageSource], pages: PageCache, original: Edition, problems: Problems
+) -> dict[str, dict[str, str]]:
+    """Change the rendered pages, and give the other names of each one's anchors."""
+    aliases = {}
+    for path in sources.keys() & original.pages.keys():
+        pages.rendered[path], aliases[path] = with_original_anchors(
+            pages.rendered[path], sources[path], original.pages[path], problems
+        )
+        pages.keys[path] = pages.keys[path][0], pages.keys[path][1] + original.pages[path].key
+    return aliases
 
 
 def _home_with_link(pages: Mapping[str, Page], labels: Labels) -> dict[str, Page]:

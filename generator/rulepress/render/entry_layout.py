@@ -53,7 +53,8 @@ def layout_of(table: Table, columns: Sequence[Column]) -> Layout:
         if len(members) >= _SCORES and all(roles[column] == "score" for column in members):
             scores.append(tuple(members))
         elif members[1:] or roles[members[0]] == "line":
-            label = label_of(holder[-1]) if members[1:] else members[0].label
+            group = members[0].group_label or label_of(holder[-1])
+            label = group if members[1:] else members[0].label
             lines.append(Line(label, tuple(members)))
         else:
             singles += members

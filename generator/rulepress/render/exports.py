@@ -29,7 +29,7 @@ def as_json(table: Table) -> str:
     rows = (
         {"id": row.id}
         | {
-            key: _json_value(row.cells[key], is_number, is_list=key in lists)
+            key: _json_value(row.cells[key].in_words(), is_number, is_list=key in lists)
             for key, is_number in numeric.items()
             if key != "id"
         }
@@ -59,7 +59,7 @@ def as_csv(table: Table) -> str:
 
 
 def _inert(cell: Cell) -> str:
-    return "'" + cell.text if _RUNS_AS_FORMULA.match(cell.text) else cell.text
+    return "'" + cell.words if _RUNS_AS_FORMULA.match(cell.words) else cell.words
 
 
 def is_figures(table: Table, column: Column) -> bool:

@@ -94,6 +94,7 @@ def table_html(
         f'<div {box}><table class="rp-rows"><thead><tr>{head}</tr></thead>\n'
         f"<tbody>\n{''.join(body)}</tbody></table></div>"
         + notes_html(table, view.columns)
+        + _untranslated_note(view, labels)
         + (_downloads(view, labels) if anchor and len(view.rows) > 1 else "")
         + "</figure>"
     )
@@ -151,7 +152,7 @@ def _cells(view: View, row: Row, classes: Sequence[str], labels: Labels) -> Iter
 def _column_class(view: View, column: Column) -> str:
     if column.key in view.display.figures:
         return ' class="num"'
-    texts = [row.cells.get(column.key, Cell()).text for row in view.rows]
+    texts = [row.cells.get(column.key, Cell()).words for row in view.rows]
     if are_ranges(texts):
         return ' class="rp-unbroken"'
     return ' class="prose"' if max(map(len, texts), default=0) > _PROSE_LENGTH else ""
@@ -172,6 +173,12 @@ def notes_html(table: Table, columns: Iterable[Column]) -> str:
         if column.note
     ]
     return f'<p class="rp-note">{" ".join(notes)}</p>' if notes else ""
+
+
+def _untranslated_note(view: View, labels: Labels) -> str:
+    if not any(row.cells.get(c.key, Cell()).language for row in view.rows for c in view.columns):
+        return ""
+    return f'<p class="rp-note">{labels.html("untranslated_note")}</p>'
 
 
 def _downloads(view: View, labels: Labels) -> str:
@@ -196,7 +203,7 @@ def table_sections(view: View, anchor: str, row_anchors: Sequence[str]) -> list[
         values = [(column.label, _plain(row, column)) for column in others]
         if view.display.address:  # its text tells it from other entries, should it be renamed
             prose = (c for c in view.display.layout.prose if c not in others)
-            values += [("", row.cells.get(c.key, Cell()).text[:_TELLING_TEXT]) for c in prose]
+            values += [("", row.cells.get(c.key, Cell()).words[:_TELLING_TEXT]) for c in prose]
         title, text = row_summary(key.label, _plain(row, key), values)
         kind = "row"
         if table.id == "glossary" and values:

@@ -24,6 +24,7 @@ class PageCache:
             (book_values(renderer.tables), book.labels, book.conventions, book.site_values),
             (
                 renderer.extensions,
+                book.settings.language,
                 book.settings.units,
                 [layer.settings.markdown for layer in book.layers],
             ),
@@ -32,7 +33,7 @@ class PageCache:
             [loaded.code for loaded in renderer.tables.packs],
             [(name, source.read_text()) for name, source in renderer.includes.items()],
         )
-        self._stored = cache.ShardedCache[tuple[str, Rendered]]("pages", str(book.folder))
+        self._stored = cache.ShardedCache[tuple[str, Rendered]]("pages", book.cache_name)
 
     def render(self, sources: Sequence[PageSource]) -> None:
         """Add these pages, from the cache or afresh."""

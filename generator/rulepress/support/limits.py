@@ -52,4 +52,5 @@ CALCULATOR_ENTRIES = 500  # inputs, results and checks
 INPUT_LENGTH = 20_000  # characters
 TEMPLATE_OUTPUT = 10_000_000  # characters
 PAGE_SECONDS = 8  # CPU time to turn one page into HTML
+TRANSLATIONS = 100
 OFFLINE_BYTES = 25_000_000  # stored on a reader's device without asking

@@ -43,7 +43,7 @@ def page_indexes(edition: Edition) -> list[PageIndex]:
         key = cache.digest(page.key, page.url, language, (elsewhere, lesser))
         jobs[key] = page, set(elsewhere), set(lesser), language
 
-    kept = cache.cached_each("indexes", str(edition.book.folder), jobs, lambda job: _index(*job))
+    kept = cache.cached_each("indexes", edition.book.cache_name, jobs, lambda job: _index(*job))
     return [kept[key] for key in jobs]
 
 

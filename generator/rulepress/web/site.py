@@ -1,6 +1,6 @@
 """Put the site together."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import groupby
 from pathlib import PurePosixPath
 from typing import Any
@@ -18,7 +18,8 @@ from rulepress.web import assets, menus
 from rulepress.web.calculators import CalculatorFiles, SheetForm
 from rulepress.web.frame import Frame, label_slots
 from rulepress.web.glossaries import Glossaries
-from rulepress.web.index_links import note_too_many_files, with_index_links
+from rulepress.web.index_links import with_index_links
+from rulepress.web.languages import Languages, own_part
 from rulepress.web.look import markup
 from rulepress.web.look.pictures import DrawSvg, SitePictures
 from rulepress.web.offline import OfflineList
@@ -48,12 +49,14 @@ class Site:
         problems: Problems,
     ) -> None:
         self.edition = edition
+        self.published = published  # in all its languages
+        self._languages = Languages(edition.book)
         self.settings = edition.book.settings
         self.labels = edition.book.labels
         self.problems = problems
         self._indexes = page_indexes(edition)
         now = {entry.address: entry for page in self._indexes for entry in page.entries}
-        self.record = updated_record(published, now, edition.book, problems)
+        self.record = updated_record(own_part(published, edition.book), now, edition.book, problems)
         self._forwards = forwarding.forwards_by_page(self.record)
         self._calculators = CalculatorFiles(edition, sheet, problems)
         self._pictures = SitePictures(edition.book, draw_svg, problems)
@@ -75,7 +78,7 @@ class Site:
     ) -> Iterator[tuple[str, bytes]]:
         """One at a time, since a large site need not fit in memory."""
         listing = OfflineList(index_links=self.settings.index_links)
-        taken = _SitePaths()
+        taken = _SitePaths(() if self.edition.book.translation else self.settings.translations)
         for path, content in self._own_files(frame, printed, offline):
             if not taken.claim(path):
                 continue
@@ -93,9 +96,6 @@ class Site:
                 self.problems.warn(message, Place(source.name))
         if offline:
             yield from listing.files().items()
-        if self.settings.index_links:
-            count = len(taken.files) + 1  # publishing adds its own list of the files
-            note_too_many_files(count, Place("book.yml"), self.problems)
 
     def _own_files(
         self, frame: Frame, printed: Mapping[str, bytes], offline: bool
@@ -158,6 +158,7 @@ class Site:
         return {
             **label_slots(self.edition.book),
             **markup.frame_slots(self.edition.book, self._pictures),
+            **self._languages.slots(),
             "language": settings.language,
             "root": ROOT,
             "book": escape(settings.title),
@@ -189,12 +190,14 @@ class Site:
             link = f'<a class="rp-plain" href="{ROOT}{site_address(parent.url)}">'
             above.append(f"{link}{escape(parent.title)}</a>")
         content = page.html
+        alternates = self._languages.alternates(page.url, forwarding.root_of(page.url))
         if not page.url:
             content = markup.with_title_block(content, self.edition.book, self._pictures)
         return {
             "title": escape(page.title),
             "window": escape(f"{page.title} · {book}" if page.url and page.title != book else book),
-            "preview": self._preview(page),
+            "preview": self._preview(page) + alternates,
+            "languages": self._languages.switch(page.url),
             "sidebar": sidebar.html(page) if parent is page else sidebar.html_under(parent.path),
             "above": " › ".join(above),
             "contents": contents,
@@ -228,8 +231,9 @@ class Site:
 class _SitePaths:
     """The site's paths so far. A name cannot be both a file and a folder."""
 
-    def __init__(self) -> None:
+    def __init__(self, translations: Iterable[str]) -> None:
         self.files = {"offline.json", "service-worker.js", "links.lock"}
+        self.files.update(map(str.casefold, translations))  # nothing else may be in their folders
         self.folders = {""}
 
     def claim(self, path: str) -> bool:

@@ -22,10 +22,20 @@
     };
   }
 
-  /** The [id, name] of the choice that has this id or name. */
+  /** A list's item in the reader's language, if it is the original's name for a row. */
+  function translated(input, item) {
+    if (Array.isArray(item)) return item.map((each) => translated(input, each));
+    if (typeof item?.name === "string") return { ...item, name: translated(input, item.name) };
+    return (typeof item === "string" && input.options?.find(([, , original]) => original && slug(original) === slug(item))?.[1]) || item;
+  }
+
+  /** A character keeps a row's name in the original's words, which every language knows. */
+  const untranslated = ({ options }, text) => options?.find(([, name]) => name === text)?.[2] ?? text;
+
+  /** The [id, name] of the choice that has this id or name. A translation adds the original's name. */
   function optionOf({ options = [] }, typed) {
     const wanted = slug(typed);
-    return options.find(([id]) => id === typed) ?? options.find(([id, name]) => wanted && (wanted === id || wanted === slug(name)));
+    return options.find(([id]) => id === typed) ?? options.find(([id, ...names]) => wanted && (wanted === id || names.map(slug).includes(wanted)));
   }
 
   function typedValue(value) {
@@ -157,5 +167,5 @@
     return { inputs: given, results: new Map(worked), faults };
   }
 
-  Object.assign(engine, { calculate, shown, optionOf, fieldOf, asList, isMapping, isYes: (typed) => YES.includes(String(typed).trim().toLowerCase()) });
+  Object.assign(engine, { calculate, shown, optionOf, translated, untranslated, fieldOf, asList, isMapping, isYes: (typed) => YES.includes(String(typed).trim().toLowerCase()) });
 })();

@@ -95,10 +95,11 @@
       const [text, cells] = itemParts(item, keys);
       const oninput = () => {
         const filled = Object.entries({ ...cells, ...Object.fromEntries(keys.map((key, at) => [key, boxes[at].value.trim()])) }).filter(([, each]) => each);
-        change(filled.length ? { name: line.value.trim(), ...Object.fromEntries(filled) } : line.value.trim());
+        const kept = engine.untranslated(input, line.value.trim());
+        change(filled.length ? { name: kept, ...Object.fromEntries(filled) } : kept);
       };
       const title = `${input.label} ${number}`;
-      const line = element("input", { type: "text", name, value: text, list: offered?.id, "aria-label": title, autocomplete: "off", oninput });
+      const line = element("input", { type: "text", name, value: engine.translated(input, text), list: offered?.id, "aria-label": title, autocomplete: "off", oninput });
       const boxes = keys.map((key) => element("input", { type: "text", class: "rp-box", value: cells[key] ?? "", placeholder: input.boxes[key], "aria-label": `${title} ${input.boxes[key] || key}`, oninput }));
       return element("div", { class: "rp-control" }, line, boxes);
     };

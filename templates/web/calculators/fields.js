@@ -64,8 +64,10 @@
   /** The fields and results, as a sheet prints them. */
   function written({ inputs }, fields, { results }) {
     const declared = inputs.filter((input) => input.is_declared && input.key !== "name");
+    const worded = inputs.filter((input) => input.options?.some(([, , original]) => original) && Object.hasOwn(fields, input.key));
     return {
       ...fields,
+      ...Object.fromEntries(worded.map((input) => [input.key, rulepress.engine.translated(input, fields[input.key])])),
       ...Object.fromEntries(declared.map((input) => [input.key, eachChoice(input, fieldOf(input, fields) ?? input.default, ([, name]) => name)])),
       ...Object.fromEntries([...results].map(([key, { value }]) => [key, shown(value, true)])),
     };
@@ -77,7 +79,7 @@
       if (Array.isArray(value)) return [...value].map((item) => typed(item, input));
       if (value instanceof rulepress.engine.Row && input.kind === "choice") return value.table.cell(value.index, value.table.read_out[0]).text;
       if (value?.number !== undefined && value.number !== null) return value.text;
-      const text = typeof value === "bigint" ? String(value) : shown(value, true);
+      const text = typeof value === "bigint" ? String(value) : rulepress.engine.untranslated(input, shown(value, true));
       return typeof text === "string" ? rulepress.results.readable(text) : text;
     }
 

@@ -26,7 +26,7 @@
   /** A number, text or list that prints as `shown`. */
   class Cell {
     constructor(parts) {
-      Object.assign(this, { number: null, shown: parts.text, name: parts.text }, parts);
+      Object.assign(this, { number: null, shown: parts.text, name: parts.text, words: parts.text }, parts);
     }
   }
 
@@ -76,7 +76,7 @@
   function text(value) {
     if (usable(value) instanceof Missing) return "";
     if (value instanceof Cell) return value.shown;
-    if (value instanceof Row) return value.isRolled ? value.table.readOut(value.index) : value.table.cell(value.index, value.table.key).text;
+    if (value instanceof Row) return value.isRolled ? value.table.readOut(value.index) : value.table.cell(value.index, value.table.key).words;
     if (value instanceof Map) return `{${[...value].map((pair) => pair.map(repr).join(": ")).join(", ")}}`;
     if (value instanceof Tuple) return `(${[...value].map(repr).join(", ")}${value.length === 1 ? "," : ""})`;
     if (Array.isArray(value)) return `[${value.map(repr).join(", ")}]`;

@@ -4,7 +4,9 @@
   "use strict";
   const FORMAT = 1;
   // Books on one host, or on one disk, share their storage. Some hosts turn a path to lower case.
-  const prefix = `rulepress ${decoded(new URL(rulepress.root).pathname).toLowerCase()} `;
+  // A book's languages share its records too.
+  const home = new URL(document.querySelector("script[data-translation]") ? "../" : "", rulepress.root);
+  const prefix = `rulepress ${decoded(home.pathname).toLowerCase()} `;
   const SETTINGS = `${prefix}settings`;
 
   function decoded(path) {

@@ -10,6 +10,7 @@ from rulepress.problems import BookError, Place
 
 SPREADSHEETS = (".csv", ".tsv", ".xlsx", ".ods")
 UNREADABLE = (".xls", ".numbers")
+TABLE_FILES = (*SPREADSHEETS, *UNREADABLE, ".yml", ".yaml", ".json")
 
 
 def read_grids(source: Source) -> list[Grid]:

@@ -13,7 +13,7 @@ from rulepress.formulas.functions import FILTERS
 from rulepress.formulas.tree import Node
 from rulepress.problems import Place
 from rulepress.support.names import slug
-from rulepress.tables import Cell, Column, Table
+from rulepress.tables import Cell, Column, Table, Translated, original_of
 
 # What `templates/web/calculators/library.js` has, besides our own functions.
 _FILTERS = """capitalize count d default first float int join last length list lower map max min
@@ -75,9 +75,11 @@ def as_json(calculator: Calculator, tables: Resolver) -> dict[str, Any]:
 
 
 def _input(found: Input) -> dict[str, Any]:
-    return _filled(found._asdict() | {"options": list(found.options.items())}) | {
-        "default": found.default
-    }
+    options = [
+        (key, name, name.original) if isinstance(name, Translated) else (key, name)
+        for key, name in found.options.items()
+    ]
+    return _filled(found._asdict() | {"options": options}) | {"default": found.default}
 
 
 def _result(result: Result, calculator: Calculator) -> dict[str, Any]:
@@ -119,7 +121,7 @@ def _table(table: Table, usage: Usage, tables: Resolver) -> dict[str, Any]:
     position = {row_id: number for number, row_id in enumerate(ids)}
     sent = [column for column in table.columns if column.key in usage.read | usage.matched]
     named = [c for c in table.columns if c in sent or c.key in usage.sorted | usage.ranges]
-    spellings = {slug(n): c.key for c in reversed(named) for n in (c.label, c.key)}
+    spellings = {slug(n): c.key for c in reversed(named) for n in (original_of(c.label), c.key)}
     spellings |= {slug(c.key.removesuffix("_name")): c.key for c in named if c.path} | spellings
     names = {
         slug(text)
@@ -180,6 +182,6 @@ def _cell(cell: Cell, column: Column) -> Any:
         )
     if cell.fields:
         made["fields"] = {k: _cell(c, Column(k, is_list=True)) for k, c in cell.fields.items()}
-    extra = {"shown": shown, "name": cell.name}
+    extra = {"shown": shown, "name": cell.name, "words": cell.words}
     made |= {key: text for key, text in extra.items() if text != cell.text}
     return made if cell.truth is None else made | {"truth": cell.truth}

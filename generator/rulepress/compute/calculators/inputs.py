@@ -18,7 +18,7 @@ from rulepress.formulas.values import NotANumberError, RowValue, value_of
 from rulepress.problems import BookError, Place, suggest
 from rulepress.support import limits
 from rulepress.support.names import slug
-from rulepress.tables import Cell, Column, FromCell, Number, show_number
+from rulepress.tables import Cell, Column, FromCell, Number, original_of, show_number
 
 YES, NO = ("yes", "true", "x", "on", "1"), ("no", "false", "off", "0", "")
 _NUMBER = r"([-+]?\d[\d,]{0,20}(?:\.\d{1,9})?)"
@@ -77,7 +77,7 @@ def _with_range(found: Input, text: str) -> Input:
 
 def _options(spec: InputSpec, tables: Resolver) -> dict[str, str]:
     if not spec.source:
-        return {option: option for option in spec.options}
+        return {original_of(option): option for option in spec.options}
     index, wanted = tables.indexes.of(tables[spec.source]), wanted_by(spec.where)
     rows = sorted_rows(index.table, index.matching(wanted), spec.sort, index.units)
     key = naming_column(index.table)
@@ -147,8 +147,12 @@ def option_id(found: Input, text: str) -> str | None:
     if text in found.options:
         return text
     wanted = slug(text)
-    named = (key for key, name in found.options.items() if wanted in (key, slug(name)))
+    named = (key for key, name in found.options.items() if wanted in (key, *_spellings(name)))
     return next(named, None) if wanted else None
+
+
+def _spellings(name: str) -> tuple[str, str]:
+    return slug(name), slug(original_of(name))
 
 
 def read_input(found: Input, typed: Any) -> Any:

@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from rulepress.book.files import Source
+from rulepress.book.translation_words import Words
 from rulepress.book.validate import validate
 from rulepress.book.yaml_files import Document, read_yaml
 from rulepress.compute.calculators.schema import FILE, CalculatorsFile, CalculatorSpec
@@ -32,6 +33,11 @@ def read_calculators(tables: Resolver, problems: Problems) -> dict[str, Written]
     found: dict[str, Written] = {}
     scripted = {each.name for loaded in tables.packs for each in loaded.pack.calculators}
     for source, is_pack in _sources(tables):
+        if isinstance(source, Document):
+            words = Words(source, tables.book.settings.language, problems)
+            worded = words.over({name: each.spec for name, each in found.items()})
+            found = {name: each._replace(spec=worded[name]) for name, each in found.items()}
+            continue
         with problems.collect():
             document = _document(source, problems)
             specs = validate(CalculatorsFile, document, problems).root if document.value else {}
@@ -50,7 +56,8 @@ def read_calculators(tables: Resolver, problems: Problems) -> dict[str, Written]
     return found
 
 
-def _sources(tables: Resolver) -> Iterator[tuple[Source, bool]]:
+def _sources(tables: Resolver) -> Iterator[tuple[Source | Document, bool]]:
+    """Each file, and whether it is a pack's. A layer's translation follows it, as a document."""
     for loaded in tables.packs:
         if path := loaded.pack.calculators_file:
             yield Source(path, f"pack {loaded.pack.name}/{path.name}"), True
@@ -59,6 +66,8 @@ def _sources(tables: Resolver) -> Iterator[tuple[Source, bool]]:
         source = layer.files.get(FILE) or layer.files.get("calculators.yaml")
         if source and source is not seen:
             yield (seen := source), False
+        if layer.translation and (words := layer.translation.documents.get(FILE)):
+            yield words, False
 
 
 def _document(source: Source, problems: Problems) -> Document:

@@ -9,6 +9,17 @@ from rulepress.press.pdf.geometry import PAPER_NAMES
 from rulepress.press.sheets.library import read_library
 from rulepress.problems import BookError, Problems
 from rulepress.render.entries.block import entry_name
+from rulepress.tables import Row, Table, Translated
+
+
+def _names(table: Table, row: Row) -> tuple[str, ...]:
+    """A character may name a translated row in the original's words."""
+    name = table.name_of(row)
+    return (
+        row.id,
+        entry_name(table, row),
+        *([name.original] if isinstance(name, Translated) else ()),
+    )
 
 
 def print_offers(tables: Resolver, *, with_pdfs: bool) -> dict[str, Any]:
@@ -22,7 +33,7 @@ def print_offers(tables: Resolver, *, with_pdfs: bool) -> dict[str, Any]:
                 "title": deck.title,
                 "hasBacks": bool(deck.spec.back),
                 "tables": [table.id, *selections_of(table.id, tables)],
-                "rows": [(row.id, entry_name(table, row)) for row, _ in rows],
+                "rows": [_names(table, row) for row, _ in rows],
                 "skipped": other_fields(table, tables),
             }
             decks.append(offer)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from rulepress.book.model import Book
+from rulepress.book.translation_words import Words
 from rulepress.book.validate import validate
 from rulepress.book.yaml_files import Document, read_yaml
 from rulepress.press.pdf.geometry import Flip
@@ -94,6 +95,10 @@ def read_library(book: Book, problems: Problems) -> SheetLibrary:
     folds: dict[str, Fold] = {}
     faulty: set[str] = set()
     for document in _documents(book, FOLDS_FILE, "folds.yml", problems):
+        if isinstance(document, Words):
+            worded = document.over({name: fold.spec for name, fold in folds.items()})
+            folds = {name: Fold(name, spec) for name, spec in worded.items()}
+            continue
         with problems.collect():
             for name, spec in validate(FoldsFile, document).root.items():
                 if fault := Fold(name, spec).fault():
@@ -107,6 +112,10 @@ def read_library(book: Book, problems: Problems) -> SheetLibrary:
         folds = {name: fold.mirrored() for name, fold in folds.items()}
     sheets: dict[str, Sheet] = {}
     for document in _documents(book, SHEETS_FILE, "panels/sheets.yml", problems):
+        if isinstance(document, Words):
+            texts = document.over({name: sheet.spec for name, sheet in sheets.items()})
+            sheets = {name: sheet._replace(spec=texts[name]) for name, sheet in sheets.items()}
+            continue
         with problems.collect():
             _add_sheets(document, sheets, folds, faulty, problems)
     if CHARACTER not in sheets:
@@ -132,12 +141,19 @@ def _built_in(name: str, labels: Labels) -> Document:
     return replace(document, value=labelled(document.value))
 
 
-def _documents(book: Book, path: str, built_in: str, problems: Problems) -> Iterator[Document]:
+def _documents(
+    book: Book, path: str, built_in: str, problems: Problems
+) -> Iterator[Document | Words]:
+    """Ours, then each layer's, followed by its translation."""
     yield _built_in(built_in, book.labels)
-    sources = {s.path: s for layer in reversed(book.layers) if (s := layer.files.get(path))}
-    for source in sources.values():
-        with problems.collect():
-            yield read_yaml(source)
+    seen = set()
+    for layer in reversed(book.layers):
+        if (source := layer.files.get(path)) and source.path not in seen:
+            seen.add(source.path)
+            with problems.collect():
+                yield read_yaml(source)
+        if layer.translation and (words := layer.translation.documents.get(path)):
+            yield Words(words, book.settings.language, problems)
 
 
 def _is_named_well(name: str, place: Place, problems: Problems) -> bool:

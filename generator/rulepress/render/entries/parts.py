@@ -14,6 +14,7 @@ from rulepress.tables import Cell
 
 def part_html(item: Cell, labels: Labels, *, markdown: bool) -> str:
     """Its name, then the values that its text does not state already, then that text."""
+    item = item.in_words()
     fields = nested.shown_fields(item.fields)
     has_name = fields.pop(nested.name_key(fields), None)
     texts = [fields.pop(key) for key, cell in list(fields.items()) if _is_prose(key, cell)]

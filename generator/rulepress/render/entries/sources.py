@@ -29,7 +29,9 @@ def template_of(book: Book, display: Display) -> Passage | None:
         return None
     layer = next(layer for layer in reversed(book.layers) if layer.files.get(path) is source)
     place = Place(source.name, 1)
-    return Passage(source.read_text(), place, layer is not book, dialect=layer.settings.markdown)
+    passage = Passage(source.read_text(), place, layer is not book, dialect=layer.settings.markdown)
+    is_untranslated = layer.translation and layer.translation.original.files.get(path) is source
+    return passage._replace(language=source.language) if is_untranslated else passage
 
 
 def paged_tables(tables: Resolver, problems: Problems) -> list[Display]:

@@ -40,6 +40,6 @@ class CellLinks:
 
 
 def _texts(cell: Cell) -> Iterator[str]:
-    yield cell.text
+    yield cell.words
     for inner in (*(cell.items or ()), *(cell.fields or {}).values()):
         yield from _texts(inner)

@@ -111,6 +111,8 @@ class Linker:
     files: dict[str, Place] = field(default_factory=dict)  # those linked to, and from where
     # By page and anchor: the text of each link that leads there, with the page that it is in.
     link_texts: dict[tuple[str, str], set[tuple[str, str]]] = field(default_factory=dict)
+    # By page, in a translation: other names of its anchors. An empty one is the page's top.
+    aliases: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
     _faults: int = 0
     _searched_to: dict[tuple[str, str], int] = field(default_factory=dict)
     _reported: set[tuple[Place, str]] = field(default_factory=set)
@@ -228,6 +230,8 @@ class Linker:
         anchors = self.anchors[target.path]
         if anchors is None or fragment in anchors or fragment == "top":
             return fragment
+        if fragment in (aliases := self.aliases.get(target.path, {})):
+            return aliases[fragment]
         # Each tool drops or keeps different signs when it makes an anchor from a heading.
         for reduced in (anchor_letters, _letters_without_entities, _letters_after_number):
             if (key := reduced(fragment)) and (alike := _anchors_by(reduced, anchors).get(key)):

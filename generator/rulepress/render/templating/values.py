@@ -39,4 +39,4 @@ def as_markdown(value: Any, tables: Resolver) -> Inline | Prose:
     cell = value.cell if isinstance(value, CellValue) else Cell()
     cell = Cell(plain_text(as_text(value)).strip(), why=cell.why, was=cell.was)
     html = cells.cell_html(cell, Column("", markdown=True), tables.book.labels)
-    return (Prose if "\n" in cell.text else Inline)(html, " ".join(cell.text.split()))
+    return (Prose if "\n" in cell.words else Inline)(html, " ".join(cell.words.split()))

@@ -164,6 +164,8 @@ def _stated_redirects(
     for old, new in book.settings.redirects.items():
         place = book.document.place("redirects", old)
         source, target = (_address(text, addresses) for text in (old, new))
+        if book.translation and (target not in now or source in now):
+            continue  # the original has been told
         if target not in now:
             problems.error(
                 f'cannot redirect to "{new}": no such place{suggest(target, now)}', place

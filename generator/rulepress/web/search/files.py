@@ -42,7 +42,7 @@ def search_files(
     spelt = sorted(word for word, found in postings.items() if _is_spelt(word, found))
     if language.stemmer:
         accented = sorted({word for page in pages.values() for word in page.accented.split()})
-        forms = forms_by_stem(spelt, accented, language.stemmer, str(edition.book.folder))
+        forms = forms_by_stem(spelt, accented, language.stemmer, edition.book.cache_name)
         postings |= {f"{stem}=": sorted(words) for stem, words in forms.items() if words != {stem}}
     # JavaScript compares strings by their UTF-16 code units.
     ordered = sorted(postings, key=lambda word: word.encode("utf-16-be"))

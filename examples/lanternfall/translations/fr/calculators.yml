@@ -1,0 +1,34 @@
+trip:
+  title: L’huile suffira-t-elle ?
+  ask:
+    callings: Qui descend
+    wits: Leur Esprit, en tout
+    rooms: Salles jusqu’au butin
+  work_out:
+    oil: {label: Huile emportée, unit: fioles}
+    needed: {label: Aller et retour, unit: fioles}
+    spare: Réserve
+  checks:
+    - La lanterne s’éteint alors qu’il reste {{ needed - oil }} salles à remonter.
+
+room:
+  title: La salle suivante
+  button: Ouvrir une autre porte
+  ask:
+    haunt: Repaire
+  work_out:
+    look: Aspect
+    omen: Présage
+    creature: Créature
+    mood: Que fait-elle ?
+    find: Trouvaille
+
+delver:
+  title: Tirer un fouilleur
+  work_out:
+    name: Nom
+    calling: Vocation
+    brawn: Force
+    wits: Esprit
+    nerve: Audace
+    gear: Équipement

@@ -1,0 +1,180 @@
+"""A book in another language: the original, with the words of `translations/LANG/` over it."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import PurePosixPath
+
+from rulepress.book.data import read_tables
+from rulepress.book.files import Source, in_language, inside, read_texts
+from rulepress.book.look.reading import LookReader, as_settings
+from rulepress.book.model import NO_DOCUMENT, Book, PageSource, Translation
+from rulepress.book.pages import is_markdown, is_off, is_on, split_front_matter
+from rulepress.book.read import check_labels
+from rulepress.book.schema import Settings
+from rulepress.book.spreadsheets import TABLE_FILES
+from rulepress.book.validate import validate
+from rulepress.book.yaml_files import Document, read_yaml
+from rulepress.problems import BookError, Place, Problems, suggest
+
+_SETTINGS = """title description author copyright logo cover look labels synonyms redirects nav
+    format language""".split()  # noqa: SIM905
+_WORDED_FILES = ("tables.yml", "calculators.yml", "sheets/sheets.yml", "sheets/folds.yml")
+_OWN_FRONT_MATTER = ("title", "description")
+
+
+def translated(book: Book, language: str, problems: Problems) -> Book:
+    """Each layer of house rules has its own translation, or none, and then keeps its words."""
+    parent = book.parent and translated(book.parent, language, problems)
+    prefix = f"translations/{language}"
+    below = book.parent.files if book.parent else {}
+    own = {path: source for path, source in book.files.items() if below.get(path) is not source}
+    files = in_language(inside(own, prefix.lower()), language)
+    folder = book.folder / prefix
+    documents = _documents(files, problems)
+    document = documents.pop("book.yml", NO_DOCUMENT)
+    settings, nav = _own_settings(document, language, problems)
+
+    under = parent.translation if parent and parent.translation else Translation(book, prefix)
+    looks = LookReader(folder, document.file.removesuffix("book.yml"), document, problems)
+    text = "".join(s.read_data() for s in files.values() if s.name == document.file)
+    look = looks.read(settings, replace(book.look, fonts={**book.look.fonts, **under.fonts}), text)
+    look = replace(look, pictures={**book.look.pictures, **look.pictures})
+    fonts = {role: own for role, own in look.fonts.items() if own != book.look.fonts.get(role)}
+
+    data_files = inside(files, "data", TABLE_FILES)
+    data, _ = read_tables(folder, data_files, {}, problems)
+    pages = inside(files, "pages")
+    markdown = {path: source for path, source in pages.items() if is_markdown(path)}
+    parts = _parts(book, files, problems)
+    inherited = {p: s for p, s in (parent.files if parent else {}).items() if p not in own}
+    assets = {
+        path: parent.assets[path]
+        for path, source in book.assets.items()
+        if parent and book.parent and book.parent.assets.get(path) is source
+    }
+    return replace(
+        book,
+        settings=_settings_over(book, parent, settings, language).model_copy(
+            update=as_settings(look)
+        ),
+        pages=_pages(book, parent, read_texts(folder, markdown, problems), markdown, problems),
+        assets={**book.assets, **assets, **{p: s for p, s in pages.items() if p not in markdown}},
+        files={**book.files, **inherited, **looks.files, **parts},
+        parent=parent,
+        look=look,
+        sought=(*book.sought, *looks.sought),
+        translation=Translation(book, prefix, data, documents, {**under.nav, **nav}, fonts),
+    )
+
+
+def _documents(files: Mapping[str, Source], problems: Problems) -> dict[str, Document]:
+    documents = {}
+    for name in ("book.yml", *_WORDED_FILES):
+        if source := files.get(name) or files.get(name.replace(".yml", ".yaml")):
+            with problems.collect():
+                documents[name] = read_yaml(source)
+    return documents
+
+
+def _own_settings(
+    document: Document, language: str, problems: Problems
+) -> tuple[Settings, dict[str, str]]:
+    """What a translation's `book.yml` says, and its titles for the sidebar's sections."""
+    value = dict(document.value) if isinstance(document.value, dict) else document.value or {}
+    nav = value.pop("nav", None) or {} if isinstance(value, dict) else {}
+    if not (isinstance(nav, dict) and all(isinstance(title, str) for title in nav.values())):
+        message = 'a translation\'s "nav" only renames sections, as in nav: {Rules: Règles}'
+        problems.error(message, document.place("nav"))
+        nav = {}
+    for key in Settings.model_fields.keys() & value if isinstance(value, dict) else ():
+        if key not in _SETTINGS:
+            del value[key]
+            message = f'"{key}" is the original\'s, and a translation holds only words; take it out'
+            problems.error(message, document.place(key))
+    settings = validate(Settings, replace(document, value=value), problems)
+    settings = settings.model_copy(update={"language": language})
+    if document is not NO_DOCUMENT:
+        check_labels(settings, document, problems)
+    return settings, nav
+
+
+def _settings_over(book: Book, parent: Book | None, own: Settings, language: str) -> Settings:
+    original = book.settings
+    words = {key: getattr(own, key) for key in own.model_fields_set}
+    if parent and book.parent and original.copyright == book.parent.settings.copyright:
+        words.setdefault("copyright", parent.settings.copyright)
+    # The original's labels and synonyms are words of another language.
+    below = parent.settings if parent else Settings.model_construct()
+    return original.model_copy(
+        update=words
+        | {
+            "language": language,
+            "url": original.url and f"{original.url}{language}/",
+            "labels": below.labels | own.labels,
+            "synonyms": below.synonyms + own.synonyms,
+            "redirects": original.redirects | own.redirects,
+        }
+    )
+
+
+def _parts(book: Book, files: Mapping[str, Source], problems: Problems) -> dict[str, Source]:
+    """Panels, templates, stylesheets and fonts, each in place of the original's of that name."""
+    parts = {}
+    for path, source in files.items():
+        name = PurePosixPath(path)
+        if name.parts[0] in ("sheets", "templates") and name.suffix not in (".yml", ".yaml"):
+            if path in book.files or name.parts[0] == "templates":
+                parts[path] = source
+            elif name.suffix in (".html", ".md"):
+                hint = suggest(path, book.files) or "; rename it, or take it out"
+                problems.warn(f"left out: the original has no {path}{hint}", Place(source.name, 1))
+        elif name.parts[0] == "characters":
+            message = "left out: the original's characters print in every language; take it out"
+            problems.warn(message, Place(source.name, 1))
+    return parts
+
+
+def _pages(
+    book: Book,
+    parent: Book | None,
+    texts: Mapping[str, str],
+    sources: Mapping[str, Source],
+    problems: Problems,
+) -> dict[str, PageSource]:
+    pages = {path: _fallback(page, book, parent) for path, page in book.pages.items()}
+    withheld = {each.page.path for layer in book.layers for each in layer.withheld}
+    for path, text in texts.items():
+        name = sources[path].name
+        if path not in pages:
+            if path not in withheld:
+                hint = suggest(path, pages) or "; give the file its original's name"
+                problems.warn(f'left out: the original has no page "{path}"{hint}', Place(name, 1))
+            continue
+        with problems.collect():
+            pages[path] = _page(pages[path], text, name, book, problems)
+    return pages
+
+
+def _fallback(page: PageSource, book: Book, parent: Book | None) -> PageSource:
+    """The page as far as the books below have translated it, and the rest marked."""
+    own = (p._replace(language=book.settings.language) for p in page.passages if not p.inherited)
+    if not (parent and page.passages[0].inherited):
+        return replace(page, passages=tuple(own))
+    below = parent.pages[page.path]
+    passages = (*(passage._replace(inherited=True) for passage in below.passages), *own)
+    return replace(page, passages=passages, meta=below.meta)
+
+
+def _page(page: PageSource, text: str, file: str, book: Book, problems: Problems) -> PageSource:
+    """Its address, and whether and where it is listed, stay the original's."""
+    meta, passage = split_front_matter(text, file, problems)
+    if is_off(meta, "published"):
+        return page
+    passage = passage._replace(dialect=book.settings.markdown)
+    if is_on(meta, "append"):
+        if not (below := [passage for passage in page.passages if passage.inherited]):
+            raise BookError('the original does not append; take out "append"', Place(file, 2))
+        return replace(page, passages=(*below, passage))
+    kept = {key: value for key, value in page.meta.items() if key not in _OWN_FRONT_MATTER}
+    own = {key: meta[key] for key in _OWN_FRONT_MATTER if key in meta}
+    return replace(page, passages=(passage,), meta=kept | own)

@@ -1,0 +1,303 @@
+"""A book's tables in another language. The original computes them; these add only words."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from functools import cached_property
+
+from pydantic import BaseModel
+
+from rulepress.book.data import table_id as as_id
+from rulepress.book.model import Book, Translation
+from rulepress.book.spreadsheets.nested import label_of
+from rulepress.book.translation_words import Words, changed_meaning, has_words, untranslated
+from rulepress.book.yaml_files import Document
+from rulepress.compute.lists import as_items
+from rulepress.compute.resolver import Resolver
+from rulepress.problems import BookError, Problems, plural, suggest
+from rulepress.support.names import snake_case
+from rulepress.tables import Cell, Column, Row, Table, Translated, separator_of
+
+
+class _ColumnWords(BaseModel):
+    label: str
+    note: str = ""
+    unit: str = ""
+    hidden: bool = False
+
+
+class _TableWords(BaseModel):
+    caption: str
+    note: str
+    columns: dict[str, _ColumnWords]
+
+
+class TranslatedTables(Resolver):
+    """Each cell keeps its text and number, for rules, and has the words that readers see."""
+
+    def __init__(self, original: Resolver, book: Book, problems: Problems) -> None:
+        assert book.translation
+        super().__init__(book, problems, progress=original.progress, packs=original.packs)
+        self._original = original
+        self._translation: Translation = book.translation
+        self._worded: dict[str, Table] = {}
+        self.set_cells = original.set_cells
+
+    @property
+    def untranslated(self) -> Resolver:
+        """The tables that these are made from."""
+        return self._original
+
+    @cached_property
+    def parent(self) -> "TranslatedTables | None":
+        """A fault in the translation of a book below only leaves its text untranslated."""
+        if self._original.parent and self.book.parent:
+            return TranslatedTables(self._original.parent, self.book.parent, Problems())
+        return None
+
+    def given(self, table_id: str) -> Table:
+        """Only rules read this, so it is the original's."""
+        return self._original.given(table_id)
+
+    def resolve_all(self) -> list[Table]:
+        """As the original's, and a spreadsheet that translates no table is reported."""
+        for name, sheet in self._translation.data.items():
+            if name not in self:
+                hint = suggest(name, self.ids) or "; give the file its original's name"
+                self.problems.error(f'the original has no table "{name}"{hint}', sheet.place)
+        return super().resolve_all()
+
+    def missing(self, table_id: str) -> tuple[list[str], list[str]]:
+        """What is not translated: keys of `tables.yml`, and cells as `row: column`."""
+        table = self[table_id]
+        cells = [f"{r.id}: {key}" for r in table for key, cell in r.cells.items() if cell.language]
+        return list(untranslated(self._words_of(table), (table.id,))), cells
+
+    @cached_property
+    def names(self) -> dict[str, Cell]:
+        """The translated name of each row, by its original."""
+        tables = filter(None, map(self.get, reversed(self.ids)))
+        cells = (row.cells[table.key_column.key] for table in tables for row in table)
+        return {cell.text.casefold(): cell for cell in cells if cell.translation is not None}
+
+    def _computed(self, name: str) -> Table:
+        table, language = self._own(name), self._original.book.settings.language
+
+        def filled(cell: Cell, column: Column) -> Cell:
+            if cell.translation is None and (cell.computed or table.basis != "quoted"):
+                cell = _like(cell, self._by_text.get(cell.text, cell))
+            is_seen = not (column.hidden or column.refers_to or column.key == "id")
+            return cell._replace(language=language) if is_seen and _lacks_words(cell) else cell
+
+        return table.with_rows(
+            replace(row, cells={c.key: filled(row.cells[c.key], c) for c in table.columns})
+            for row in table
+        )
+
+    @cached_property
+    def _by_text(self) -> dict[str, Cell]:
+        """A computed table needs no translation for a text that it copies from another."""
+        found: dict[str, Cell] = dict(self.parent._by_text) if self.parent else {}
+        for name in reversed(self.ids):
+            if name in self._translation.data and self._original.get(name) is not None:
+                cells = (cell for row in self._own(name) for cell in row.cells.values())
+                parts = (part for cell in cells for part in (*cell.parts, cell))
+                found |= {part.text: part for part in parts if part.translation is not None}
+        return found
+
+    def _own(self, name: str) -> Table:
+        """With the words that were written for this very table."""
+        if name not in self._worded:
+            table = self._with_headings(self._inherited(self._original[name]))
+            if sheet := self._translation.data.get(name):
+                with self.problems.collect(sheet.place):
+                    table = _Sheet(self._original[name], sheet, self).over(table)
+            self._worded[name] = table
+        return self._worded[name]
+
+    def _inherited(self, table: Table) -> Table:
+        """Words from the book below, or the table that it starts from, where the text is theirs."""
+        entry = self.book.specs.get(table.id)
+        if entry and entry.spec.source:
+            table = _with_words_of(table, self[entry.spec.source])
+        if self.parent and (below := self.parent.get(table.id)) is not None:
+            table = _with_words_of(table, below)
+        return table
+
+    def _words_of(self, table: Table) -> _TableWords:
+        ours = {self._original.book.labels["odds"]: self.book.labels["odds"]} if table.roll else {}
+        columns = {
+            c.key: _ColumnWords.model_construct(
+                label=Translated.of(ours[c.label], c.label) if c.label in ours else c.label,
+                note=c.note,
+                unit=c.unit,
+                hidden=c.hidden or c.key == "id",
+            )
+            for c in table.columns
+        }
+        for column in table.columns:  # nested data, whose parts share a line under one label
+            if (key := _group(column)) and not column.hidden:
+                label = column.group_label or label_of(column.path[-2])
+                columns.setdefault(key, _ColumnWords.model_construct(label=label))
+        return _TableWords.model_construct(caption=table.title, note=table.note, columns=columns)
+
+    @cached_property
+    def _headings(self) -> Mapping[str, Document]:
+        """By table, the part of `tables.yml` that is about it."""
+        document = self._translation.documents.get("tables.yml")
+        if not document or document.value is None:
+            return {}
+        if not isinstance(document.value, dict):
+            self.problems.error("write each table's id, with its texts under it", document.place())
+            return {}
+        for name in document.value:
+            if as_id(name) not in self:
+                message = f'the original has no table "{name}"{suggest(name, self.ids)}'
+                self.problems.error(message, document.place(name))
+        return {as_id(n): replace(document, value={n: v}) for n, v in document.value.items()}
+
+    def _with_headings(self, table: Table) -> Table:
+        words = self._words_of(table)
+        if document := self._headings.get(table.id):
+            over = Words(document, self.book.settings.language, self.problems)
+            (words,) = over.over(dict.fromkeys(document.value, words)).values()
+        groups = {k: c.label for k, c in words.columns.items() if isinstance(c.label, Translated)}
+        columns = tuple(
+            replace(
+                column,
+                label=own.label,
+                note=own.note,
+                unit=own.unit,
+                group_label=groups.get(_group(column), ""),
+            )
+            for column, own in zip(table.columns, words.columns.values(), strict=False)
+        )
+        return replace(table, caption=words.caption, note=words.note, columns=columns)
+
+
+class _Sheet:
+    """A translation's spreadsheet: a column `ID`, and the columns that it translates."""
+
+    def __init__(self, original: Table, sheet: Table, tables: Resolver) -> None:
+        self.original = original
+        self.sheet = sheet
+        self.tables = tables
+        self.problems = tables.problems
+
+    def over(self, table: Table) -> Table:
+        if not any(column.key == "id" for column in self.sheet.columns):
+            first = next((row.id for row in table), "long-sword")
+            raise BookError(f'add a column "ID", with the id of each row, such as {first}')
+        keys = {}
+        for column in self.sheet.columns:
+            with self.problems.collect(self.sheet.place):
+                if column.key != "id":
+                    keys[column.key] = self.original.column(column.key).key
+        rows = {row.id: row for row in table}
+        done: set[str] = set()
+        for own in self.sheet:
+            if row := self._row(own, done):
+                cells = dict(rows[row.id].cells)
+                for written, key in keys.items():
+                    with self.problems.collect(own.place_of(written)):
+                        if own.cells[written].text:
+                            about = f'the {key} of "{row.id}"'
+                            cells[key] = self._cell(row.cells[key], own.cells[written], about)
+                rows[row.id] = replace(rows[row.id], cells=cells)
+        return table.with_rows(rows.values())
+
+    def _row(self, own: Row, done: set[str]) -> Row | None:
+        name = own.cells["id"].name
+        row = self.original.find(name)
+        if row and row.id not in done:
+            done.add(row.id)
+            return row
+        if row:
+            self.problems.error(f'"{name}" is translated twice; keep one of the rows', own.place)
+        elif not self.tables.removed_row(self.original.id, name):
+            hint = suggest(name, (row.id for row in self.original)) or "; take it out"
+            message = f'left out: the original has no row "{name}"{hint}'
+            self.problems.warn(message, own.place, "translated row")
+        return None
+
+    def _cell(self, cell: Cell, own: Cell, about: str) -> Cell:
+        if cell.fields:
+            return self._object(cell, own, about)
+        if cell.items and (own.items is not None or len(as_items(own).parts) == len(cell.items)):
+            if len(parts := as_items(own).parts) != len(cell.items):
+                message = f"has {plural(len(parts), 'item')}, and the original {len(cell.items)}"
+                raise BookError(f"{about} {message}; translate each, in the original's order")
+            items = tuple(self._cell(a, b, about) for a, b in zip(cell.items, parts, strict=True))
+            whole = separator_of(parts).join(item.words for item in items)
+            return cell._replace(items=items, translation=Translated.of(whole, cell.text))
+        if cell.number is not None and cell.number == own.number:
+            return cell
+        if fault := changed_meaning(cell.text, own.text, self.tables.book.settings.language):
+            raise BookError(f"{about} {fault}")
+        if cell.number is not None:
+            return cell
+        if cell.is_blank and not own.is_blank:
+            raise BookError(f"{about} is empty in the original; leave it empty")
+        return cell._replace(translation=Translated.of(own.text, cell.text))
+
+    def _object(self, cell: Cell, own: Cell, about: str) -> Cell:
+        """An object in a list, such as a monster's action. A text alone is its name."""
+        fields = dict(cell.fields or {})
+        naming = [key for key, field in fields.items() if field.text == cell.text][:1]
+        for key, field in (own.fields or dict.fromkeys(naming, own)).items():
+            if key not in fields:
+                raise BookError(f'{about} has no "{key}" in the original{suggest(key, fields)}')
+            fields[key] = self._cell(fields[key], field, about)
+        name = fields[naming[0]].words if naming else own.text
+        return cell._replace(fields=fields, translation=Translated.of(name, cell.text))
+
+
+def _group(column: Column) -> str:
+    return snake_case("_".join(column.path[:-1])) if column.path[-1:] != ("name",) else ""
+
+
+def _like(cell: Cell, other: Cell) -> Cell:
+    """The cell with the other's words, unless a rule has made it say something else."""
+    if other.translation is None or list(_texts(cell)) != list(_texts(other)):
+        return cell
+    return cell._replace(translation=other.translation, items=other.items, fields=other.fields)
+
+
+def _inner(cell: Cell) -> tuple[Cell, ...]:
+    return (*(cell.items or ()), *(cell.fields or {}).values())
+
+
+def _texts(cell: Cell) -> Iterator[str]:
+    yield cell.text
+    yield from (text for part in _inner(cell) for text in _texts(part))
+
+
+def _lacks_words(cell: Cell) -> bool:
+    if cell.number is not None or cell.truth is not None:
+        return False
+    return cell.translation is None and has_words(cell.text)
+
+
+def _with_words_of(table: Table, other: Table) -> Table:
+    def words(own: str, theirs: str) -> str:
+        return theirs if isinstance(theirs, Translated) and theirs.original == own else own
+
+    known, rows = {c.key: c for c in other.columns}, {row.id: row.cells for row in other}
+    columns = tuple(
+        replace(
+            c,
+            label=words(c.label, theirs.label),
+            note=words(c.note, theirs.note),
+            unit=words(c.unit, theirs.unit),
+            group_label=theirs.group_label,
+        )
+        if (theirs := known.get(c.key))
+        else c
+        for c in table.columns
+    )
+    caption, note = words(table.title, other.caption), words(table.note, other.note)
+    return replace(table, columns=columns, caption=caption, note=note).with_rows(
+        replace(row, cells={k: _like(c, rows[row.id].get(k, c)) for k, c in row.cells.items()})
+        if row.id in rows
+        else row
+        for row in table
+    )

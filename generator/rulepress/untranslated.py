@@ -1,0 +1,99 @@
+"""What a translation still lacks, as notes that `rulepress check` lists."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+
+from pydantic import BaseModel
+
+from rulepress.book.model import Book, Translation
+from rulepress.book.translation_words import has_words, untranslated
+from rulepress.compute.calculators.reading import read_calculators
+from rulepress.compute.translated_tables import TranslatedTables
+from rulepress.press.sheets.library import read_library
+from rulepress.problems import UNTRANSLATED, Place, Problem, Problems, plural
+from rulepress.render.model import NavItem
+
+_MOST_NAMED = 30
+_WORDLESS = re.compile(r"""<[^>]*>|\{%.*?%\}|\{\{ *(table\("[^"]*"\)|entry\.\w+) *\}\}""")
+_Gap = tuple[str, str, Sequence[str]]  # the file to write, what it lacks, and the parts if several
+
+
+def untranslated_notes(tables: TranslatedTables, nav: Sequence[NavItem]) -> list[Problem]:
+    """One for each file, and one that sums them up."""
+    book = tables.book
+    assert book.translation
+    gaps = [
+        *_pages(book),
+        *_parts(book, book.translation),
+        *_cells(tables),
+        *_settings(tables, nav),
+    ]
+    folder, notes = book.translation.folder, []
+    for file, what, parts in gaps:
+        more = f" and {len(parts) - _MOST_NAMED:,} more" if parts[_MOST_NAMED:] else ""
+        listed = f"{plural(len(parts), what)} ({', '.join(parts[:_MOST_NAMED])}{more})"
+        message = f"not translated: {listed if parts else what}"
+        notes.append(Problem(message, Place(f"{folder}/{file}"), "note", UNTRANSLATED))
+    if notes:
+        message = f"words are missing from {plural(len(notes), 'file')}; rulepress check lists them"
+        notes.append(Problem(message, Place(folder), "note", "count of untranslated"))
+    return notes
+
+
+def _pages(book: Book) -> Iterator[_Gap]:
+    for path, page in book.pages.items():
+        missing = [passage.language for passage in page.passages if passage.text.strip()]
+        if any(missing):
+            yield f"pages/{path}", "the page" if all(missing) else "part of the page", ()
+
+
+def _parts(book: Book, translation: Translation) -> Iterator[_Gap]:
+    for path, source in book.files.items():
+        is_worded = path.startswith(("sheets/", "templates/")) and path.endswith((".html", ".md"))
+        is_shared = is_worded and translation.original.files.get(path) is source
+        if is_shared and has_words(_WORDLESS.sub("", source.read_text())):
+            yield path, "the panel" if path.startswith("sheets/") else "the template", ()
+
+
+def _cells(tables: TranslatedTables) -> Iterator[_Gap]:
+    headings = []
+    for name in tables.ids:
+        if tables.get(name) is not None:
+            keys, cells = tables.missing(name)
+            headings += keys
+            if cells:
+                yield f"data/{name}.csv", "cell", cells
+    if headings:
+        yield "tables.yml", "text", headings
+
+
+def _settings(tables: TranslatedTables, nav: Sequence[NavItem]) -> Iterator[_Gap]:
+    book = tables.book
+    assert book.translation
+    library = read_library(book, Problems())
+    # Our own sheets and folds take their words from the catalogue.
+    sheets = {**library.sheets, **library.decks}
+    own = {s.name for layer in book.layers if (s := layer.files.get("sheets/sheets.yml"))}
+    folds = "\n".join(s.read_text() for b in book.layers if (s := b.files.get("sheets/folds.yml")))
+    files: dict[str, Mapping[str, BaseModel]] = {
+        "calculators.yml": {n: c.spec for n, c in read_calculators(tables, Problems()).items()},
+        "sheets/sheets.yml": {n: s.spec for n, s in sheets.items() if s.place("").file in own},
+        "sheets/folds.yml": {n: f.spec for n, f in library.folds.items() if f"{n}:" in folds},
+    }
+    for file, specs in files.items():
+        if keys := list(untranslated(dict(specs))):
+            yield file, "text", keys
+    description = book.translation.original.settings.description
+    keys = ["description"] if description and description == book.settings.description else []
+    titles = set(book.translation.nav.values())
+    keys += [f"nav.{item.title}" for item in _sections(nav) if item.title not in titles]
+    if keys:
+        yield "book.yml", "text", keys
+
+
+def _sections(items: Iterable[NavItem]) -> Iterator[NavItem]:
+    """The sidebar's entries whose titles are not a page's."""
+    for item in items:
+        if not item.page or (item.title != item.page.title and item.page.url):
+            yield item
+        yield from _sections(item.children)

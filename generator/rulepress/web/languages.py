@@ -1,0 +1,91 @@
+"""What joins the sites of a book's languages: the switch, `hreflang`, and one link record."""
+
+from collections.abc import Mapping
+
+from rulepress.book.model import Book
+from rulepress.markup.text import escape
+from rulepress.render.links.linker import link_address, public_address, site_address
+from rulepress.render.model import ROOT
+from rulepress.support.locales import Locale
+from rulepress.web.permalinks.record import LinkRecord
+
+Record = Mapping[str, LinkRecord]
+
+_ICON = (
+    '<svg viewBox="0 0 24 24" aria-hidden="true"><circle cx="12" cy="12" r="9"/>'
+    '<ellipse cx="12" cy="12" rx="4" ry="9"/><path d="M3.6 9h16.8M3.6 15h16.8"/></svg>'
+)
+
+
+class Languages:
+    """As the pages of one of them see them. Every language has the same pages."""
+
+    def __init__(self, book: Book) -> None:
+        self._book = book
+        self._original = (book.translation.original if book.translation else book).settings
+        self._up = "../" if book.translation else ""
+        others = {code: f"{code}/" for code in self._original.translations}
+        self.folders = {self._original.language: "", **others} if others else {}
+        self._locales = [Locale(code) for code in self.folders]
+
+    def slots(self) -> dict[str, str]:
+        """A translation keeps a reader's characters and choices where the original does."""
+        scope = f'__md_scope=new URL("{ROOT}../",location);' if self._up else ""
+        return {"translation": " data-translation" if self._up else "", "scope": scope}
+
+    def switch(self, url: str) -> str:
+        """Links to this page in each language. A script adds the reader's place in it."""
+        if not self._locales:
+            return ""
+        own, label = self._book.locale, self._book.labels.html("language")
+        links = "".join(
+            f'<li><a href="{ROOT}{self._up}{self._address(each.code, url)}" hreflang="{each.code}"'
+            f' lang="{each.code}"{" aria-current=true" * (each.code == own.code)}>'
+            f"{escape(each.name)}</a></li>"
+            for each in self._locales
+        )
+        return (
+            f'<details class="rp-languages"><summary aria-label="{label}" title="{label}">'
+            f"{_ICON}<span>{own.language}</span></summary><ul>{links}</ul></details>"
+        )
+
+    def alternates(self, url: str, root: str) -> str:
+        """For search engines. Without the book's `url`, they start from the page's `root`."""
+        tags: list[str] = []
+        for code in self.folders:
+            address = self._address(code, url)
+            href = public_address(self._original, address) or (
+                root + self._up + link_address(self._original, address)
+            )
+            names = (code,) if self.folders[code] else (code, "x-default")
+            tags += (f'<link rel="alternate" hreflang="{n}" href="{escape(href)}">' for n in names)
+        return "".join(tags)
+
+    def _address(self, code: str, url: str) -> str:
+        return site_address(self.folders[code] + url)
+
+
+def own_part(record: Record, book: Book) -> dict[str, LinkRecord]:
+    """The lines of the book's record that are about this language's site, as from its root."""
+    if not book.translation:
+        others = tuple(f"/{code}/" for code in book.settings.translations)
+        return {address: e for address, e in record.items() if not address.startswith(others)}
+    folder = f"/{book.settings.language}"
+    moved = (
+        e._replace(address=e.address[len(folder) :], leads_to=e.leads_to.removeprefix(folder))
+        for e in record.values()
+        if e.address.startswith(f"{folder}/")
+        and e.leads_to.startswith(f"{folder}/" * bool(e.state))
+    )
+    return {entry.address: entry for entry in moved}
+
+
+def joined(records: Mapping[str, Record]) -> dict[str, LinkRecord]:
+    """One record from those of the sites, which are given by their folders."""
+    whole = dict(records[""])
+    for folder in filter(None, records):
+        for e in records[folder].values():
+            leads_to = e.leads_to and f"/{folder}{e.leads_to[1:]}"
+            e = e._replace(address=f"/{folder}{e.address[1:]}", leads_to=leads_to)
+            whole[e.address] = e
+    return whole
