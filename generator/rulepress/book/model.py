@@ -111,6 +111,7 @@ class Translation:
 
     original: "Book"
     folder: str  # within the book
+    files: Mapping[str, Source] = field(default_factory=dict)  # by their path in that folder
     data: Mapping[str, Table] = field(default_factory=dict)  # its spreadsheets, by table
     documents: Mapping[str, Document] = field(default_factory=dict)  # such as "tables.yml"
     nav: Mapping[str, str] = field(default_factory=dict)  # the sidebar's titles, by the original's

@@ -22,13 +22,18 @@ _WORDED_FILES = ("tables.yml", "calculators.yml", "sheets/sheets.yml", "sheets/f
 _OWN_FRONT_MATTER = ("title", "description")
 
 
-def translated(book: Book, language: str, problems: Problems) -> Book:
-    """Each layer of house rules has its own translation, or none, and then keeps its words."""
+def translated(
+    book: Book, language: str, problems: Problems, files: Mapping[str, Source] | None = None
+) -> Book:
+    """Each layer of house rules has its own translation, or none, and then keeps its words.
+
+    `files` stand in for those of the book's folder.
+    """
     parent = book.parent and translated(book.parent, language, problems)
     prefix = f"translations/{language}"
     below = book.parent.files if book.parent else {}
     own = {path: source for path, source in book.files.items() if below.get(path) is not source}
-    files = in_language(inside(own, prefix.lower()), language)
+    files = files or in_language(inside(own, prefix.lower()), language)
     folder = book.folder / prefix
     documents = _documents(files, problems)
     document = documents.pop("book.yml", NO_DOCUMENT)
@@ -63,7 +68,7 @@ def translated(book: Book, language: str, problems: Problems) -> Book:
         parent=parent,
         look=look,
         sought=(*book.sought, *looks.sought),
-        translation=Translation(book, prefix, data, documents, {**under.nav, **nav}, fonts),
+        translation=Translation(book, prefix, files, data, documents, {**under.nav, **nav}, fonts),
     )
 
 

@@ -132,12 +132,15 @@ class Resolver:
         """The table for readers: its references are found, and what house rules changed marked."""
         table = self[table_id]
         if table.id not in self._shown:
-            table = marked(table, self.original.get(table.id)) if self.parent else table
+            table = self._marked(table) if self.parent else table
             for column in table.columns:
                 if column.refers_to:
                     table = self._with_references(table, column)
             self._shown[table.id] = table
         return self._shown[table.id]
+
+    def _marked(self, table: Table) -> Table:
+        return marked(table, self.original.get(table.id))
 
     def _with_references(self, table: Table, column: Column) -> Table:
         entry = self.book.specs.get(table.id)

@@ -10,6 +10,7 @@ from rulepress.book.data import table_id as as_id
 from rulepress.book.model import Book, Translation
 from rulepress.book.spreadsheets.nested import label_of
 from rulepress.book.translation_words import Words, changed_meaning, has_words, untranslated
+from rulepress.book.translations import translated
 from rulepress.book.yaml_files import Document
 from rulepress.compute.lists import as_items
 from rulepress.compute.resolver import Resolver
@@ -49,10 +50,27 @@ class TranslatedTables(Resolver):
 
     @cached_property
     def parent(self) -> "TranslatedTables | None":
-        """A fault in the translation of a book below only leaves its text untranslated."""
-        if self._original.parent and self.book.parent:
-            return TranslatedTables(self._original.parent, self.book.parent, Problems())
-        return None
+        """A book below that has no translation borrows this one, so that only rules differ."""
+        original, book = self._original.parent, self.book.parent
+        if not (original and book and book.translation):
+            return None
+        if not book.translation.files:
+            language = self.book.settings.language
+            book = translated(original.book, language, Problems(), self._translation.files)
+        # A fault in its translation only leaves its text untranslated.
+        return TranslatedTables(original, book, Problems())
+
+    def _marked(self, table: Table) -> Table:
+        """The original says which cells house rules changed, and the translation what they were."""
+
+        def marked(own: Cell, original: Cell) -> Cell:
+            return own._replace(was=original.was and (own.was or original.was))
+
+        table = super()._marked(table)
+        return table.with_rows(
+            replace(own, cells={k: marked(c, row.cells[k]) for k, c in own.cells.items()})
+            for own, row in zip(table, self._original.shown(table.id), strict=True)
+        )
 
     def given(self, table_id: str) -> Table:
         """Only rules read this, so it is the original's."""

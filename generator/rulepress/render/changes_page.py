@@ -102,9 +102,10 @@ def _now(column: Column, row: Row, before: Row | None) -> str:
 
 
 def _changed_pages(tables: Resolver) -> Iterator[tuple[PageSource, str]]:
-    original = tables.original.book.pages
+    written = tables.untranslated
+    original = written.original.book.pages
     for path, page in tables.book.pages.items():
-        texts = [passage.text for passage in page.passages]
+        texts = [passage.text for passage in written.book.pages[path].passages]
         before = [passage.text for passage in original[path].passages] if path in original else []
         if not before:
             yield page, "new"
@@ -114,13 +115,14 @@ def _changed_pages(tables: Resolver) -> Iterator[tuple[PageSource, str]]:
 
 def _changed_calculators(tables: Resolver) -> Iterator[tuple[str, list[str]]]:
     """Each one's title, and the labels of its inputs and results that are written otherwise."""
-    ours, original = calculators_of(tables), calculators_of(tables.original).written
-    for name, written in ours.written.items():
+    ours, source = calculators_of(tables), tables.untranslated
+    original = calculators_of(source.original).written
+    for name, written in calculators_of(source).written.items():
         if name not in original:
             yield ours.title(name), []
         elif (spec := written.spec) != (before := original[name].spec):
             labels = [
-                entry.label or label_of(key)
+                getattr(ours.written[name].spec, part)[key].label or label_of(key)
                 for part in ("ask", "work_out")
                 for key, entry in getattr(spec, part).items()
                 if entry != getattr(before, part).get(key)

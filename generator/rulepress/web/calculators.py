@@ -16,6 +16,7 @@ from rulepress.compute.resolver import Resolver
 from rulepress.problems import BookError, Problem, Problems
 from rulepress.render.model import Edition, Page
 from rulepress.support import bundled
+from rulepress.support.locales import in_locale
 from rulepress.web.permalinks.forwarding import script_data
 
 _WEB = bundled.TEMPLATES / "web"
@@ -88,9 +89,7 @@ class CalculatorFiles:
 
     def _add(self, calculator: Calculator, makers: Sequence[str]) -> None:
         data, original = as_json(calculator, self.tables), self.tables.original
-        # What a seed gives depends on these, so a link to a roll says which it was made with.
-        rules = script_data([[r["tree"] for r in data["results"]], data["tables"]])
-        data["edition"] = f"{zlib.crc32(rules.encode()) % 16**4:04x}"
+        data["edition"] = self._edition(calculator.name, data)
         data["makes"] = data["makes"] if self.sheet else ""
         if original is not self.tables:
             with suppress(BookError):  # house rules may have brought it, or what it needs
@@ -116,6 +115,14 @@ class CalculatorFiles:
         self.files[calculator_path(calculator.name)] = (
             f"rulepress.define({script_data(data)});".encode()
         )
+
+    def _edition(self, name: str, data: Mapping[str, Any]) -> str:
+        """What a seed gives depends on these, so a link to a roll says which it was made with."""
+        if (tables := self.tables.untranslated) is not self.tables:
+            with in_locale(tables.book.locale):
+                data = as_json(self._calculator(name, tables), tables)
+        rules = script_data([[r["tree"] for r in data["results"]], data["tables"]])
+        return f"{zlib.crc32(rules.encode()) % 16**4:04x}"
 
     def _add_scripted(self, used: set[str]) -> None:
         """For a pack's calculator, one script with its look-ups and its code."""

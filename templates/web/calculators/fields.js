@@ -7,8 +7,8 @@
   const eachText = (value, change) => (Array.isArray(value) ? value.map((item) => eachText(item, change)) : typeof value === "string" ? change(value) : value);
   const eachChoice = (input, value, change) => (input.kind === "choice" ? eachText(value, (typed) => (optionOf(input, typed) ? change(optionOf(input, typed)) : typed)) : value);
 
-  /** A file names a row as people do, unless two rows share the name. */
-  const named = (input, value) => eachChoice(input, value, ([id, name]) => (optionOf(input, name)?.[0] === id ? name : id));
+  /** A file names a row as the original book does, unless two rows share the name. */
+  const named = (input, value) => eachChoice(input, value, ([id, shownAs, name = shownAs]) => (optionOf(input, name)?.[0] === id ? name : id));
 
   /** A copy of the fields with one input's value changed. An empty one is left out, unless its default is not. */
   function withValue(fields, input, value) {
