@@ -11,6 +11,7 @@ from numbers import Integral, Real
 from typing import Literal, NamedTuple, SupportsFloat, cast
 
 from rulepress.problems import NOWHERE, BookError, NoColumnError, NoRowError, Place, suggest
+from rulepress.support.locales import current
 from rulepress.support.names import numbered, slug, snake_case
 
 Number = int | float
@@ -162,6 +163,15 @@ def rounded(number: Number, decimals: int = 0) -> Decimal:
 
 def show_number(number: Number, decimals: int | None = None, *, signed: bool = False) -> str:
     """A number for reading. Without `decimals`: two at most, or two digits of a small one."""
+    return current().numbers(_plain_number(number, decimals, signed=signed))
+
+
+def read_number(text: str) -> Number | None:
+    """The number in a text that `show_number` wrote, or that is in plain notation."""
+    return Cell.read(current().plain_number(text.strip())).number
+
+
+def _plain_number(number: Number, decimals: int | None, *, signed: bool) -> str:
     if not math.isfinite(number):
         return "∞"
     places = decimals
@@ -205,6 +215,7 @@ class Column:
     refers_to: str = ""  # the id of the table whose rows its cells name
     path: tuple[str, ...] = ()  # the keys that lead to it in nested data
     group_label: str = ""  # in a translation, that of the nested object which holds it
+    label_key: str = ""  # in the catalogue, if the heading is one of ours
 
     def __post_init__(self) -> None:
         if not self.label:
@@ -221,20 +232,25 @@ class Column:
             has_commas = separator != ", " and "\n" not in cell.text
             if has_commas or any(item.is_number for item in cell.items):
                 return separator.join(map(self.show, cell.items))
+        locale = current()
         if cell.number is None:
-            return cell.text
+            if cell.truth is not None or (cell.computed and cell.text in ("yes", "no")):
+                return locale.truth(cell.text == "yes")
+            return locale.among_words(cell.text) if cell.computed else cell.text
         if self.percent:
             hundredths = float(Decimal(repr(cell.number)).scaleb(2))
-            return show_number(hundredths, self.decimals or 0, signed=self.signed) + "%"
+            text = _plain_number(hundredths, self.decimals or 0, signed=self.signed)
+            return locale.numbers(f"{text}%")
         text = cell.text
         if self.fraction and (fraction := _as_fraction(cell.number)):
             text = fraction
         elif cell.is_number and (cell.computed or self.signed or self.decimals is not None):
             written = None if cell.computed else len(text.partition(".")[2])
             decimals = written if self.decimals is None else self.decimals
-            text = show_number(cell.number, decimals, signed=self.signed)
+            text = _plain_number(cell.number, decimals, signed=self.signed)
             if self.signed_zero and text[0].isdigit():
                 text = f"+{text}"
+        text = locale.numbers(text)
         return f"{text}\u00a0{self.unit}" if self.unit else text
 
 

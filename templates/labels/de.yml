@@ -117,7 +117,6 @@ scripts:
   sheet_text_too_long: „{text}…“ ist zu lang für den Bogen. Kürze es.
   sheet_runs_over: „{title}“ passte nicht ganz und geht auf einer Zusatzseite weiter.
   sheet_letters_missing: Die Schriften des Bogens können {letters} nicht drucken. Überschreibe die leeren Kästchen von Hand.
-  sheet_right_to_left: Der Bogen setzt Buchstaben von links nach rechts, daher steht „{title}“ vielleicht rückwärts da.
   sheet_track_short: „{title}“ steht auf {marked}, aber der Bogen hat nur {count} zum Ankreuzen. Notiere den Rest.
   characters_list: Gespeicherte Charaktere
   characters_unreadable: "{count} weitere, die diese Ausgabe nicht öffnen kann"

@@ -123,7 +123,6 @@ scripts:
   sheet_text_too_long: '"{text}…" is too long for the sheet. Shorten it.'
   sheet_runs_over: “{title}” did not fit, so it continues on an extra page.
   sheet_letters_missing: The sheet’s fonts cannot print {letters}. Write over the empty boxes by hand.
-  sheet_right_to_left: The sheet sets letters from left to right, so “{title}” may read backwards.
   sheet_track_short: “{title}” is {marked}, but the sheet has only {count} to tick. Put the rest in a note.
   characters_list: Saved characters
   characters_unreadable: "{count} more, which this edition cannot open"

@@ -117,7 +117,6 @@ scripts:
   sheet_text_too_long: «{text}…» es demasiado largo para la ficha. Acórtalo.
   sheet_runs_over: «{title}» no cabía, así que sigue en una página extra.
   sheet_letters_missing: Las fuentes de la ficha no pueden imprimir {letters}. Escribe a mano sobre los recuadros vacíos.
-  sheet_right_to_left: La ficha escribe de izquierda a derecha, así que «{title}» puede salir al revés.
   sheet_track_short: «{title}» vale {marked}, pero la ficha solo tiene {count} casillas. Apunta el resto en una nota.
   sheet_track_short_one: «{title}» vale {marked}, pero la ficha solo tiene {count} casilla. Apunta el resto en una nota.
   characters_list: Personajes guardados

@@ -118,7 +118,6 @@ scripts:
   sheet_text_too_long: "«\_{text}…\_» est trop long pour la fiche. Raccourcissez-le."
   sheet_runs_over: "Faute de place, «\_{title}\_» continue sur une page supplémentaire."
   sheet_letters_missing: Les polices de la fiche ne peuvent pas imprimer {letters}. Écrivez à la main sur les cases vides.
-  sheet_right_to_left: "La fiche écrit de gauche à droite\_; «\_{title}\_» risque donc d’être à l’envers."
   sheet_track_short: "«\_{title}\_» vaut {marked}, mais la fiche n’a que {count} cases à cocher. Notez le reste à part."
   sheet_track_short_one: "«\_{title}\_» vaut {marked}, mais la fiche n’a que {count} case à cocher. Notez le reste à part."
   characters_list: Personnages enregistrés

@@ -117,7 +117,6 @@ scripts:
   sheet_text_too_long: הטקסט "{text}…" ארוך מדי לדף. קצרו אותו.
   sheet_runs_over: לא היה די מקום עבור "{title}", וההמשך בעמוד נוסף.
   sheet_letters_missing: בגופני הדף אין {letters}. השלימו בכתב יד על הריבועים הריקים.
-  sheet_right_to_left: האותיות בדף מסודרות משמאל לימין, ולכן הטקסט של "{title}" עלול להופיע הפוך.
   sheet_track_short: הערך של "{title}" הוא {marked}, אבל בדף יש רק {count} משבצות. רשמו את השאר בהערה.
   sheet_track_short_one: הערך של "{title}" הוא {marked}, אבל בדף יש רק משבצת אחת. רשמו את השאר בהערה.
   characters_list: דמויות שמורות

@@ -117,7 +117,6 @@ scripts:
   sheet_text_too_long: «{text}…» è troppo lungo per la scheda. Accorcialo.
   sheet_runs_over: Per mancanza di spazio, «{title}» continua su una pagina extra.
   sheet_letters_missing: I font della scheda non possono stampare {letters}. Scrivi a mano sui riquadri vuoti.
-  sheet_right_to_left: La scheda scrive da sinistra a destra, quindi «{title}» potrebbe risultare al contrario.
   sheet_track_short: «{title}» vale {marked}, ma la scheda ha solo {count} caselle. Segna il resto in una nota.
   sheet_track_short_one: «{title}» vale {marked}, ma la scheda ha solo {count} casella. Segna il resto in una nota.
   characters_list: Personaggi salvati

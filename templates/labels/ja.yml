@@ -113,7 +113,6 @@ scripts:
   sheet_text_too_long: 「{text}…」は長すぎてシートに入りません。短くしてください。
   sheet_runs_over: 「{title}」は収まらないため、追加ページに続きます。
   sheet_letters_missing: シートのフォントでは{letters}を印刷できません。空の四角に手で書き込んでください。
-  sheet_right_to_left: シートは文字を左から右に並べるため、「{title}」が逆順になる場合があります。
   sheet_track_short: 「{title}」は{marked}ですが、シートのチェック欄は{count}個だけです。残りはメモに書いてください。
   characters_list: 保存したキャラクター
   characters_unreadable: ほか{count}人（この版では開けません）

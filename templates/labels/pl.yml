@@ -122,7 +122,6 @@ scripts:
   sheet_text_too_long: tekst „{text}…” nie mieści się na arkuszu. Skróć go.
   sheet_runs_over: Pole „{title}” się nie zmieściło; ciąg dalszy jest na dodatkowej stronie.
   sheet_letters_missing: "W czcionkach arkusza brakuje znaków: {letters}. Wpisz je ręcznie w puste kratki."
-  sheet_right_to_left: Arkusz składa litery od lewej do prawej, więc pole „{title}” może wyjść wspak.
   sheet_track_short: „{title}” wynosi {marked}, a na arkuszu można zaznaczyć tylko {count}. Resztę zapisz w notatce.
   characters_list: Zapisane postacie
   characters_unreadable: Jeszcze {count} (nie do otwarcia w tym wydaniu)

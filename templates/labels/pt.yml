@@ -117,7 +117,6 @@ scripts:
   sheet_text_too_long: “{text}…” é longo demais para a ficha. Encurte o texto.
   sheet_runs_over: “{title}” não coube, então continua em uma página extra.
   sheet_letters_missing: As fontes da ficha não imprimem {letters}. Escreva à mão sobre os quadrados vazios.
-  sheet_right_to_left: A ficha escreve da esquerda para a direita, então “{title}” pode sair ao contrário.
   sheet_track_short: “{title}” vale {marked}, mas a ficha só tem {count} caixas para marcar. Anote o resto à parte.
   sheet_track_short_one: “{title}” vale {marked}, mas a ficha só tem {count} caixa para marcar. Anote o resto à parte.
   characters_list: Personagens salvos

@@ -113,7 +113,6 @@ scripts:
   sheet_text_too_long: “{text}…”太长，角色卡放不下。请缩短。
   sheet_runs_over: “{title}”放不下，已续至附页。
   sheet_letters_missing: 角色卡的字体无法打印{letters}。请在空框处手写补上。
-  sheet_right_to_left: 角色卡从左向右排字，“{title}”的字序可能颠倒。
   sheet_track_short: “{title}”为{marked}，但角色卡上只有{count}格可勾选。其余请记在备注中。
   characters_list: 已保存的角色
   characters_unreadable: 另有{count}个，此版本无法打开

@@ -35,8 +35,12 @@ def calculate(
     from rulepress.compute.calculators.calculation import Calculation
     from rulepress.compute.calculators.definitions import calculators_of
     from rulepress.compute.calculators.outcome import as_json, as_lines, earlier_results
+    from rulepress.support.locales import in_locale
 
-    with common.opened_book(book, allow_python=allow_python) as tables:
+    with (
+        common.opened_book(book, allow_python=allow_python) as tables,
+        in_locale(tables.book.locale.for_formulas() if style == "json" else tables.book.locale),
+    ):
         calculators = calculators_of(tables)
         tables.problems.stop_on_errors()
         if name is None:

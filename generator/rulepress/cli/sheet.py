@@ -79,8 +79,12 @@ def sheet(
     from rulepress.press.sheets.library import read_library
     from rulepress.press.sheets.plans import Planner
     from rulepress.support.cache import write_atomically
+    from rulepress.support.locales import in_locale
 
-    with common.opened_book(book, allow_python=allow_python) as tables:
+    with (
+        common.opened_book(book, allow_python=allow_python) as tables,
+        in_locale(tables.book.locale),
+    ):
         problems = tables.problems
         library = read_library(tables.book, problems)
         filled = _read_characters(characters, tables, party=party)

@@ -10,7 +10,7 @@ from rulepress.book.spreadsheets.nested import label_of
 from rulepress.compute.lists import as_items
 from rulepress.compute.lookups import sorted_rows
 from rulepress.compute.quantities import Rates
-from rulepress.compute.rolls import ODDS_COLUMN
+from rulepress.compute.rolls import odds_column
 from rulepress.formulas import budget
 from rulepress.formulas.evaluator import Functions
 from rulepress.formulas.formula import Formula
@@ -35,7 +35,9 @@ def described(table: Table, entry: Spec, problems: Problems) -> Table:
         )
         if formats.get("signed_zero"):
             formats["signed"] = True
-        default = ODDS_COLUMN if is_odds else Column(key)
+        if "label" in formats:
+            formats["label_key"] = ""
+        default = odds_column() if is_odds else Column(key)
         columns[key] = replace(columns.get(key, default), **formats)
     if spec.pages or spec.filters:  # YAML's keys are its headings, which here stand alone
         bare = [c for c in columns.values() if c.label == c.key]

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from rulepress.formulas import dice
 from rulepress.problems import BookError
+from rulepress.support.locales import current
 from rulepress.support.names import fold, natural_order
 from rulepress.tables import Cell
 
@@ -56,6 +57,7 @@ _QUALIFIER = re.compile(
     r"(?:[^\d]*\bup to|at (?:least|most)|(?:less|more) than|about|around|approx\.?|within|under"
     r"|over|max\.?|min\.?|[~≈<>≤≥]) ?(?=[\d$£€¥]|d\d)"
 )
+_DECIMAL_COMMA = re.compile(r"(?<=\d),(?=\d\d?(?![\d,]))")
 _FIRST_NUMBER = re.compile(r"\d")
 
 
@@ -77,7 +79,7 @@ def sort_keys(cells: Iterable[Cell], units: Rates) -> list[SortKey]:
     """A key for each cell of a column. Amounts are in the unit that most of the cells have."""
     cells = [cell.items[0] if cell.items and cell.items[0].is_number else cell for cell in cells]
     rates = _MEASURES | {fold(name): rate for name, rate in units.items()}
-    read = {cell.text: _read(cell.text) for cell in cells if cell.number is None}
+    read = {cell.text: _read_in_language(cell.text) for cell in cells if cell.number is None}
     first_terms = (read[cell.text][1][:1] for cell in cells if cell.number is None)
     used = Counter(_rate(term.unit, rates) for terms in first_terms for term in terms)
     usual = max(sorted(filter(None, used)), key=used.__getitem__, default=1)
@@ -105,7 +107,7 @@ def sort_order(column: Iterable[Cell], units: Rates) -> str:
 
 def amount_of(text: str) -> float | None:
     """The number that a text such as `1/4` starts with, whatever its unit."""
-    words, terms = _read(text)
+    words, terms = _read_in_language(text)
     return terms[0].number if terms and not words else None
 
 
@@ -121,11 +123,22 @@ def _key(text: str, words: str, terms: Sequence[_Term], rates: Rates, usual: flo
         amount += number * (rate or (1 if unit else usual)) / usual
     is_amount = terms and not words
     amount = float(f"{amount:.12g}")  # or 3 ft might not equal 1 yard
-    return SortKey(0 if is_amount else 1, words, amount, tuple(natural_order(text[:200])))
+    order = natural_order(current().sort_key(text[:200]))
+    return SortKey(0 if is_amount else 1, words, amount, tuple(order))
 
 
 def _rate(unit: str, rates: Rates) -> float:
     return rates.get(unit) or rates.get(unit.removesuffix("s"), 0)
+
+
+def _read_in_language(text: str) -> tuple[str, tuple[_Term, ...]]:
+    """As `_read`, with the language's dice, decimal comma and alphabet."""
+    locale = current()
+    text = locale.plain_dice(text)
+    if locale.has_decimal_comma:
+        text = _DECIMAL_COMMA.sub(".", text)
+    words, terms = _read(text)
+    return _read(locale.sort_key(text))[0] if words and not text.isascii() else words, terms
 
 
 @lru_cache(maxsize=4096)

@@ -8,19 +8,24 @@ from dataclasses import replace
 from itertools import groupby
 
 from rulepress.formulas import dice
-from rulepress.formulas.rolling import IN_TEXT
+from rulepress.formulas.rolling import in_text
 from rulepress.problems import BookError, Place, Problems
+from rulepress.support.locales import current
 from rulepress.tables import Cell, Column, Table
 
 Span = tuple[float, float]
 
-ODDS_COLUMN = Column("odds", percent=True, decimals=1)
 _NUMBER = r"([-+]?\d{1,9})"
 _BETWEEN = re.compile(rf"{_NUMBER}(?:\s*(?:-|–|—|\.\.|to)\s*{_NUMBER})?", re.ASCII)
 _OR_MORE = re.compile(
     rf"{_NUMBER}\s*(?:\+|or (?:more|higher|above))|(?:≥|>=)\s*{_NUMBER}", re.ASCII
 )
 _OR_LESS = re.compile(rf"{_NUMBER}\s*(?:-|or (?:less|lower|below))|(?:≤|<=)\s*{_NUMBER}", re.ASCII)
+
+
+def odds_column() -> Column:
+    """The one that a roll table gains."""
+    return Column("odds", current().labels["odds"], percent=True, decimals=1, label_key="odds")
 
 
 def span_of(text: str) -> Span | None:
@@ -48,7 +53,8 @@ def _face(digits: str) -> int:
 
 def roll_column(table: Table) -> Column:
     """The column that holds the results: the one headed by the dice, or else the first."""
-    headed = (c for c in table.columns if c.key in ("roll", table.roll.lower()))
+    plain = current().plain_dice
+    headed = (c for c in table.columns if plain(c.key) in ("roll", plain(table.roll.lower())))
     return next(headed, next((c for c in table.columns if c.key != "id"), table.columns[0]))
 
 
@@ -75,7 +81,7 @@ def open_ended(spans: Iterable[Span]) -> list[list[float | None]]:
 
 def header_dice(label: str) -> str:
     """The dice that head a table typed in Markdown, as in `d6`, `dice: 1d6` or `Roll (2d6)`."""
-    found = IN_TEXT.findall(label)
+    found = in_text().findall(label)
     with suppress(BookError):
         if len(found) == 1 and dice.dice_alone(found[0]):
             return str(found[0]).lower()
@@ -129,7 +135,7 @@ def with_odds(table: Table, notation: str, place: Place, problems: Problems) -> 
         problems.error(f"{message}; add a row or widen one", after[0] if after else place)
     columns = table.columns
     if all(column.key != "odds" for column in columns):
-        columns += (ODDS_COLUMN,)
+        columns += (odds_column(),)
     return replace(table, columns=columns, rows=tuple(rows))
 
 

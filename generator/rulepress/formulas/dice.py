@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 
 from rulepress.problems import BookError
 from rulepress.support import limits
+from rulepress.support.locales import current
 
 _TOKEN = re.compile(
     r"\s*(?:(?P<count>\d{0,9})d(?P<sides>\d{1,9}|%|f)(?P<explode>!)?"
@@ -18,7 +19,7 @@ _TOKEN = re.compile(
     re.ASCII,
 )
 _SPELLINGS = str.maketrans(
-    {"−": "-", "–": "-", "×": "*", "x": "*", "≥": ">=", "≤": "<="} | dict.fromkeys("wкд", "d")
+    {"−": "-", "–": "-", "×": "*", "x": "*", "≥": ">=", "≤": "<="} | dict.fromkeys("wкдק", "d")
 )
 _THOUSANDS = re.compile(r"(?<=\d),(?=\d{3})")
 ARITHMETIC: dict[str, Callable[[Any, Any], Any]] = {
@@ -116,10 +117,14 @@ def faces_of(sides: str) -> Sequence[int]:
     return range(-1, 2) if sides == "f" else range(1, (100 if sides == "%" else int(sides)) + 1)
 
 
-@lru_cache(maxsize=256)
 def parse(text: str) -> Expression:
     """Dice, or a comparison of them. Raises `BookError` if the text is neither."""
-    parser = _Parser(text)
+    return _parsed(text, current().plain_dice(text))
+
+
+@lru_cache(maxsize=256)
+def _parsed(text: str, with_d: str) -> Expression:
+    parser = _Parser(text, with_d)
     parsed = parser.sum()
     if sign := parser.take(*_COMPARISONS):
         parsed = Operation(sign, parsed, parser.sum())
@@ -129,9 +134,9 @@ def parse(text: str) -> Expression:
 
 
 class _Parser:
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, with_d: str) -> None:
         self.text = text
-        plain = _THOUSANDS.sub("", text.lower().translate(_SPELLINGS).strip())
+        plain = _THOUSANDS.sub("", with_d.lower().translate(_SPELLINGS).strip())
         self.tokens = list(_TOKEN.finditer(plain[:_LONGEST]))[::-1]
         if "".join(token[0] for token in reversed(self.tokens)) != plain:
             raise self.unreadable()

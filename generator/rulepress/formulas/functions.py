@@ -9,7 +9,8 @@ from jinja2 import Undefined
 from rulepress.formulas import budget, dice
 from rulepress.formulas.values import TextValue, as_number
 from rulepress.problems import BookError
-from rulepress.tables import Cell, Column, Number, rounded, show_number
+from rulepress.support.locales import current
+from rulepress.tables import Cell, Column, Number, read_number, rounded, show_number
 
 
 def _places(decimals: Any) -> int:
@@ -51,9 +52,14 @@ def mean(*values: Any) -> float:
     return sum(numbers) / len(numbers)
 
 
+def _number_in(text: str) -> Number | None:
+    """A cell's text was typed, and may be a list such as 1,2. Any other came from a filter."""
+    return Cell.read(text).number if isinstance(text, TextValue) else read_number(text)
+
+
 def _blank_or(show: Callable[..., str]) -> Callable[..., str]:
     def shown(value: Any, *args: Any, **kwargs: Any) -> str:
-        if value is None or (isinstance(value, str) and Cell.read(value).number is None):
+        if value is None or (isinstance(value, str) and _number_in(value) is None):
             return str(value or "—")
         return show(as_number(value), *args, **kwargs)
 
@@ -74,15 +80,14 @@ def _percent(number: Number, decimals: int = 0) -> str:
 
 
 def _ordinal(number: Number) -> str:
-    last = abs(int(number)) % 100
-    suffix = "th" if 10 < last < 14 else {1: "st", 2: "nd", 3: "rd"}.get(last % 10, "th")
-    return f"{show_number(number)}{suffix}"
+    return current().ordinal(int(number), show_number(number))
 
 
 def series(items: Iterable[Any], last: str = "and") -> str:
     """a, b and c."""
-    *most, final = [str(item) for item in items] or [""]
-    return f"{', '.join(most)} {last} {final}" if most else final
+    locale = current()
+    texts = [locale.numbers(str(item)) if type(item) is float else str(item) for item in items]
+    return locale.series(texts, str(last))
 
 
 _ROUNDING: dict[str, Callable[..., Any]] = {

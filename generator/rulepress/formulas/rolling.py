@@ -1,20 +1,32 @@
 """Dice that are rolled from a seed. The page script `dice-notation.js` gives the same faces."""
 
 import re
+from functools import cache
 
 from rulepress.formulas import dice
 from rulepress.formulas.dice import Expression, Operation
 from rulepress.problems import BookError
+from rulepress.support.locales import current
 
 _WORD = 2**32
 _MOST_EXPLOSIONS = 100
-_DIE = (
-    r"(?:[1-9]\d?[dDwWкКдД]|[dD])(?:[2-9]|[1-9]\d{1,2}|%|F)"
-    r"(?:!(?=[-+kd]))?(?:(?:kh|kl|dh|dl)\d{1,2})?"
-)
-_TERM = rf"(?:{_DIE}|\d{{1,3}}(?:,\d{{3}})+|\d{{1,6}})(?![\d%]|\.\d)"
-_SUM = rf"(?:\d{{1,3}} ?\+ ?)?{_DIE}(?: ?[-+−×x*] ?{_TERM})*"
-IN_TEXT = re.compile(rf"(?<![\w/.])(?:\({_SUM}\) ?[×x*] ?\d{{1,6}}|{_SUM})(?!\w)")
+
+
+def in_text() -> re.Pattern[str]:
+    """Finds dice in a sentence, with `d` or with the letter of the book's language."""
+    return _in_text(current().labels["dice_letter"])
+
+
+@cache
+def _in_text(letter: str) -> re.Pattern[str]:
+    own = re.escape(letter.lower() + letter.upper())
+    die = (
+        rf"(?:[1-9]\d?[dDwWкКдДק{own}]|[dD{own}])(?:[2-9]|[1-9]\d{{1,2}}|%|F)"
+        r"(?:!(?=[-+kd]))?(?:(?:kh|kl|dh|dl)\d{1,2})?"
+    )
+    term = rf"(?:{die}|\d{{1,3}}(?:,\d{{3}})+|\d{{1,6}})(?![\d%]|\.\d)"
+    total = rf"(?:\d{{1,3}} ?\+ ?)?{die}(?: ?[-+−×x*] ?{term})*"
+    return re.compile(rf"(?<![\w/.])(?:\({total}\) ?[×x*] ?\d{{1,6}}|{total})(?!\w)")
 
 
 class Chance:
@@ -56,16 +68,15 @@ def with_dice_rolled(text: str, chance: Chance) -> str:
     """`2d6 wights` becomes `7 wights`. The die of `sword (d8)` is for later, and stays."""
 
     def total(found: re.Match[str]) -> str:
-        if found[0][0] in "dD" and text.count("(", 0, found.start()) > text.count(
-            ")", 0, found.start()
-        ):
+        before = text[: found.start()]
+        if found[0][0].isalpha() and before.count("(") > before.count(")"):
             return found[0]
         try:
             return str(int(roll(found[0], chance)))
         except BookError:
             return found[0]
 
-    return IN_TEXT.sub(total, text)
+    return in_text().sub(total, text)
 
 
 def _rolled(node: Expression, chance: Chance) -> tuple[int, str]:

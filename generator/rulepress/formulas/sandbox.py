@@ -35,6 +35,7 @@ from rulepress.formulas.values import (
 )
 from rulepress.markup.text import whole_characters
 from rulepress.problems import BookError, suggest
+from rulepress.support.locales import current
 
 # `random` would make builds differ; the rest can make far more than they are given.
 _UNWANTED_FILTERS = ("random", "pprint", "center", "wordwrap", "urlize", "filesizeformat")
@@ -89,6 +90,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         del self.globals["lipsum"]
         self.globals.update({name: remembering(function) for name, function in MATHS.items()})
         wanted = {k: f for k, f in self.filters.items() if k not in _UNWANTED_FILTERS} | FILTERS
+        wanted |= {name: _reading_shown(wanted[name]) for name in ("int", "float")}
         self.filters = {name: guarded_filter(name, function) for name, function in wanted.items()}
         self.filters |= {"_counted": _counted, "_size_checked": budget.size_checked}
         self.globals |= {"_write": budget.write, "_concat": self.joined}
@@ -163,6 +165,17 @@ class Sandbox(ImmutableSandboxedEnvironment):
         if isinstance(result, complex):
             raise BookError("a negative number has no such root")
         return budget.size_checked(whole_characters(result) if type(result) is str else result)
+
+
+def _reading_shown(convert: Callable[..., Any]) -> Callable[..., Any]:
+    """Jinja's own would take the `1,5` that `fixed` writes in French for 0."""
+
+    @wraps(convert)
+    def converted(value: Any, *args: Any, **kwargs: Any) -> Any:
+        plain = current().plain_number(value) if isinstance(value, str) else value
+        return convert(plain, *args, **kwargs)
+
+    return converted
 
 
 def _counted(items: Any) -> Iterator[Any]:

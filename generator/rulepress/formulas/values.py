@@ -6,7 +6,17 @@ from typing import Any
 
 from rulepress.problems import BookError
 from rulepress.support.names import slug
-from rulepress.tables import Cell, Column, FromCell, Reference, Row, Table, Translated, show_number
+from rulepress.tables import (
+    Cell,
+    Column,
+    FromCell,
+    Reference,
+    Row,
+    Table,
+    Translated,
+    read_number,
+    show_number,
+)
 
 
 class NotANumberError(Exception):
@@ -160,7 +170,7 @@ def as_number(value: Any) -> int | float:
         return float(value)
     if isinstance(value, TextValue):
         raise NotANumberError(value)
-    if isinstance(value, str) and (number := Cell.read(value).number) is not None:
+    if isinstance(value, str) and (number := read_number(value)) is not None:
         return number
     raise BookError(f'"{str(value)[:60]}" is not a number')
 

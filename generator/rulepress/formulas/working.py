@@ -5,6 +5,7 @@ from typing import Any
 
 from rulepress.formulas.rolling import Rolled
 from rulepress.formulas.tree import Node
+from rulepress.support.locales import current
 from rulepress.tables import show_number
 
 SPELT_OUT = ("round", "ceil", "floor", "abs", "min", "max", "sqrt", "log")
@@ -39,7 +40,8 @@ def _written(node: Node, seen: Mapping[int, Any], rank: float) -> str:
         return f"({text})" if own < rank else text
     are_numbers = all(isinstance(seen.get(id(child)), int | float) for child in node.children)
     if node.kind == "call" and node.value in SPELT_OUT and are_numbers:
-        return f"{node.value}({', '.join(_written(child, seen, 0) for child in node.children)})"
+        comma = "; " if current().signs.decimal == "," else ", "
+        return f"{node.value}({comma.join(_written(child, seen, 0) for child in node.children)})"
     return _number(value, rank)
 
 

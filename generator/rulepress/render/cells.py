@@ -4,6 +4,7 @@ from rulepress.markup.markdown import blocks_html, inline_html
 from rulepress.markup.text import escape, shortened
 from rulepress.render.model import ROW
 from rulepress.support.labels import Labels
+from rulepress.support.locales import current
 from rulepress.tables import Cell, Column, Reference, separator_of
 
 _LONGEST_WAS = 400
@@ -53,7 +54,7 @@ def annotated(markup: str, cell: Cell) -> str:
     """Inline HTML, with the cell's working and its earlier value if it has them."""
     if not cell.why and cell.was is None:
         return markup
-    why = f' data-why="{escape(cell.why)}"' if cell.why else ""
+    why = f' data-why="{escape(current().working(cell.why))}"' if cell.why else ""
     if cell.was is None:
         return f'<span class="rp-why"{why}>{markup}</span>'
     return f'<span class="rp-changed"{_was(cell)}{why}>{markup or "—"}</span>'

@@ -7,6 +7,7 @@ import re
 import unicodedata
 from collections.abc import Callable
 
+from rulepress.support.labels import ENGLISH
 from rulepress.tables import Cell, Column, Table
 
 # A spreadsheet runs a cell that starts so. A dash alone, or a signed die, can run nothing.
@@ -24,7 +25,7 @@ def as_json(table: Table) -> str:
         "basis": table.basis,
         **({"note": table.note} if table.note else {}),
         **({"roll": table.roll} if table.roll else {}),
-        "columns": [{"key": column.key, "label": column.label} for column in table.columns],
+        "columns": [{"key": column.key, "label": _heading(column)} for column in table.columns],
     }
     rows = (
         {"id": row.id}
@@ -37,6 +38,11 @@ def as_json(table: Table) -> str:
     )
     encode = json.JSONEncoder(ensure_ascii=False).encode
     return encode(head)[:-1] + ', "rows": [\n' + ",\n".join(map(encode, rows)) + "\n]}\n"
+
+
+def _heading(column: Column) -> str:
+    """Programs read these files, so a heading of ours is the same in every language."""
+    return ENGLISH.get(column.label_key, column.label)
 
 
 def _json_value(cell: Cell, is_number: bool, *, is_list: bool = True) -> object:
@@ -53,7 +59,7 @@ def as_csv(table: Table) -> str:
     """The cells as written, with an apostrophe before any that a spreadsheet would run."""
     output = io.StringIO()
     writer = csv.writer(output, lineterminator="\n")
-    writer.writerow(_inert(Cell(column.label)) for column in table.columns)
+    writer.writerow(_inert(Cell(_heading(column))) for column in table.columns)
     writer.writerows([_inert(row.cells[column.key]) for column in table.columns] for row in table)
     return output.getvalue()
 

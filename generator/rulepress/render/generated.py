@@ -9,6 +9,7 @@ from rulepress.markup.markdown import inline_html
 from rulepress.render.model import ROOT
 from rulepress.support import bundled
 from rulepress.support.labels import Labels
+from rulepress.support.locales import current
 
 
 def generated_html(name: str, labels: Labels, **context: object) -> str:
@@ -31,4 +32,5 @@ def _environment() -> Environment:
         loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True
     )
     environment.filters["emphasised"] = lambda text: Markup(inline_html(text, emphasis=True))
+    environment.filters["numbers"] = lambda text: current().numbers(text)
     return environment

@@ -10,6 +10,7 @@ from rulepress.book.pages import is_index, is_on, stem
 from rulepress.problems import Problems, suggest
 from rulepress.render.links.addresses import Addresses
 from rulepress.render.model import NavItem, Page
+from rulepress.support.locales import current
 from rulepress.support.names import natural_order, title_from_name
 from rulepress.tables import Cell
 
@@ -182,7 +183,7 @@ class NavBuilder:
         key: list[object] = [self.pages[path].generated]
         if self.conventions.nav_by_parent:
             named = str(self.sources[path].meta.get("nav_order") or "")
-            title = natural_order(named or self.pages[path].title)
+            title = _alphabetical(named or self.pages[path].title)
             return [
                 *key,
                 path.startswith("_"),
@@ -195,8 +196,8 @@ class NavBuilder:
             folder = "/".join(parts[:depth])
             index = self.sources.get(f"{folder}/index.md")
             index = index or self.sources.get(f"{folder}/README.md")
-            key.append((1 + part.startswith("_"), _rank(index), natural_order(part)))
-        name = natural_order(parts[-1].rpartition(".")[0])
+            key.append((1 + part.startswith("_"), _rank(index), _alphabetical(part)))
+        name = _alphabetical(parts[-1].rpartition(".")[0])
         return [*key, (not self._is_index(path), _rank(self.sources[path]), name), (0, 0, [path])]
 
     def _frozen(self, node: _Node) -> NavItem:
@@ -215,6 +216,10 @@ def _leads_somewhere(node: _Node) -> bool:
 
 def _folder_title(folder: str) -> str:
     return title_from_name(posixpath.basename(folder))
+
+
+def _alphabetical(name: str) -> list[str]:
+    return natural_order(current().sort_key(name))
 
 
 def _rank(page: PageSource | None) -> float:

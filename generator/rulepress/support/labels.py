@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Mapping
+from functools import cache
 from html import escape
+from typing import Any
 
 import yaml
 
@@ -16,13 +18,46 @@ _FORMS = ("zero", "one", "two", "few", "many")
 class Labels(dict[str, str]):
     """Texts by key. `labels("version", version="2")` gives one with its placeholders filled."""
 
+    language = "en"
+
+    def __repr__(self) -> str:
+        """Caches are keyed by it, and the same texts give other plurals in another language."""
+        return f"{self.language} {super().__repr__()}"
+
+    def is_english(self, key: str) -> bool:
+        """Whether it is untranslated, and so keeps the plural forms of English."""
+        return self.language == "en" or self[key] == ENGLISH.get(key)
+
+    def _text(self, key: str, count: object) -> str:
+        if not (digits := "".join(filter(str.isdecimal, str(count)))):  # it may be grouped
+            return self[key]
+        number, form = int(digits), "one" if digits == "1" else ""
+        if not self.is_english(key) and (known := babel_locale(self.language)):
+            form = known.plural_form(number)
+        return self.get(f"{key}_{form}", self[key])
+
     def __call__(self, key: str, /, **values: object) -> str:
         """Plain text, which the caller must escape for its output."""
-        return PLACEHOLDER.sub(lambda name: str(values.get(name[1], name[0])), self[key])
+        text = self._text(key, values.get("count"))
+        return PLACEHOLDER.sub(lambda name: str(values.get(name[1], name[0])), text)
 
     def html(self, key: str, /, **markup: str) -> str:
         """The text as HTML, with HTML in its placeholders."""
-        return PLACEHOLDER.sub(lambda name: markup.get(name[1], name[0]), escape(self[key]))
+        text = escape(self._text(key, markup.get("count")))
+        return PLACEHOLDER.sub(lambda name: markup.get(name[1], name[0]), text)
+
+
+@cache
+def babel_locale(code: str) -> Any:
+    """What Babel knows of a language, or `None`. It is slow to import, so English does without."""
+    from babel import Locale, UnknownLocaleError
+
+    for name in (code, code.partition("-")[0]):
+        try:
+            return Locale.parse(name, sep="-")
+        except (UnknownLocaleError, ValueError):
+            continue
+    return None
 
 
 def _read(name: str) -> dict[str, dict[str, str]]:
@@ -56,7 +91,9 @@ def labels_for(language: str, own: Mapping[str, str]) -> Labels:
     translated = {key: text for section in sections for key, text in section.items()} | dict(own)
     # An English plural form must not stand in for a label that is translated.
     rest = {key: text for key, text in ENGLISH.items() if base_key(key) not in translated}
-    return Labels(rest | translated)
+    labels = Labels(rest | translated)
+    labels.language = language
+    return labels
 
 
 def for_scripts(labels: Labels) -> dict[str, str]:

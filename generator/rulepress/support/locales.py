@@ -12,7 +12,7 @@ from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from typing import Any, NamedTuple
 
-from rulepress.support.labels import ENGLISH, Labels
+from rulepress.support.labels import ENGLISH, Labels, babel_locale, for_scripts
 from rulepress.support.names import fold
 
 _RIGHT_TO_LEFT = {"ar", "arc", "ckb", "dv", "fa", "he", "iw", "ps", "sd", "ug", "ur", "yi"}
@@ -72,14 +72,16 @@ class Locale:
     def name(self) -> str:
         """What its speakers call it."""
         own = (
-            "English" if self.code == "en" else (known := _babel(self.code)) and known.display_name
+            "English"
+            if self.code == "en"
+            else (known := babel_locale(self.code)) and known.display_name
         )
         return own[:1].upper() + own[1:] if own else self.code
 
     @cached_property
     def _known(self) -> Any:
         """Babel's, but for English, which has the book's own style and need not wait for Babel."""
-        return None if self.language == "en" else _babel(self.code)
+        return None if self.language == "en" else babel_locale(self.code)
 
     @cached_property
     def signs(self) -> Signs:
@@ -107,11 +109,45 @@ class Locale:
             text,
         )
 
+    def among_words(self, text: str) -> str:
+        """As `numbers`, for a text that may hold an author's own: a German 1.000 is a thousand."""
+        if self.signs.decimal != ",":
+            return self.numbers(text)
+        either_way = r"\d,\d{3}" + (r"|[1-9]\d{0,2}\.\d{3}" if self.signs.group == "." else "")
+        parts = re.split(rf"(?<![\d.,])({either_way})(?![.,]?\d)", text)
+        parts[::2] = map(self.numbers, parts[::2])
+        return "".join(parts)
+
     def plain_number(self, text: str) -> str:
         """A number that `numbers` wrote, in plain notation again."""
-        if self.signs.decimal == "." or (self.signs.decimal not in text and text.isascii()):
+        if self.signs[:2] == Signs()[:2]:
+            return text
+        decimal, group = map(re.escape, self.signs[:2])
+        # Only numbers from 10,000 up are grouped, so a German 1.250 was never written here.
+        whole = rf"[1-9]\d\d?{group}\d{{3}}|[1-9]\d{{0,2}}(?:{group}\d{{3}}){{2,}}|\d*"
+        if not re.fullmatch(rf"[-+−]?(?:{whole})(?:{decimal}\d+)?", text):
             return text
         return text.replace(self.signs.group, "").replace(self.signs.decimal, ".")
+
+    @property
+    def has_decimal_comma(self) -> bool:
+        """Whether authors type 1,5. That holds while formulas run, too."""
+        return bool(self._known) and self._known.number_symbols["latn"]["decimal"] == ","
+
+    def working(self, text: str) -> str:
+        """As `numbers`, for a sum such as `max(1.5, 2)`, whose commas must stay apart."""
+        if self.signs.decimal == ",":
+            text = re.sub(r"(?<=[\d)]), ", "; ", text)
+        return self.numbers(text)
+
+    def truth(self, value: bool) -> str:
+        """Yes or no."""
+        key = "yes" if value else "no"
+        return key if self.keeps_numbers else self.labels[key]
+
+    def is_yes(self, text: str) -> bool:
+        """Whether it is the language's own yes, in any case."""
+        return text.lower() == self.labels["yes"].lower()
 
     def series(self, items: Sequence[str], last: str = "and") -> str:
         """a, b and c. `and` and `or` are translated; any other `last` is used as it is."""
@@ -125,7 +161,7 @@ class Locale:
 
     def ordinal(self, number: int, written: str) -> str:
         """3rd. A language with no catalogue has the English endings, and so the English rule."""
-        if self._known and self.labels["ordinal"] != ENGLISH["ordinal"]:
+        if self._known and not self.labels.is_english("ordinal"):
             form = self._known.ordinal_form(number)
         else:
             last = abs(number) % 100
@@ -137,6 +173,25 @@ class Locale:
         """`2d6` in the language's own letter, as in `2W6`."""
         letter = self.labels["dice_letter"]
         return notation if letter == "d" else re.sub(r"(?<![^\W\d])d(?=[\d%F])", letter, notation)
+
+    def plain_dice(self, text: str) -> str:
+        """`2k6` as `2d6`. The second k of the Polish `4k6k3` still keeps three."""
+        if (letter := self.labels["dice_letter"]) in ("d", ""):
+            return text
+        return re.sub(rf"(?i)(?<![a-wyz\d%!])(\d*){re.escape(letter)}(?=[\d%]|f\b)", r"\1d", text)
+
+    def for_scripts(self) -> dict[str, Any]:
+        """What `0-core.js` needs. The signs are sent so that it writes numbers as tables do."""
+        labels = for_scripts(self.labels)
+        if not self._known:
+            return {"labels": labels}
+        counted = (key for key, text in labels.items() if key == "ordinal" or "{count}" in text)
+        locale = {
+            "code": str(self._known).replace("_", "-"),
+            "signs": self.signs._asdict(),
+            "inEnglish": list(filter(self.labels.is_english, counted)),
+        }
+        return {"labels": labels, "locale": locale}
 
     def sort_key(self, text: str) -> str:
         """For alphabetical order: without case, and without accents that make no other letter."""
@@ -150,19 +205,6 @@ class Locale:
         first = text[:1].casefold()
         is_own = first and ord(first[0]) in _letter_keys(self.language)
         return (first if is_own else self.sort_key(first)[:1]).upper()
-
-
-@cache
-def _babel(code: str) -> Any:
-    from babel import Locale as Known
-    from babel import UnknownLocaleError
-
-    for name in (code, code.partition("-")[0]):
-        try:
-            return Known.parse(name, sep="-")
-        except (UnknownLocaleError, ValueError):
-            continue
-    return None
 
 
 @cache

@@ -10,7 +10,6 @@ from rulepress.problems import Problems
 from rulepress.render.links.linker import link_address
 from rulepress.render.model import Edition
 from rulepress.support import bundled
-from rulepress.support.labels import for_scripts
 from rulepress.web.calculators import joined
 from rulepress.web.look.fonts import WebFonts
 from rulepress.web.look.pictures import ICONS, SitePictures
@@ -37,7 +36,7 @@ def site_assets(edition: Edition, pictures: SitePictures, problems: Problems) ->
     styles = [*sorted((_WEB / "styles").iterdir()), *sorted(bundled.TEMPLATES.glob("*.css"))]
     fonts = WebFonts(edition)
     language = edition.book.settings.language
-    given = {"labels": for_scripts(edition.book.labels), "stemmer": language_of(language).stemmer}
+    given = edition.book.locale.for_scripts() | {"stemmer": language_of(language).stemmer}
     files = {
         STYLESHEET: joined(styles) + theme_css(edition.book.look, fonts),
         SCRIPT: f"window.rulepress = {script_data(given)};\n".encode()

@@ -15,6 +15,7 @@ from jinja2 import Template
 from rulepress.book.model import Book
 from rulepress.markup.text import escape
 from rulepress.support import bundled, cache
+from rulepress.support.labels import has_catalogue
 
 _THEME = str(bundled.TEMPLATES / "web" / "theme")
 _WORDED = {  # our labels that Material has translated, and its keys for them
@@ -48,20 +49,20 @@ def material_frame() -> Frame:
 
 
 def label_slots(book: Book) -> dict[str, str]:
-    """The labels as slots, with Material's translation of those that the book does not word."""
-    slots = {f"label_{key}": book.labels.html(key) for key in book.labels} | {"direction": "ltr"}
+    """The labels as slots, with Material's translation of those that nobody else has worded."""
+    slots = {f"label_{key}": book.labels.html(key) for key in book.labels}
+    slots["direction"] = book.locale.direction
     folder = files("material") / "templates" / "partials" / "languages"
     language = book.settings.language
     known = [
         f for code in (language, language.split("-")[0]) if (f := folder / f"{code}.html").is_file()
     ]
-    if known and not language.startswith("en"):
+    if known and not has_catalogue(language):
         word: Any = Template(known[0].read_text("utf-8")).module.t
         theirs = {
             key: word(name) for key, name in _WORDED.items() if key not in book.settings.labels
         }
         slots |= {f"label_{key}": escape(text) for key, text in theirs.items() if text}
-        slots["direction"] = word("direction") or "ltr"
     return slots
 
 

@@ -1,12 +1,11 @@
 // Work a calculator out for one set of fields, as rulepress/compute/calculators/calculation.py does.
 (() => {
   "use strict";
-  const { engine, label } = rulepress;
+  const { engine, label, language } = rulepress;
   const { Cell, Missing, Row, Evaluator, fail, plain, isNumber, text, slug, readCell, showNumber } = engine;
   const [MOST_STEPS, DEEPEST, LONGEST_INPUT] = [1e5, 100, 20000];
   // The value of what has failed, and has been reported.
   const FAILED = Symbol("failed");
-  const YES = ["yes", "true", "x", "on", "1"];
   const asList = (value) => [value || []].flat();
   const isMapping = (value) => value?.constructor === Object;
 
@@ -41,15 +40,19 @@
   function typedValue(value) {
     if (isMapping(value)) return new Map(Object.entries(value).map(([key, item]) => [key, typedValue(item)]));
     if (Array.isArray(value)) return value.map(typedValue);
-    return typeof value === "string" && readCell(value).number !== null ? readCell(value) : value;
+    const cell = typeof value === "string" && readCell(value);
+    return cell && cell.number !== null ? Object.assign(cell, { shown: language.number(cell.text) }) : value;
   }
 
+  /** Files and links hold plain notation, so that comes first; 1,5 is no number in it. */
+  const typedNumber = (typed) => readCell(typed).number ?? readCell(typed.replace(language.decimal, ".")).number;
+
   function readNumber({ label: field, low, high, step }, typed) {
-    const { number } = readCell(typed);
+    const number = typedNumber(typed);
     const steps = step ? (Number(number) - (low ?? 0)) / step : 0;
     if (number !== null && !(number < low || number > high) && Math.abs(steps - Math.round(steps)) < 1e-9) return engine.formatted(number).number;
     const range = low === undefined ? "" : ` ${label("range_between", { min: showNumber(low), max: showNumber(high) })}`;
-    return fail("input", { message: label(step === 1 ? "needs_whole_number" : step ? "needs_steps" : "needs_number", { field, range, step }) });
+    return fail("input", { message: label(step === 1 ? "needs_whole_number" : step ? "needs_steps" : "needs_number", { field, range, step: language.number(String(step)) }) });
   }
 
   function readInput(input, typed) {
@@ -62,7 +65,7 @@
     if (takes !== "one") return takes === "groups" ? asList(typed).map(several).filter((group) => group.length) : several(typed);
     if (kind === "list") return asList(typed).filter(Boolean).map(typedValue);
     const own = typeof typed === "string" ? typed.trim() : input.is_read ? refuse("needs_one_value") : "";
-    if (kind === "yes-no") return YES.includes(own.toLowerCase());
+    if (kind === "yes-no") return language.isYes(own);
     if (kind === "text" || kind === "notes" || (!own && (input.optional || !(kind === "number" || input.options)))) return new Cell({ text: own });
     return kind === "choice" ? one(own) : readNumber(input, own);
   }
@@ -84,7 +87,7 @@
     if (value instanceof Row) return isOnSheet ? text(value) : value.table.readOut(value.index);
     if (value instanceof Map) return Object.fromEntries([...value].map(([key, item]) => [text(key), inner(item)]));
     if (Array.isArray(value) || value?.isList) return [...plain(value)].map(inner);
-    if (typeof value === "boolean") return value ? "yes" : "no";
+    if (typeof value === "boolean") return label(value ? "yes" : "no");
     return value === null || value instanceof Missing ? "" : !(value instanceof Cell) && isNumber(value) ? showNumber(value) : text(value);
   }
 
@@ -167,5 +170,5 @@
     return { inputs: given, results: new Map(worked), faults };
   }
 
-  Object.assign(engine, { calculate, shown, optionOf, translated, untranslated, fieldOf, asList, isMapping, isYes: (typed) => YES.includes(String(typed).trim().toLowerCase()) });
+  Object.assign(engine, { calculate, shown, typedNumber, optionOf, translated, untranslated, fieldOf, asList, isMapping, isYes: (typed) => language.isYes(String(typed).trim()) });
 })();

@@ -12,16 +12,10 @@
   const group = (input, ...content) => element("fieldset", {}, element("legend", {}, input.label), ...content);
 
   function number(input, value, name, set, hasSteppers) {
-    const typed = engine.readCell(String(value)).number ?? "";
-    const box = element("input", { type: "number", name, min: input.low, max: input.high, step: input.step ?? "any", value: String(typed), oninput: () => set(box.value) });
-    const stepper = (way, sign, key) => {
-      const onclick = () => {
-        const next = Number((Number(box.value) + way * (input.step ?? 1)).toFixed(9));
-        set((box.value = String(Math.max(input.low ?? -Infinity, Math.min(input.high ?? Infinity, next)))));
-      };
-      // The arrow keys do the same in the box, so these are for thumbs only.
-      return element("button", { type: "button", tabindex: "-1", "aria-label": label(key, { field: input.label }), onclick }, sign);
-    };
+    const typed = engine.typedNumber(String(value)) ?? "";
+    const box = rulepress.language.numberBox({ name, min: input.low, max: input.high, step: input.step ?? "any", value: String(typed), oninput: () => set(box.plain) });
+    // The arrow keys do the same in the box, so these are for thumbs only.
+    const stepper = (way, sign, key) => element("button", { type: "button", tabindex: "-1", "aria-label": label(key, { field: input.label }), onclick: () => box.stepBy(way) }, sign);
     return hasSteppers ? single(input, box, stepper(-1, "−", "step_down"), stepper(1, "+", "step_up")) : single(input, box);
   }
 

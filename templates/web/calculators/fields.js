@@ -61,14 +61,21 @@
     return query;
   }
 
+  /** Fields are kept in plain notation. */
+  function inLanguage(value) {
+    if (typeof value === "string") return rulepress.engine.readCell(value).number === null ? value : rulepress.language.number(value);
+    if (Array.isArray(value)) return value.map(inLanguage);
+    return rulepress.engine.isMapping(value) ? Object.fromEntries(Object.entries(value).map(([key, item]) => [key, inLanguage(item)])) : value;
+  }
+
   /** The fields and results, as a sheet prints them. */
   function written({ inputs }, fields, { results }) {
     const declared = inputs.filter((input) => input.is_declared && input.key !== "name");
     const worded = inputs.filter((input) => input.options?.some(([, , original]) => original) && Object.hasOwn(fields, input.key));
     return {
-      ...fields,
+      ...inLanguage(fields),
       ...Object.fromEntries(worded.map((input) => [input.key, rulepress.engine.translated(input, fields[input.key])])),
-      ...Object.fromEntries(declared.map((input) => [input.key, eachChoice(input, fieldOf(input, fields) ?? input.default, ([, name]) => name)])),
+      ...Object.fromEntries(declared.map((input) => [input.key, inLanguage(eachChoice(input, fieldOf(input, fields) ?? input.default, ([, name]) => name))])),
       ...Object.fromEntries([...results].map(([key, { value }]) => [key, shown(value, true)])),
     };
   }
@@ -79,6 +86,7 @@
       if (Array.isArray(value)) return [...value].map((item) => typed(item, input));
       if (value instanceof rulepress.engine.Row && input.kind === "choice") return value.table.cell(value.index, value.table.read_out[0]).text;
       if (value?.number !== undefined && value.number !== null) return value.text;
+      if (typeof value === "boolean") return value ? "yes" : "no";
       const text = typeof value === "bigint" ? String(value) : rulepress.engine.untranslated(input, shown(value, true));
       return typeof text === "string" ? rulepress.results.readable(text) : text;
     }

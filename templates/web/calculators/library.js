@@ -2,7 +2,7 @@
 // Each is [its parameters, the function]; "?" marks one that may be left out, and "*" any number.
 (() => {
   "use strict";
-  const { engine } = rulepress;
+  const { engine, label, language } = rulepress;
   const { Cell, Missing, Row, Tuple, fail, plain, isNumber, isText, isTextCell, isTrue, items, text, keyOf, equal, order, holds } = engine;
   const { abs, isWhole, asNumber, toWhole, scaled, showNumber, arithmetic } = engine;
   const missing = () => new Missing("value");
@@ -103,7 +103,7 @@
   };
 
   const shows = (parameters, show) => [`value${parameters}`, (value, ...rest) => (
-    value === null || (isText(value) && engine.readCell(plain(value)).number === null) ? (isTrue(value) ? text(value) : "—") : show(asNumber(value), ...rest))];
+    value === null || (isText(value) && (isTextCell(value) ? engine.readCell(value.text).number : engine.readShown(value)) === null) ? (isTrue(value) ? text(value) : "—") : show(asNumber(value), ...rest))];
   const ofText = (change) => ["s", (value) => change(text(value))];
   const end = (at) => ["seq", (value) => [missing(), ...items(value).slice(at, at + 1 || undefined)].at(-1)];
   const best = (sign) => ["value case_sensitive? attribute?", (value, keeps, path) => (items(value).length ? extreme(items(value), sign, caseless(keeps, path)) : missing())];
@@ -115,7 +115,7 @@
   })];
   const toNumber = (value) => {
     if (!isThere(value)) fail(value.kind);
-    const own = plain(value);
+    const own = isText(value) ? language.plainNumber(plain(value)) : plain(value);
     return isNumber(own) ? own : typeof own === "string" && /^\s*[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?\s*$/i.test(own) ? (/[.e]/i.test(own) ? Number(own) : BigInt(own)) : null;
   };
   const capital = (word) => word.slice(0, 1).toUpperCase() + word.slice(1).toLowerCase();
@@ -133,8 +133,8 @@
     fixed: shows(" decimals?", (number, decimals = 1n) => showNumber(number, places(decimals))),
     percent: shows(" decimals?", (number, decimals = 0n) => engine.formatted(number, { percent: true, decimals: places(decimals) }).shown),
     number: shows("", (number) => showNumber(number)),
-    ordinal: shows("", (number) => showNumber(number) + ((abs(toWhole(number)) % 100n) / 10n !== 1n && ["", "st", "nd", "rd"][abs(toWhole(number)) % 10n] || "th")),
-    series: ["items last?", (value, last = "and") => items(value).map(text).reduce((said, each, at, all) => said + (at ? (at < all.length - 1 ? ", " : ` ${text(last)} `) : "") + each, "")],
+    ordinal: shows("", (number) => label("ordinal", { count: Number(abs(toWhole(number)) % 10n ** 9n), number: showNumber(number) })),
+    series: ["items last?", (value, last = "and") => language.series(items(value).map((each) => (typeof each === "number" ? language.number(text(each)) : text(each))), text(last))],
     join: ["value d? attribute?", (value, between = "", path) => items(value).map(part(path)).map(text).join(text(between))],
     length, count: length, default: otherwise, d: otherwise,
     first: end(0), last: end(-1), min: best(-1), max: best(1),

@@ -2,6 +2,7 @@
 (() => {
   "use strict";
   const { Cell, Missing, LONGEST, fail, plain, isNumber, isText, isTextCell, notANumber, text, sized } = rulepress.engine;
+  const { language } = rulepress;
   const NUMBER = /^[-+]?(?:\d{1,3}(?:,\d{3}){1,5}|\d{0,18})(?:\.\d{1,30})?$/;
   const isWhole = (number) => typeof number === "bigint";
   const abs = (number) => (number < 0 ? -number : Object.is(number, -0) ? 0 : number);
@@ -15,9 +16,12 @@
     return new Cell({ text: digits, number: bare.includes(".") ? Number(bare) : BigInt(bare) });
   }
 
+  /** The number in a text that showNumber wrote, or that is in plain notation. */
+  const readShown = (shown) => readCell(language.plainNumber(shown.trim())).number;
+
   function asNumber(value) {
     if (isNumber(value)) return plain(value);
-    return isTextCell(value) ? notANumber(value) : (typeof value === "string" ? readCell(value).number : null) ?? fail();
+    return isTextCell(value) ? notANumber(value) : (typeof value === "string" ? readShown(value) : null) ?? fail();
   }
 
   function toWhole(number) {
@@ -39,7 +43,7 @@
     const digits = places > 0 ? String(abs(exact)).padStart(places + 1, "0") : String(abs(exact) * 10n ** BigInt(-places));
     const [whole, part] = places > 0 ? [digits.slice(0, -places), `.${digits.slice(-places)}`] : [digits, ""];
     const sign = exact < 0 ? (signed ? "−" : "-") : signed && exact ? "+" : "";
-    return sign + (whole.length > 4 ? whole.replace(/\B(?=(\d{3})+$)/g, ",") : whole) + (decimals === undefined ? part.replace(/\.?0*$/, "") : part);
+    return sign + language.number((whole.length > 4 ? whole.replace(/\B(?=(\d{3})+$)/g, ",") : whole) + (decimals === undefined ? part.replace(/\.?0*$/, "") : part));
   }
 
   /** A worked-out number, as a cell of a column with this format. */
@@ -48,7 +52,7 @@
     if (abs(value) >= 1e300) fail();
     const number = Number.isInteger(value) && abs(value) < 1e15 ? BigInt(value) : value;
     const [digits, power = 0] = String(number).split("e");
-    const shown = percent ? `${showNumber(Number(`${digits}e${Number(power) + 2}`), decimals ?? 0, signed)}%`
+    const shown = percent ? showNumber(Number(`${digits}e${Number(power) + 2}`), decimals ?? 0, signed) + language.number("%")
       : showNumber(number, decimals, signed) + (unit ? `\u00a0${unit}` : "");
     return new Cell({ text: text(number), number, shown });
   }
@@ -104,5 +108,5 @@
     return sized(isText(repeated) ? repeated.repeat(count) : repeated.constructor.from({ length: count * repeated.length }, (_, at) => repeated[at % repeated.length]));
   }
 
-  Object.assign(rulepress.engine, { abs, isWhole, readCell, asNumber, toWhole, scaled, showNumber, formatted, ratio, arithmetic });
+  Object.assign(rulepress.engine, { abs, isWhole, readCell, readShown, asNumber, toWhole, scaled, showNumber, formatted, ratio, arithmetic });
 })();

@@ -1,7 +1,7 @@
 // A calculator's results on the page: values with their working, sentences, lists and small tables.
 (() => {
   "use strict";
-  const { element, label, engine } = rulepress;
+  const { element, label, engine, inOrder } = rulepress;
   const SHORT = 16; // letters; a longer value gets a line of its own
   const oneLine = (shown) => (typeof shown === "string" ? shown
     : Array.isArray(shown) ? shown.map(oneLine).join(", ") : Object.entries(shown).map(([key, item]) => `${key}: ${oneLine(item)}`).join(", "));
@@ -12,7 +12,7 @@
   /** A value's text, with each row that has a page as a link to it. */
   function content(value) {
     const page = value instanceof engine.Row && value.table.pages?.[value.index];
-    const text = readable(oneLine(engine.shown(value)));
+    const text = inOrder(readable(oneLine(engine.shown(value))));
     if (Array.isArray(value) && text) return [...value].flatMap((item, at) => [at ? ", " : "", content(item)]);
     return page ? element("a", { href: rulepress.address(page) }, text) : text || "—";
   }
@@ -43,12 +43,12 @@
         : element("b", attributes, marked(result.value, before));
     const isLong = result.columns || oneLine(shown).length > SHORT;
     return element("div", { class: isLong ? "rp-long" : undefined },
-      element("dt", {}, result.label), element("dd", {}, value, result.working && element("small", {}, result.working), control));
+      element("dt", {}, result.label), element("dd", {}, value, result.working && element("small", {}, inOrder(result.working)), control));
   }
 
   function faultText({ kind, message, field }, { results, inputs }) {
     const name = [...results, ...inputs].find(({ key }) => key === field)?.label ?? field;
-    return message ?? label(kind === "refused" ? "result_refused" : "result_failed", { name, reason: label(`fault_${kind === "refused" ? "value" : kind}`) });
+    return message ? inOrder(message) : label(kind === "refused" ? "result_refused" : "result_failed", { name, reason: label(`fault_${kind === "refused" ? "value" : kind}`) });
   }
 
   /** Lines that follow from the same dice stand together, and `keepControl(lines)` keeps them all. */

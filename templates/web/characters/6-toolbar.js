@@ -4,8 +4,8 @@
   const { element, label } = rulepress;
   const { roster, button } = rulepress.characters;
   const { generators, examples } = rulepress.definitions.character;
-  const { compare } = new Intl.Collator(undefined, { numeric: true });
-  const { format } = new Intl.DateTimeFormat(undefined, { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" });
+  const { compare } = new Intl.Collator(rulepress.locale?.code, { numeric: true });
+  const { format } = new Intl.DateTimeFormat(rulepress.locale?.code, { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" });
 
   function timeOf({ record }) {
     const time = Date.parse(record.changed);

@@ -5,11 +5,17 @@
   const script = document.currentScript;
   const root = new URL(script.dataset.root, location.href).href;
   const loading = new Map();
-  const { labels, stemmer } = window.rulepress; // the build puts them before this file
+  const { labels, stemmer, locale } = window.rulepress; // the build puts them before this file
+
+  /** The label in its plural form. One that is still English keeps the English forms. */
+  function counted(key, count, type) {
+    const code = !locale || locale.inEnglish.includes(key) ? "en" : locale.code;
+    return labels[`${key}_${new Intl.PluralRules(code, { type }).select(count)}`] ?? labels[key];
+  }
 
   /** A text of the catalogue, with its {placeholders} filled in. */
   function label(key, values = {}) {
-    const text = (values.count === 1 && labels[`${key}_one`]) || labels[key];
+    const text = values.count === undefined ? labels[key] : counted(key, values.count, key === "ordinal" ? key : "cardinal");
     return text.replace(/\{(\w+)\}/g, (_, name) => values[name]);
   }
 
@@ -104,7 +110,7 @@
     for (const link of document.querySelectorAll("a[href^='.']")) link.href = address(link.href);
   }
   window.rulepress = {
-    root, stemmer, content, element, label, load, address, say, notice, takeParameter, setParameter, wrapText,
+    root, stemmer, locale, content, element, label, load, address, say, notice, takeParameter, setParameter, wrapText,
     worksOffline: "offline" in script.dataset,
     lookups: {},
   };

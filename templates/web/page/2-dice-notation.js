@@ -2,9 +2,13 @@
 (() => {
   "use strict";
   const TOKEN = /\s*(?:(\d{0,9})d(\d{1,9}|%|f)(!)?(?:(kh|kl|dh|dl|k)(\d{0,9}))?|(\d{1,9})|([<>=!]=|[-+*()<>=]))/gy;
-  const SPELLINGS = { "−": "-", "–": "-", "×": "*", x: "*", "≥": ">=", "≤": "<=", w: "d", "к": "d", "д": "d" };
+  const SPELLINGS = { "−": "-", "–": "-", "×": "*", x: "*", "≥": ">=", "≤": "<=", w: "d", "к": "d", "д": "d", "ק": "d" };
   const COMPARISONS = [">=", "<=", ">", "<", "=", "==", "!="];
-  const DIE = String.raw`(?:[1-9]\d?[dDwWкКдД]|[dD])(?:[2-9]|[1-9]\d{1,2}|%|F)(?:!(?=[-+kd]))?(?:(?:kh|kl|dh|dl)\d{1,2})?`;
+  const LETTER = rulepress.label("dice_letter").replace(/\P{L}/gu, "") || "d";
+  const OWN = LETTER.toLowerCase() + LETTER.toUpperCase();
+  // The second k of the Polish 4k6k3 still keeps three.
+  const OWN_DIE = new RegExp(String.raw`(?<![a-wyz\d%!])(\d*)${LETTER}(?=[\d%]|f\b)`, "gi");
+  const DIE = String.raw`(?:[1-9]\d?[dDwWкКдДק${OWN}]|[dD${OWN}])(?:[2-9]|[1-9]\d{1,2}|%|F)(?:!(?=[-+kd]))?(?:(?:kh|kl|dh|dl)\d{1,2})?`;
   const TERM = String.raw`(?:${DIE}|\d{1,3}(?:,\d{3})+|\d{1,6})(?![\d%]|\.\d)`;
   const SUM = String.raw`(?:\d{1,3} ?\+ ?)?${DIE}(?: ?[-+−×x*] ?${TERM})*`;
   const IN_TEXT = new RegExp(String.raw`(?<![\p{L}\p{N}_/.])(?:\(${SUM}\) ?[×x*] ?\d{1,6}|${SUM})(?![\p{L}\p{N}_])`, "gu");
@@ -25,7 +29,7 @@
 
   /** A BigInt, a pool of dice, or { sign, left, right }. Only a question may be a comparison. */
   function parse(text, isQuestion = false) {
-    const plain = text.toLowerCase().replace(/[−–×x≥≤wкд]/g, (sign) => SPELLINGS[sign]).trim().replace(/(?<=\d),(?=\d{3})/g, "");
+    const plain = text.replace(OWN_DIE, "$1d").toLowerCase().replace(/[−–×x≥≤wкдק]/g, (sign) => SPELLINGS[sign]).trim().replace(/(?<=\d),(?=\d{3})/g, "");
     const tokens = [...plain.slice(0, 200).matchAll(TOKEN)];
     if (tokens.map(([whole]) => whole).join("") !== plain) refuse();
     const take = (...signs) => signs.includes(tokens[0]?.[7]) && tokens.shift()[7];
@@ -74,7 +78,7 @@
   /** "2d6 wights" becomes "7 wights". The die of "sword (d8)" is for later, and stays. */
   const withDiceRolled = (text, below) => text.replace(IN_TEXT, (dice, at) => {
     const count = (bracket) => text.slice(0, at).split(bracket).length;
-    if (/^d/i.test(dice) && count("(") > count(")")) return dice;
+    if (/^\p{L}/u.test(dice) && count("(") > count(")")) return dice;
     try {
       return roll(dice, below).total;
     } catch {
@@ -88,5 +92,8 @@
     return distances.indexOf(Math.min(...distances));
   }
 
-  rulepress.dice = { IN_TEXT, ARITHMETIC, parse, refuse, roll, withDiceRolled, position };
+  /** 2d6 in the language's own letter, as in 2W6. */
+  const written = (text) => text.replace(OWN_DIE, "$1d").replace(/(?<!\p{L})d(?=[\d%F])/gu, LETTER);
+
+  rulepress.dice = { written, IN_TEXT, ARITHMETIC, parse, refuse, roll, withDiceRolled, position };
 })();

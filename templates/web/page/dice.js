@@ -1,11 +1,11 @@
 // Dice in the text, and roll tables, roll when tapped.
 (() => {
   "use strict";
-  const { element, label, content, dice } = rulepress;
+  const { element, label, content, dice, inOrder } = rulepress;
   const LONGEST_CHAIN = 6;
 
   function described(notation, { total, faces }) {
-    return [`${notation}: `, faces.includes(" ") ? `${faces} = ` : "", element("b", {}, String(total))];
+    return [inOrder(notation), ": ", faces.includes(" ") ? `${inOrder(faces)} = ` : "", element("b", {}, inOrder(String(total)))];
   }
 
   function diceButton([notation]) {
@@ -70,9 +70,9 @@
       const { rolls, row, cell, text } = await rollTable(figure, location.href, 0);
       for (const marked of figure.querySelectorAll(".rp-rolled")) marked.classList.remove("rp-rolled");
       (cell ?? row)?.classList.add("rp-rolled");
-      output.replaceChildren(...rolls.flatMap((roll, index) => [index ? ", " : "", ...described(...roll)]), text && ` – ${text}`);
+      output.replaceChildren(...rolls.flatMap(([notation, roll], index) => [index ? ", " : "", ...described(dice.written(notation), roll)]), text && ` – ${inOrder(text)}`);
     };
-    const notation = [figure.dataset.roll, figure.dataset.across].filter(Boolean).join(", ");
+    const notation = [figure.dataset.roll, figure.dataset.across].filter(Boolean).map(dice.written).map(inOrder).join(", ");
     const button = element("button", { type: "button", class: "rp-button", onclick }, `${label("roll")} ${notation}`);
     figure.querySelector(".rp-scroll").before(element("div", { class: "rp-roller" }, button, output));
   }

@@ -1,7 +1,7 @@
 // The controls of one filter: a button that unfolds its choices, and for numbers a range.
 (() => {
   "use strict";
-  const { element, label } = rulepress;
+  const { element, label, language } = rulepress;
   const { rangeOf } = rulepress.matching;
   const MOST_NUMBERS = 12; // more are offered only as a range
   const MOST_UNFOLDED = 18;
@@ -9,8 +9,8 @@
 
   /** Plain numbers are typed. Dice, fractions and prices are picked, since "5" says too little. */
   function rangeEnd(amounts, name, onchange) {
-    if (amounts.every(({ text, amount }) => Number(text.replace("−", "-").replaceAll(",", "")) === amount)) {
-      return element("input", { type: "number", step: "any", "aria-label": name, oninput: onchange });
+    if (amounts.every(({ text, amount }) => Number(language.typedNumber(text)) === amount)) {
+      return language.numberBox({ step: "any", "aria-label": name, oninput: onchange });
     }
     const distinct = amounts.filter(({ amount }, index) => amount !== amounts[index - 1]?.amount);
     const options = distinct.map(({ text, amount }) => element("option", { value: amount }, text));
@@ -18,14 +18,15 @@
   }
 
   function rangeControl(filter, amounts, set) {
-    const onchange = () => set(ends.some(({ value }) => value) ? ends.map(({ value }) => value).join("..") : "");
+    const valueOf = (end) => (Number.isNaN(Number(end.plain ?? end.value)) ? "" : end.plain ?? end.value);
+    const onchange = () => set(ends.some(valueOf) ? ends.map(valueOf).join("..") : "");
     const column = filter.label;
     const ends = [label("filter_lowest", { column }), label("filter_highest", { column })].map((name) => rangeEnd(amounts, name, onchange));
-    if (ends[0].type === "number") [ends[0].placeholder, ends[1].placeholder] = [amounts[0].text, amounts.at(-1).text];
+    if ("plain" in ends[0]) [ends[0].placeholder, ends[1].placeholder] = [amounts[0].text, amounts.at(-1).text];
     const show = (value) => {
       for (const [index, end] of ends.entries()) {
         const amount = rangeOf(value)?.[index];
-        if (end !== document.activeElement) end.value = Number.isFinite(amount) ? amount : "";
+        if (end !== document.activeElement) end["plain" in end ? "plain" : "value"] = Number.isFinite(amount) ? amount : "";
       }
     };
     return { node: element("span", { class: "rp-range" }, label("filter_from"), ends[0], label("filter_to"), ends[1]), show };

@@ -45,7 +45,7 @@
 
   function invalidNumbers(form) {
     return [...form.querySelectorAll("input:invalid")].map(({ labels, min, max, step }) => {
-      const [least, most] = [min, max].map((bound) => bound && Number(bound).toLocaleString("en", { maximumFractionDigits: 9 }));
+      const [least, most] = [min, max].map((bound) => bound && rulepress.language.number(Number(bound).toLocaleString("en", { maximumFractionDigits: 9 })));
       const range = min && ` ${rulepress.label(max ? "range_between" : "range_at_least", { min: least, max: most })}`;
       return rulepress.label(step === "" || step === "1" ? "needs_whole_number" : "needs_number", { field: labels[0].textContent, range });
     });

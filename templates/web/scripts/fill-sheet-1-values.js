@@ -3,7 +3,6 @@
 (() => {
   "use strict";
   const LONGEST_IN_BOX = 10; // characters
-  const YES = ["yes", "true", "x", "on", "1"];
   const NUMBER = /^[-+]?(\d{1,3}(,\d{3}){1,5}|\d{0,18})(\.\d{1,30})?$/;
   const PLAIN_LETTERS = { ø: "o", ł: "l", đ: "d", æ: "ae", œ: "oe", ς: "σ" };
   // eslint-disable-next-line no-control-regex -- Python ends a line at each of these
@@ -37,7 +36,7 @@
 
   /** The number that a value is, if it is one as a cell of a table would be. */
   function asNumber(value) {
-    const digits = asText(value).trim().replace(/^[−–]/, "-");
+    const digits = rulepress.language.plainNumber(asText(value).trim()).replace(/^[−–]/, "-");
     return /\d$/.test(digits) && NUMBER.test(digits) ? Number(digits.replaceAll(",", "")) : null;
   }
 
@@ -59,7 +58,7 @@
 
   /** `blessed: yes` ticks "blessed"; `wounds: 2` ticks "wounds_1" and "wounds_2". */
   function isTicked(name, named) {
-    if (named.has(name)) return YES.includes(asText(named.get(name)).toLowerCase());
+    if (named.has(name)) return rulepress.language.isYes(asText(named.get(name)));
     const position = name.split("_").pop();
     const marked = asNumber(asText(named.get(trackOf(name))).split("/")[0]); // 3/8 is three
     return marked !== null && /^\d+$/.test(position) && Number(position) <= marked;

@@ -3,27 +3,7 @@
   "use strict";
   const SHAPED = /[\u0590-\u0e3e\u0e40-\u109f\u1780-\u17ff\ufb1d-\ufdff\ufe70-\ufefc]/;
   const JOINER = /\u200c|\u200d/;
-  // As in markup/bidi.py.
-  const RTL = "\\u0590-\\u08ff\\ufb1d-\\ufdff\\ufe70-\\ufefc";
-  const LETTER = "A-Za-zÀ-ÖØ-öø-\\u024f\\u0370-\\u052f";
-  const TERM = `[0-9${LETTER}]+(?:[.,][0-9]+)*%?`;
-  const FIGURE = `(?:(?<![0-9${LETTER}${RTL}])[-–]|[+−±])?${TERM}(?:(?:[-–+−×*/⁄:]| [+−×] |(?<=[0-9]) [-–/] (?=[0-9]))${TERM})*[+]?`;
-  const PHRASE = new RegExp(`(?:[^0-9${LETTER}${RTL}()]*(?:${FIGURE}|\\([^${RTL}()]*\\)))*(?:/(?![^\\s.,]))?`, "y");
-  const HAS_LETTER = new RegExp(`[${LETTER}]`);
   let bidi;
-
-  /** Dice, signed numbers and ranges between Unicode's isolate characters. */
-  function isolated(text) {
-    const figures = new RegExp(FIGURE, "g");
-    let [marked, done] = ["", 0];
-    for (let found; (found = figures.exec(text)); done = figures.lastIndex) {
-      PHRASE.lastIndex = figures.lastIndex;
-      const run = found[0] + (HAS_LETTER.test(found[0]) ? PHRASE.exec(text)[0] : "");
-      figures.lastIndex = found.index + run.length;
-      marked += text.slice(done, found.index) + (/[-–+−±×*/⁄:%]/.test(run) && /[0-9%]/.test(run) ? `\u2066${run}\u2069` : run);
-    }
-    return marked + text.slice(done);
-  }
 
   /** Stretches of one level and one font, in the order that they were written. */
   function runsOf(text, faceOf, isRightToLeft) {
@@ -71,7 +51,7 @@
   /** Its glyphs from left to right, with lengths in ems. Unless `isRightToLeft`, its first letter decides. */
   function shapeLine(text, faceOf, isRightToLeft) {
     bidi ??= window.bidi_js();
-    const runs = runsOf(isolated(text), faceOf, isRightToLeft);
+    const runs = runsOf(rulepress.isolated(text), faceOf, isRightToLeft);
     // Rule L2 of the bidirectional algorithm.
     for (let least = Math.max(0, ...runs.map(({ level }) => level)); least > 0; least -= 1) {
       for (let start = 0; start < runs.length; start += 1) {

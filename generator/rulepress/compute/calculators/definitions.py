@@ -19,7 +19,7 @@ from rulepress.compute.lookups import Lookups
 from rulepress.compute.resolver import Resolver
 from rulepress.formulas.formula import require_names
 from rulepress.formulas.messages import QUOTED
-from rulepress.formulas.rolling import IN_TEXT
+from rulepress.formulas.rolling import in_text
 from rulepress.formulas.tree import Node, parse_formula, parse_sentence
 from rulepress.problems import BookError, Place, Problems, suggest
 from rulepress.support import limits
@@ -143,7 +143,7 @@ class _Definer:
         for tree, parameters, place in formulas:
             with self.faults.collect(place):
                 for name in tree.names().difference(values, parameters):
-                    if name in self.tables or IN_TEXT.fullmatch(name):
+                    if name in self.tables or in_text().fullmatch(name):
                         raise BookError(f'put dice and tables in quotes, as in roll("{name}")')
                 require_names(tree, [*values, *parameters], functions, place, "input or result")
                 check_tables(tree, self.tables)
@@ -197,7 +197,7 @@ def _formula(spec: FormatSpec, place: Place) -> Node:
         raise BookError('give this either a "formula" or a "text"', place)
     if spec.text or ("{{" in spec.formula and not _ONE_TAG.fullmatch(spec.formula.strip())):
         return parse_sentence(spec.text or spec.formula, place)
-    if (bare := IN_TEXT.search(QUOTED.sub("", spec.formula))) and _COUNTED.search(bare[0]):
+    if (bare := in_text().search(QUOTED.sub("", spec.formula))) and _COUNTED.search(bare[0]):
         raise BookError(f'put dice in quotes, as in roll("{bare[0]}")', place)
     return parse_formula(spec.formula, place)
 

@@ -17,6 +17,7 @@ from rulepress.formulas.formula import Formula
 from rulepress.formulas.values import NotANumberError, RowValue, value_of
 from rulepress.problems import BookError, Place, suggest
 from rulepress.support import limits
+from rulepress.support.locales import current
 from rulepress.support.names import slug
 from rulepress.tables import Cell, Column, FromCell, Number, original_of, show_number
 
@@ -170,9 +171,9 @@ def read_input(found: Input, typed: Any) -> Any:
         raise InputError(f'"{found.key}" takes one value, not a list')
     text = (typed or "").strip()
     if found.kind == "yes-no":
-        if text.lower() not in YES + NO:
+        if text.lower() not in (*YES, *NO, *(current().labels[k].lower() for k in ("yes", "no"))):
             raise InputError(f'"{found.key}" should be yes or no, not "{text}"')
-        return text.lower() in YES
+        return text.lower() in YES or current().is_yes(text)
     if found.kind in ("text", "notes") or (not text and (found.optional or not _is_needed(found))):
         return value_of(Cell(text), Column(found.key))
     return _choice(found, text) if found.kind == "choice" else _number(found, text)
@@ -197,7 +198,11 @@ def _choice(found: Input, text: str) -> str:
 
 
 def _number(found: Input, text: str) -> Number:
-    number = Cell.of(Cell.read(text).number).number
+    # Files and links hold plain notation, so that comes first; 1,5 is no number in it.
+    typed = Cell.read(text).number
+    if typed is None and current().has_decimal_comma:
+        typed = Cell.read(text.replace(",", ".")).number
+    number = Cell.of(typed).number
     low, high, step = found.low, found.high, found.step
     if number is not None and (low is None or high is None or low <= number <= high):
         steps = (number - (low or 0)) / step if step else 0

@@ -9,6 +9,7 @@ from rulepress.compute.calculators.generators import LINK, row_text
 from rulepress.compute.resolver import Resolver
 from rulepress.formulas.values import RowValue, TextValue, TruthValue, value_of
 from rulepress.problems import BookError
+from rulepress.support.locales import current
 from rulepress.tables import FromCell, show_number
 
 
@@ -38,7 +39,7 @@ def shown(value: Any) -> Any:
     if isinstance(value, list | tuple):
         return list(map(shown, value))
     if isinstance(value, bool):
-        return "yes" if value else "no"
+        return current().truth(value)
     if isinstance(value, int | float) and not isinstance(value, FromCell):
         return show_number(value)
     return "" if value is None else str(value)

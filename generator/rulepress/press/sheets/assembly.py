@@ -21,7 +21,7 @@ from rulepress.press.weasy.shaping import shape_line
 from rulepress.problems import Problems, did_you_mean, nearest, suggest
 from rulepress.support.locales import Locale
 from rulepress.support.names import snake_case
-from rulepress.tables import Cell
+from rulepress.tables import read_number
 
 T = TypeVar("T")
 
@@ -105,7 +105,7 @@ def _report_short_tracks(copy: Copy, blanks: Sequence[Blank], problems: Problems
     for track in sorted(ticks.keys() - written):
         text, count = as_text(copy.values.get(track)), ticks[track]
         steps = [b.key for b in blanks if b.key and b.name.rpartition("_")[0] == track]
-        if (marked := Cell.read(text).number or 0) > count:
+        if (marked := read_number(text) or 0) > count:
             message = f'"{track}" is {marked}, but the sheet has only {count} to tick'
             problems.warn(f"{message}; put the rest in a note", copy.place(track))
         elif steps and any(map(str.isalpha, text)) and snake_case(text) not in steps:

@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
+from rulepress.support.locales import current
 from rulepress.support.names import snake_case
-from rulepress.tables import Cell, FromCell, show_number
+from rulepress.tables import Cell, FromCell, read_number, show_number
 
 _YES = {"yes", "true", "x", "on"}
 _LONGEST_IN_BOX = 10  # characters; more than this, and no box named, is a remark for the line
@@ -24,13 +25,13 @@ class Item(NamedTuple):
 def written(value: Any) -> Any:
     """The value with every part of it turned into the text that a reader should see."""
     if isinstance(value, Cell):
-        return value.text
+        return value.text if value.number is None else current().numbers(value.text)
     if isinstance(value, Mapping):
         return {str(key): written(inner) for key, inner in value.items()}
     if isinstance(value, list | tuple):
         return [written(inner) for inner in value]
     if isinstance(value, bool):
-        return "yes" if value else "no"
+        return current().truth(value)
     if isinstance(value, int | float) and not isinstance(value, FromCell):
         return show_number(value)
     return "" if value is None else str(value)
@@ -64,9 +65,10 @@ def _parts(value: Any, prefix: str) -> Iterator[tuple[str, Any]]:
 def is_ticked(name: str, named: Mapping[str, Any]) -> bool:
     """`blessed: yes` ticks "blessed"; `wounds: 2` ticks "wounds_1" and "wounds_2"."""
     if name in named:
-        return as_text(named[name]).casefold() in _YES | {"1"}
+        text = as_text(named[name])
+        return text.casefold() in _YES | {"1"} or current().is_yes(text)
     track, _, position = name.rpartition("_")
-    marked = Cell.read(as_text(named.get(track)).partition("/")[0]).number  # 3/8 is three
+    marked = read_number(as_text(named.get(track)).partition("/")[0])  # 3/8 is three
     return marked is not None and position.isdecimal() and int(position) <= marked
 
 

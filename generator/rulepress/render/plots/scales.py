@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from rulepress.support.locales import current
 from rulepress.tables import Column, show_number
 
 
@@ -64,8 +65,8 @@ def tick_labels(ticks: Sequence[float], column: Column) -> list[str]:
     for tick in ticks:
         value = float(f"{tick * 100:.12g}") if column.percent else tick
         if value and not 1e-5 <= abs(value) < 1e9:
-            text = f"{value:.6g}"
+            text = current().numbers(f"{value:.6g}")
         else:
             text = show_number(value, len(f"{value:.9f}".rstrip("0").partition(".")[2]))
-        labels.append(text.replace("-", "−") + ("%" if column.percent else ""))
+        labels.append(text.replace("-", "−") + (current().signs.percent if column.percent else ""))
     return labels

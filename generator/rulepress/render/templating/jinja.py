@@ -35,6 +35,7 @@ from rulepress.render.model import ROW
 from rulepress.render.outline import Outline
 from rulepress.render.placeholders import Entry, Item, Placeholders
 from rulepress.render.templating.functions import TemplateFunctions
+from rulepress.render.templating.markup_numbers import MarkupSandbox
 from rulepress.render.templating.values import as_markdown, marked_up
 from rulepress.support import limits
 from rulepress.tables import Row
@@ -322,7 +323,7 @@ def _compiled(sandbox: jinja2.Environment, text: str, file: str) -> Any:
 def _sandbox(markdown: bool) -> Sandbox:
     # `{#` starts a heading's id in Markdown, so comments there are `{## like this ##}`.
     comments = {"comment_start_string": "{##", "comment_end_string": "##}"} if markdown else {}
-    sandbox = Sandbox(
+    sandbox = MarkupSandbox(
         autoescape=True,
         undefined=_Unknown,
         finalize=jinja2.pass_context(lambda _, value: _run.get().shown(value)),
