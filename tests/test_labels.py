@@ -6,61 +6,43 @@ import subprocess
 import pytest
 import yaml
 
+import made_up
+from made_up import words_in
 from rulepress.markup.tree import parse_html, visible_text
-from rulepress.support.labels import ENGLISH, PLACEHOLDER
+from rulepress.support.labels import ENGLISH, PLACEHOLDER, base_key
 from support import REPO, build, problems_of, run, text_of, write_book, write_files
 
-BOOK = {
-    "pages/index.md": "# Я\n\n!!! note\n    я[^1]\n\n[^1]: я\n\n"
-    '{{ table("т") }}\n\n{{ plot("т", log=true) }}',
-    "pages/я.md": "# Ю\n\n[я](index.md)",
-    "data/т.csv": "Я,Ю\n1,2\n2,3\n",
-    "tables.yml": "т: {basis: computed}",
-    "characters/я.yml": "name: Я",
-    "characters/ю.yml": "name: Ю",
-}
-# Names of formats and papers, a unit, a flag, and Roman page numbers
-NOT_WORDS = {"CSV", "JSON", "PDF", "Letter", "mm", "flip", "short", "long", "ii", "iii", "iv"}
+CATALOGUES = sorted(path.stem for path in REPO.glob("templates/labels/*.yml"))
 
 
-def words_in(text):
-    return set(re.findall(r"[A-Za-z]{2,}", text)) - NOT_WORDS
-
-
-def test_with_every_label_reworded_no_english_is_left_and_no_anchor_moves(tmp_path):
-    """The book and its labels are in Cyrillic, so any Latin word is one of ours that escaped."""
-    labels = {
-        key: " ".join(["ж", *(m[0] for m in PLACEHOLDER.finditer(text))])
-        for key, text in ENGLISH.items()
-    }
-    write_files(tmp_path / "base", BOOK | {"book.yml": "title: Я"})
-    settings = {
-        "title": "Ю",
-        "version": "1",
-        "extends": "../base",
-        "changes": {"т": {"remove": [1]}},
-    }
-    english = build(write_files(tmp_path / "english", {"book.yml": yaml.dump(settings)})).output
-    book = write_files(tmp_path / "book", {"book.yml": yaml.dump(settings | {"labels": labels})})
-    site = build(book, pdf=True, strict=True).output
+def test_with_every_label_reworded_no_english_is_left_and_no_anchor_moves(run_folder, tmp_path):
+    site = made_up.built(run_folder)
     for page in site.rglob("*.html"):
         tree = parse_html(page.read_text("utf-8"))
-        spoken = [
-            e.attrs.get(name) or ""
-            for e in tree.css("*")
-            for name in ("title", "alt", "aria-label")
-        ]
+        spoken = [e.attrs.get(name) or "" for e in tree.css("*") for name in made_up.SPOKEN]
         assert words_in(" ".join([visible_text(tree), *spoken])) == set(), page
     pdfs = list(site.rglob("*-a4.pdf"))
     assert len(pdfs) > 10
     for pdf in pdfs:
         assert words_in(subprocess.check_output(["pdftotext", pdf, "-"], text=True)) == set(), pdf
+    english = build(made_up.written(tmp_path, {})).output
     for url in ("sheets", "changes"):
         anchors = (
             re.findall(r'<h\d id="([^"]+)"', (s / url / "index.html").read_text("utf-8"))
             for s in (english, site)
         )
         assert next(anchors) == next(anchors) != []
+
+
+@pytest.mark.parametrize("language", CATALOGUES)
+def test_a_catalogue_has_the_keys_and_placeholders_of_the_english_one(language):
+    sections = yaml.load((REPO / f"templates/labels/{language}.yml").read_bytes(), yaml.CBaseLoader)
+    own = {key: text for section in sections.values() for key, text in section.items()}
+    assert {key for key in own if key == base_key(key)} == set(map(base_key, ENGLISH))
+    for key, text in own.items():
+        found, wanted = (set(PLACEHOLDER.findall(t)) for t in (text, ENGLISH[base_key(key)]))
+        spelt_out = set() if key == base_key(key) else {"count"}  # as in "One row"
+        assert found | spelt_out == wanted | spelt_out, key
 
 
 def test_each_label_that_a_script_asks_for_is_sent_to_it(tmp_path):
@@ -92,12 +74,15 @@ def test_labels_stay_text_are_inherited_and_reach_a_cached_build(tmp_path):
     assert 'to_read: "Lire"\n' in run("labels", "--book", book).stdout
 
 
-def test_material_s_translations_stay(tmp_path):
-    site = build(
-        write_book(tmp_path / "book", {"book.yml": "language: fr\nlabels: {footer: Bas}"})
-    ).output
-    html = (site / "index.html").read_text("utf-8")
-    assert all(part in html for part in ('<html lang="fr"', "<span>Recherche", 'aria-label="Bas"'))
+@pytest.mark.parametrize(
+    ("language", "search", "notes"), [("nl", "Zoeken", 1), ("fr", "Recherche", 0)]
+)
+def test_only_a_language_with_no_catalogue_gets_a_note_and_material_s_words(
+    tmp_path, language, search, notes
+):
+    built = build(write_book(tmp_path / "book", {"book.yml": f"language: {language}"}), strict=True)
+    assert f"<span>{search}</span>" in (built.output / "index.html").read_text("utf-8")
+    assert sum("no words of its own" in str(note) for note in built.notes) == notes
 
 
 @pytest.mark.parametrize(

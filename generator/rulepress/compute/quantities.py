@@ -134,7 +134,7 @@ def _rate(unit: str, rates: Rates) -> float:
 def _read_in_language(text: str) -> tuple[str, tuple[_Term, ...]]:
     """As `_read`, with the language's dice, decimal comma and alphabet."""
     locale = current()
-    text = locale.plain_dice(text)
+    text = locale.plain_dice(locale.plain_number(text))
     if locale.has_decimal_comma:
         text = _DECIMAL_COMMA.sub(".", text)
     words, terms = _read(text)

@@ -8,6 +8,7 @@ from pypdf import PdfReader
 
 from press.hebrew import CHARACTER, FIGURES, built
 from press.paper import ink_of
+from support import build, write_book
 
 # Each element's letters, as they stand from left to right.
 AS_SEEN = """(elements) => elements.map((element) => {
@@ -16,7 +17,7 @@ AS_SEEN = """(elements) => elements.map((element) => {
     const range = new Range();
     range.setStart(texts.currentNode, at);
     range.setEnd(texts.currentNode, at + 1);
-    letters.push([range.getBoundingClientRect().left, letter]);
+    if (!/\\p{Cf}/u.test(letter)) letters.push([range.getBoundingClientRect().left, letter]);
   });
   return letters.sort(([a], [b]) => a - b).map(([, letter]) => letter).join("");
 })"""
@@ -51,3 +52,18 @@ def test_a_browser_shapes_fields_as_the_command_does(page, hebrew_site, tmp_path
     (pdf := pypdfium2.PdfDocument(path)).init_forms()
     made = pypdfium2.PdfDocument(hebrew_site / "sheets/characters/noa-a4.pdf")
     assert (ink_of(pdf[0]) != ink_of(made[0])).sum() < 30
+
+
+def test_figures_stay_in_order_in_sentences_that_scripts_write(page, tmp_path):
+    files = {
+        "book.yml": "title: T\nlanguage: he",
+        "pages/index.md": '{{ table("t") }}\n\n{{ calculator("c") }}',
+        "data/t.csv": "roll,gift\n1-6,חרב +1 קסומה\n",
+        "tables.yml": "t: {roll: 1d6}",
+        "calculators.yml": 'c: {work_out: {gift: {text: "חרב {{ 1 | signed }} קסומה"}}}',
+    }
+    page.goto((build(write_book(tmp_path / "book", files)).output / "index.html").as_uri())
+    page.locator(".rp-roller button").click()
+    page.locator("output b").wait_for()
+    seen = page.locator(".rp-roller output, [data-result]").evaluate_all(AS_SEEN)
+    assert ["+1" in text for text in seen] == [True, True]
