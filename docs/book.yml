@@ -6,6 +6,7 @@ nav:
   - tutorial.md
   - Writing: [pages.md, tables.md, entries.md, calculators.md, plots.md, house-rules.md, existing-markdown.md]
   - languages.md
+  - translations.md
   - look.md
   - Paper: [printing.md, printed-book.md, own-sheets.md, cards.md, characters.md]
   - publishing.md

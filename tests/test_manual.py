@@ -150,6 +150,7 @@ LIMITS = {
     "TEMPLATE_STEPS": "Loop turns and calls in a page, panel or formula column",
     "TEMPLATE_OUTPUT": "Characters that one of those makes",
     "PAGE_SECONDS": "CPU seconds for one of those (not on Windows)",
+    "TRANSLATIONS": "Translations of one book",
     "OFFLINE_BYTES": "Stored on a reader's device unasked",
 }
 

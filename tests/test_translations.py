@@ -227,26 +227,20 @@ def test_one_number_reaches_all_of_lanternfall_in_french(tmp_path):
     book = tmp_path / "lanternfall"
     shutil.copytree(REPO / "examples/lanternfall", book)
     assert "not translated" not in run("check", book, "--strict").stderr
-    # Nothing in the book reads one number in all five places, so the original's files are made to.
     write_files(book, {"data/rules.csv": "Rule,Value\nTarget,11"})
-    target = 'cell("rules", "target", "value")'
-    for name, old, new in (
-        ("tables.yml", "use * 4 - slots", f"use * {target}"),
-        ("calculators.yml", "rooms * 2", f"rooms * {target}"),
-        ("sheets/sheets.yml", "[use, slots]", "[price]"),
-    ):
-        (book / name).write_text((book / name).read_text("utf-8").replace(old, new), "utf-8")
     site = build(book, strict=True).output
 
     def printed(*arguments):
         run("sheet", *arguments, "--book", book, "--language", "fr", "-o", tmp_path / "a.pdf")
-        return " ".join(" ".join(p.extract_text() for p in PdfReader(tmp_path / "a.pdf").pages).split())
+        return " ".join(
+            " ".join(p.extract_text() for p in PdfReader(tmp_path / "a.pdf").pages).split()
+        )
 
     assert "Vous réussissez sur 11 ou plus" in text_of(site, "fr")
-    assert "Corde 1 +2 22 deniers" in text_of(site, "fr/delvers")
-    said = run("calculate", "trip", "--book", book, "--language", "fr").stdout
-    assert "Aller et retour: 55\u00a0fioles" in said
-    assert "22 deniers" in printed("--sheet", "items")
+    assert "+4 58 % 32 %" in " ".join(text_of(site, "fr").split())
+    said = run("calculate", "room", "--book", book, "--language", "fr").stdout
+    assert "Chances de passer sans lumière: 2 %" in " ".join(said.split())
+    assert "Son seuil est de 12." in printed("--sheet", "charms")
     sheet = printed(book / "characters/wren.yml")
     assert "pour atteindre 11" in sheet
     assert "Cirier" in sheet

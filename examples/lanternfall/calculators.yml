@@ -28,6 +28,7 @@ room:
     creature: 'roll(rows("bestiary", where={"haunts": haunt}))'
     mood: {formula: 'grid("moods")', label: It is}
     find: rolled(roll("finds"))
+    sneak: {formula: 'cell("tests", 0, "dark")', label: Chance to slip past unlit}
 
 delver:
   title: Roll a delver

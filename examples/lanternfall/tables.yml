@@ -13,6 +13,7 @@ charms:
   columns:
     callings: {list: true, refers_to: callings}
     text: {markdown: true}
+    needs: cell("rules", "target", "value") + circle
 
 bestiary:
   pages: true

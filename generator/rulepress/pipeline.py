@@ -128,7 +128,8 @@ def prepare_sites(
         with _in_language(book, problems) as own:
             worded = TranslatedTables(tables, book, own)
             site = _site(worded, sites[""].published, own, with_pdfs, sites[""].edition)
-            own.extend(untranslated_notes(worded, site.edition.nav))
+            if not (own.fail() or problems.fail()):  # or a faulty file would seem untranslated too
+                own.extend(untranslated_notes(worded, site.edition.nav))
             sites[f"{language}/"] = site
     return sites
 

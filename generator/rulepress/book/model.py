@@ -172,7 +172,8 @@ class Book:
     @cached_property
     def locale(self) -> Locale:
         """How its language writes numbers and lists, and which way it runs."""
-        return Locale(self.settings.language, self.labels)
+        original = self.translation.original.locale if self.translation else None
+        return Locale(self.settings.language, self.labels, original=original)
 
     @property
     def layers(self) -> tuple["Book", ...]:

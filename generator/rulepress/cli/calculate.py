@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 @click.argument("name", required=False)
 @click.argument("inputs", metavar="[KEY=VALUE]...", nargs=-1)
 @common.book_option
+@common.language_option
 @click.option("--seed", type=int, metavar="N", help="The same seed gives the same rolls.")
 @click.option("--format", "style", type=click.Choice(["text", "json"]), default="text")
 @common.python_option
@@ -30,6 +31,7 @@ def calculate(
     seed: int | None,
     style: str,
     allow_python: bool,
+    language: str | None = None,
 ) -> None:
     """Work out a calculator, or roll a generator; with no NAME, list them."""
     from rulepress.compute.calculators.calculation import Calculation
@@ -38,7 +40,7 @@ def calculate(
     from rulepress.support.locales import in_locale
 
     with (
-        common.opened_book(book, allow_python=allow_python) as tables,
+        common.opened_book(book, allow_python=allow_python, language=language) as tables,
         in_locale(tables.book.locale.for_formulas() if style == "json" else tables.book.locale),
     ):
         calculators = calculators_of(tables)

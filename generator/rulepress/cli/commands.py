@@ -111,15 +111,23 @@ def new(folder: Path, extends: str | None, source: str | None) -> None:
 @click.command()
 @click.argument("table_id", metavar="[ID]", required=False)
 @common.book_option
+@common.language_option
 @click.option(
     "--format", "style", type=click.Choice(["text", "json", "csv", "markdown"]), default="text"
 )
 @common.python_option
-def table(table_id: str | None, book: str | None, style: str, allow_python: bool) -> None:
+def table(
+    table_id: str | None,
+    book: str | None,
+    style: str,
+    allow_python: bool,
+    language: str | None = None,
+) -> None:
     """Print one table, or list them all."""
     from rulepress.render.exports import FORMATS
+    from rulepress.support.locales import in_locale
 
-    with common.opened_book(book, allow_python=allow_python) as tables:
+    with common.opened_book(book, allow_python=allow_python, language=language) as tables:
         if table_id is not None:
             shown = tables[table_id]
         else:
@@ -128,15 +136,17 @@ def table(table_id: str | None, book: str | None, style: str, allow_python: bool
                 {"id": name, "table": name, "source": tables.source_of(name)} for name in tables.ids
             )
             shown = replace(Table.of(["table", "source"], sources, basis="quoted"), id="tables")
-    click.echo(FORMATS[style](shown), nl=False)
+    with in_locale(tables.book.locale):
+        click.echo(FORMATS[style](shown), nl=False)
 
 
 @click.command()
 @common.book_option
+@common.language_option
 @common.python_option
-def labels(book: str | None, allow_python: bool) -> None:
+def labels(book: str | None, allow_python: bool, language: str | None = None) -> None:
     """List the words that readers see, as lines to change under "labels:" in book.yml."""
-    with common.opened_book(book, allow_python=allow_python) as tables:
+    with common.opened_book(book, allow_python=allow_python, language=language) as tables:
         for key, text in tables.book.labels.items():
             click.echo(f"{key}: {json.dumps(text, ensure_ascii=False)}")
 

@@ -20,6 +20,7 @@ _COLOURS = {"error": "red", "warning": "yellow", "note": "cyan"}
 
 book_argument = click.argument("book", required=False)
 book_option = click.option("--book", metavar="BOOK", help="The book's folder.")
+language_option = click.option("--language", metavar="CODE", help="One of its translations.")
 strict_option = click.option("--strict", is_flag=True, help="Fail on warnings too.")
 python_option = click.option(
     "--allow-python", is_flag=True, help="Run the book's own Python. Only for books you trust."
@@ -43,18 +44,33 @@ def chosen_book(name: str | None) -> Path:
 
 
 @contextmanager
-def opened_book(name: str | None, *, allow_python: bool = False) -> Iterator["Resolver"]:
+def opened_book(
+    name: str | None, *, allow_python: bool = False, language: str | None = None
+) -> Iterator["Resolver"]:
     """The book's tables. Afterwards `tables.problems` are shown, and errors end the command."""
     from rulepress.book.read import read_book
     from rulepress.compute.resolver import Resolver
 
     folder, problems = chosen_book(name), Problems()
     with problems.all_together(), terminal_progress() as progress:
-        yield Resolver(
-            read_book(folder, problems), problems, allow_python=allow_python, progress=progress
-        )
+        book = read_book(folder, problems)
+        tables = Resolver(book, problems, allow_python=allow_python, progress=progress)
+        yield _in_language(tables, language) if language else tables
         problems.stop_on_errors()
     show_problems(problems)
+
+
+def _in_language(tables: "Resolver", language: str) -> "Resolver":
+    from rulepress.book.translations import translated
+    from rulepress.compute.translated_tables import TranslatedTables
+
+    settings, problems = tables.book.settings, tables.problems
+    codes = {code.lower(): code for code in (settings.language, *settings.translations)}
+    if not (code := codes.get(language.lower())):
+        raise click.UsageError(f'the book is not in "{language}", but in {", ".join(codes)}.')
+    if code == settings.language:
+        return tables
+    return TranslatedTables(tables, translated(tables.book, code, problems), problems)
 
 
 def show_problems(problems: Iterable[Problem], *, summary: bool = False, all: bool = False) -> None:

@@ -38,6 +38,7 @@ class _Made(NamedTuple):
 @click.command()
 @click.argument("characters", metavar="[CHARACTER.yml]...", nargs=-1)
 @common.book_option
+@common.language_option
 @click.option(
     "--fold",
     metavar="FOLD",
@@ -68,6 +69,7 @@ def sheet(
     sheet_id: str,
     output: Path | None,
     allow_python: bool,
+    language: str | None = None,
 ) -> None:
     """Make a sheet to print: blank, or filled in from character files or a folder of them."""
     if output and output.suffix.lower() != ".pdf" and not output.is_dir():
@@ -82,7 +84,7 @@ def sheet(
     from rulepress.support.locales import in_locale
 
     with (
-        common.opened_book(book, allow_python=allow_python) as tables,
+        common.opened_book(book, allow_python=allow_python, language=language) as tables,
         in_locale(tables.book.locale),
     ):
         problems = tables.problems

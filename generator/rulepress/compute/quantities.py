@@ -84,7 +84,19 @@ def sort_keys(cells: Iterable[Cell], units: Rates) -> list[SortKey]:
     used = Counter(_rate(term.unit, rates) for terms in first_terms for term in terms)
     usual = max(sorted(filter(None, used)), key=used.__getitem__, default=1)
     keys = {text: _key(text, *parts, rates, usual) for text, parts in read.items()}
-    return [keys[c.text] if c.number is None else SortKey(0, "", c.number) for c in cells]
+    return [
+        _translated(keys[c.text], c) if c.number is None else SortKey(0, "", c.number)
+        for c in cells
+    ]
+
+
+def _translated(key: SortKey, cell: Cell) -> SortKey:
+    """Words are in the reader's order, and amounts in the original's."""
+    names = (part.reference.name if part.reference else part.words for part in cell.parts)
+    if key.group != 1 or not current().original:
+        return key
+    order = current().sort_key(", ".join(names)[:200])
+    return SortKey(1, _read(order)[0], key.amount, tuple(natural_order(order)))
 
 
 def in_order(keys: Sequence[SortKey], *, descending: bool = False) -> list[int]:
@@ -133,7 +145,7 @@ def _rate(unit: str, rates: Rates) -> float:
 
 def _read_in_language(text: str) -> tuple[str, tuple[_Term, ...]]:
     """As `_read`, with the language's dice, decimal comma and alphabet."""
-    locale = current()
+    locale = current().original or current()
     text = locale.plain_dice(locale.plain_number(text))
     if locale.has_decimal_comma:
         text = _DECIMAL_COMMA.sub(".", text)

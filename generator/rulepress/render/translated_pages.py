@@ -69,7 +69,7 @@ def with_notice(page: Page, source: PageSource, labels: Labels) -> Page:
     if is_whole:
         root = tree.parse_html(html)
         for node in tree.children(root):
-            if node.tag in _PROSE or "admonition" in tree.attribute(node, "class"):
+            if node.tag in _PROSE or (node.tag == "div" and node.css_matches(".admonition")):
                 node.attrs["lang"], node.attrs["dir"] = languages[0], Locale(languages[0]).direction
         html = tree.inner_html(root)
     text = labels.html("untranslated_page" if is_whole else "untranslated_part")

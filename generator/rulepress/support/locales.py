@@ -52,6 +52,7 @@ class Locale:
     code: str = "en"
     labels: Labels = field(default_factory=lambda: ENGLISH, compare=False)
     keeps_numbers: bool = False  # in plain notation, which formulas and exports read
+    original: "Locale | None" = None  # in a translation, that of its cells' own texts
 
     @cached_property
     def language(self) -> str:
@@ -176,6 +177,7 @@ class Locale:
 
     def plain_dice(self, text: str) -> str:
         """`2k6` as `2d6`. The second k of the Polish `4k6k3` still keeps three."""
+        text = self.original.plain_dice(text) if self.original else text
         if (letter := self.labels["dice_letter"]) in ("d", ""):
             return text
         return re.sub(rf"(?i)(?<![a-wyz\d%!])(\d*){re.escape(letter)}(?=[\d%]|f\b)", r"\1d", text)

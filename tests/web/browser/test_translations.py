@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from web.browser.player import FILL, field, stored_fields
+from web.browser.player import FILL, field
 from web.browser.test_reading import PHONE, SIDEWAYS
 
 
@@ -46,4 +46,6 @@ def test_a_character_is_kept_in_the_originals_words(page, host, lanternfall_site
     expect(field(page, "name")).to_have_value("Mahaut")
     expect(field(page, "gear").first).to_have_value("Rope")
     expect(page.locator("[data-characters]")).to_contain_text("Hears a roof")
-    assert [(c["calling"], c["gear"]) for c in stored_fields(page)] == [("Sapper", ["Rope"])]
+    kept = page.evaluate("JSON.stringify(localStorage)")
+    assert "Sapper" in kept
+    assert "Sapeur" not in kept

@@ -22,6 +22,7 @@ room:
     creature: Créature
     mood: Que fait-elle ?
     find: Trouvaille
+    sneak: Chances de passer sans lumière
 
 delver:
   title: Tirer un fouilleur

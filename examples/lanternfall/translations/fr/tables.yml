@@ -11,7 +11,14 @@ callings:
 
 charms:
   caption: Charmes
-  columns: {charm: Charme, circle: Cercle, callings: Vocations, lasts: Durée, price: Prix, text: Effet}
+  columns:
+    charm: Charme
+    circle: Cercle
+    callings: Vocations
+    lasts: Durée
+    price: Prix
+    text: Effet
+    needs: Seuil
 
 bestiary:
   caption: Bestiaire

@@ -8,6 +8,7 @@ from typing import Any
 
 from rulepress.book.spreadsheets.named_items import NAME_KEYS, PROSE_KEYS, with_names
 from rulepress.markup.text import plain_text
+from rulepress.support.locales import current
 from rulepress.support.names import snake_case
 from rulepress.tables import Cell
 
@@ -134,8 +135,9 @@ def is_for_machines(key: str, cell: Cell) -> bool:
 
 
 def in_sentence(label: str) -> str:
-    """A heading as it stands in a sentence. `AC` keeps its capitals."""
-    return label[0].lower() + label[1:] if label[1:2].islower() else label
+    """A heading as it stands in a sentence. `AC` keeps its capitals, as German nouns do."""
+    is_word = label[1:2].islower() or (label[1:2] == " " and not label[0].isascii())
+    return label[0].lower() + label[1:] if is_word and current().language != "de" else label
 
 
 def label_of(key: str) -> str:
