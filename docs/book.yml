@@ -14,6 +14,7 @@ nav:
   - Look-up: [reference.md, python.md, safety.md, performance.md]
   - Inside: [architecture.md, explore.md, dungeon.md]
 redirects:
+  "/existing-markdown/#what-stays-private-hugo-docusaurus": "/existing-markdown/#what-stays-private"
   "/existing-markdown/#what-is-understood-gitbook-mdbook": "/existing-markdown/#finding-the-book"
   "/existing-markdown/#what-is-understood-liquid": "/existing-markdown/#finding-the-book"
   "/pages/#front-matter-parent": "/pages/#front-matter"
