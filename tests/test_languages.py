@@ -92,10 +92,13 @@ def test_polish_has_its_own_alphabet_and_alone_rolls_2k6(tmp_path):
         "| k4 | A |\n|-|-|\n| 1-2 | a |\n| 3-4 | b |",
         "data/t.csv": "name,2k6\nŁuk,2-6\nMiecz,7\nLwy,8-12\n",
         "tables.yml": "t: {roll: 2k6, sort: name}",
+        "pages/t.md": '{{ table("t") }}',
+        "translations/fr/book.yml": "title: T",
     }
     site = build(book_in("pl", tmp_path / "book", files), strict=True).output
     assert "12,24 Lwy Łuk Miecz" in text_of(site)
     assert 'data-roll="k4"' in article(site)
+    assert 'data-roll="2d6"' in article(site, "fr/t")
     assert 'cannot read the dice "2k6"' in " ".join(
         problems_of(book_in("en", tmp_path / "book", files))
     )

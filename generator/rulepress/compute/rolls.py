@@ -97,7 +97,7 @@ def grid_columns(table: Table) -> list[Column]:
 
 def with_across(table: Table, notation: str) -> Table:
     """The table as a grid. Each result of the dice must head exactly one column."""
-    table = replace(table, across=notation)
+    table = replace(table, across=dice.in_any_language(notation))
     spans = spans_under(notation, (column.label for column in grid_columns(table)))
     for result in dice.outcomes(notation):
         count = sum(low <= result <= high for covered in spans for low, high in covered)
@@ -109,7 +109,7 @@ def with_across(table: Table, notation: str) -> Table:
 
 def with_odds(table: Table, notation: str, place: Place, problems: Problems) -> Table:
     """The table with each row's chance; gaps and overlaps go to `problems`."""
-    table = replace(table, roll=notation)
+    table = replace(table, roll=dice.in_any_language(notation))
     chances = dice.outcomes(notation)
     key = roll_column(table).key
     spans = dict(zip((row.id for row in table), row_spans(table), strict=True))

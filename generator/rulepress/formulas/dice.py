@@ -122,6 +122,13 @@ def parse(text: str) -> Expression:
     return _parsed(text, current().plain_dice(text))
 
 
+def in_any_language(notation: str) -> str:
+    """With `d` for a letter that only this language rolls by, so that a translation can too."""
+    plain = current().plain_dice(notation)
+    is_known = plain.lower().translate(_SPELLINGS) == notation.lower().translate(_SPELLINGS)
+    return notation if is_known else plain
+
+
 @lru_cache(maxsize=256)
 def _parsed(text: str, with_d: str) -> Expression:
     parser = _Parser(text, with_d)
