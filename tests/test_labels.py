@@ -34,6 +34,12 @@ def test_with_every_label_reworded_no_english_is_left_and_no_anchor_moves(run_fo
         assert next(anchors) == next(anchors) != []
 
 
+@pytest.mark.xfail(strict=True, reason="a page is indexed before its boxes get their labels")
+def test_search_has_the_title_of_a_box_in_the_book_s_words(run_folder):
+    indexes = (made_up.built(run_folder) / "search").iterdir()
+    assert not any("Note" in path.read_text("utf-8") for path in indexes)
+
+
 @pytest.mark.parametrize("language", CATALOGUES)
 def test_a_catalogue_has_the_keys_and_placeholders_of_the_english_one(language):
     sections = yaml.load((REPO / f"templates/labels/{language}.yml").read_bytes(), yaml.CBaseLoader)

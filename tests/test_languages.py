@@ -95,7 +95,8 @@ def test_polish_has_its_own_alphabet_and_alone_rolls_2k6(tmp_path):
         "pages/t.md": '{{ table("t") }}',
         "translations/fr/book.yml": "title: T",
     }
-    site = build(book_in("pl", tmp_path / "book", files), strict=True).output
+    settings = {"book.yml": "title: T\nlanguage: pl\ntranslations: [fr]"}
+    site = build(write_book(tmp_path / "book", files | settings), strict=True).output
     assert "12,24 Lwy Łuk Miecz" in text_of(site)
     assert 'data-roll="k4"' in article(site)
     assert 'data-roll="2d6"' in article(site, "fr/t")

@@ -170,5 +170,5 @@
     return { inputs: given, results: new Map(worked), faults };
   }
 
-  Object.assign(engine, { calculate, shown, typedNumber, optionOf, translated, untranslated, fieldOf, asList, isMapping, isYes: (typed) => language.isYes(String(typed).trim()) });
+  Object.assign(engine, { calculate, shown, typedNumber, optionOf, translated, untranslated, fieldOf, asList, isMapping });
 })();

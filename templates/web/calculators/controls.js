@@ -123,7 +123,7 @@
   };
 
   function tick(input, value, name, set) {
-    const box = element("input", { type: "checkbox", name, checked: engine.isYes(value), onchange: () => set(box.checked ? "yes" : "no") });
+    const box = element("input", { type: "checkbox", name, checked: rulepress.language.isYes(value), onchange: () => set(box.checked ? "yes" : "no") });
     return element("div", {}, element("label", {}, box, input.label));
   }
 

@@ -150,7 +150,7 @@
         return RANKS[name] < rank ? `(${sum})` : sum;
       }
       const isSpeltOut = kind === "call" && SPELT_OUT.includes(name) && children.every(isKnown);
-      return isSpeltOut ? `${name}(${children.map((child) => written(child, 0)).join(rulepress.language.decimal === "," ? "; " : ", ")})` : number(node, rank);
+      return isSpeltOut ? `${name}(${children.map((child) => written(child, 0)).join(rulepress.language.comma)})` : number(node, rank);
     }
 
     if (!isKnown(tree)) return "";

@@ -2,7 +2,7 @@
 // Each is [its parameters, the function]; "?" marks one that may be left out, and "*" any number.
 (() => {
   "use strict";
-  const { engine, label, language } = rulepress;
+  const { engine, language } = rulepress;
   const { Cell, Missing, Row, Tuple, fail, plain, isNumber, isText, isTextCell, isTrue, items, text, keyOf, equal, order, holds } = engine;
   const { abs, isWhole, asNumber, toWhole, scaled, showNumber, arithmetic } = engine;
   const missing = () => new Missing("value");
@@ -133,8 +133,8 @@
     fixed: shows(" decimals?", (number, decimals = 1n) => showNumber(number, places(decimals))),
     percent: shows(" decimals?", (number, decimals = 0n) => engine.formatted(number, { percent: true, decimals: places(decimals) }).shown),
     number: shows("", (number) => showNumber(number)),
-    ordinal: shows("", (number) => label("ordinal", { count: Number(abs(toWhole(number)) % 10n ** 9n), number: showNumber(number) })),
-    series: ["items last?", (value, last = "and") => language.series(items(value).map((each) => (typeof each === "number" ? language.number(text(each)) : text(each))), text(last))],
+    ordinal: shows("", (number) => language.ordinal(abs(toWhole(number)), showNumber(number))),
+    series: ["items last?", (value, last = "and") => language.series(items(value), text(last), text)],
     join: ["value d? attribute?", (value, between = "", path) => items(value).map(part(path)).map(text).join(text(between))],
     length, count: length, default: otherwise, d: otherwise,
     first: end(0), last: end(-1), min: best(-1), max: best(1),

@@ -21,7 +21,8 @@
   }
 
   /** a, b and c. "and" and "or" are translated; any other `last` is used as it is. */
-  function series(items, last) {
+  function series(values, last, asText) {
+    const items = values.map((value) => (typeof value === "number" ? number(asText(value)) : asText(value)));
     const type = last === "and" ? "conjunction" : last === "or" && "disjunction";
     if (type && locale) return new Intl.ListFormat(locale.code, { type }).format(items);
     return items.length > 1 ? `${items.slice(0, -1).join(", ")} ${type ? label(`list_${last}`) : last} ${items.at(-1)}` : items.join("");
@@ -53,6 +54,8 @@
     return box;
   }
 
-  const isYes = (text) => ["yes", "true", "x", "on", "1", label("yes").toLowerCase()].includes(text.toLowerCase());
-  rulepress.language = { decimal, number, plainNumber, typedNumber, series, numberBox, isYes };
+  const isYes = (text) => ["yes", "true", "x", "on", "1", label("yes").toLowerCase()].includes(String(text).trim().toLowerCase());
+  const ordinal = (whole, written) => label("ordinal", { count: Number(whole % 10n ** 9n), number: written });
+  const comma = decimal === "," ? "; " : ", "; // between numbers
+  rulepress.language = { decimal, comma, ordinal, number, plainNumber, typedNumber, series, numberBox, isYes };
 })();
