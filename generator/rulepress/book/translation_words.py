@@ -96,7 +96,9 @@ class Words:
             if key in known:
                 found[key] = self._over(known[key], own, (*steps, key))
             elif isinstance(original, dict):
-                self._fault(f"is not in the original{suggest(key, known)}", (*steps, key))
+                # A warning, since the author may have removed it, and must still be able to build.
+                message = f'left out: the original has no "{key}"{suggest(key, known)}'
+                self.problems.warn(message, self.document.place(*steps, key))
             else:
                 hint = suggest(key, known) or f"; take it out. Here it may give {', '.join(known)}"
                 self._fault(f"is no text, and a translation holds only words{hint}", (*steps, key))

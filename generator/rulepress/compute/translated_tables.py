@@ -14,7 +14,7 @@ from rulepress.book.translations import translated
 from rulepress.book.yaml_files import Document
 from rulepress.compute.lists import as_items
 from rulepress.compute.resolver import Resolver
-from rulepress.problems import BookError, Problems, plural, suggest
+from rulepress.problems import BookError, NoColumnError, Problems, plural, suggest
 from rulepress.support.names import snake_case
 from rulepress.tables import Cell, Column, Row, Table, Translated, separator_of
 
@@ -81,7 +81,8 @@ class TranslatedTables(Resolver):
         for name, sheet in self._translation.data.items():
             if name not in self:
                 hint = suggest(name, self.ids) or "; give the file its original's name"
-                self.problems.error(f'the original has no table "{name}"{hint}', sheet.place)
+                message = f'left out: the original has no table "{name}"{hint}'
+                self.problems.warn(message, sheet.place)
         return super().resolve_all()
 
     def missing(self, table_id: str) -> tuple[list[str], list[str]]:
@@ -169,8 +170,8 @@ class TranslatedTables(Resolver):
             return {}
         for name in document.value:
             if as_id(name) not in self:
-                message = f'the original has no table "{name}"{suggest(name, self.ids)}'
-                self.problems.error(message, document.place(name))
+                message = f'left out: the original has no table "{name}"{suggest(name, self.ids)}'
+                self.problems.warn(message, document.place(name))
         return {as_id(n): replace(document, value={n: v}) for n, v in document.value.items()}
 
     def _with_headings(self, table: Table) -> Table:
@@ -207,9 +208,11 @@ class _Sheet:
             raise BookError(f'add a column "ID", with the id of each row, such as {first}')
         keys = {}
         for column in self.sheet.columns:
-            with self.problems.collect(self.sheet.place):
+            try:
                 if column.key != "id":
                     keys[column.key] = self.original.column(column.key).key
+            except NoColumnError as error:  # a translator's remarks, or a column that has gone
+                self.problems.warn(f"left out: {error.problems[0].message}", self.sheet.place)
         rows = {row.id: row for row in table}
         done: set[str] = set()
         for own in self.sheet:
