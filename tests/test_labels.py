@@ -34,7 +34,6 @@ def test_with_every_label_reworded_no_english_is_left_and_no_anchor_moves(run_fo
         assert next(anchors) == next(anchors) != []
 
 
-@pytest.mark.xfail(strict=True, reason="a page is indexed before its boxes get their labels")
 def test_search_has_the_title_of_a_box_in_the_book_s_words(run_folder):
     indexes = (made_up.built(run_folder) / "search").iterdir()
     assert not any("Note" in path.read_text("utf-8") for path in indexes)

@@ -140,7 +140,8 @@ class Resolver:
         return self._shown[table.id]
 
     def _marked(self, table: Table) -> Table:
-        return marked(table, self.original.get(table.id))
+        with in_locale(self.book.locale):
+            return marked(table, self.original.get(table.id))
 
     def _with_references(self, table: Table, column: Column) -> Table:
         entry = self.book.specs.get(table.id)

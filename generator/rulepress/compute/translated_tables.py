@@ -293,7 +293,8 @@ def _texts(cell: Cell) -> Iterator[str]:
 
 
 def _lacks_words(cell: Cell) -> bool:
-    if cell.number is not None or cell.truth is not None:
+    is_truth = cell.truth is not None or (cell.computed and cell.text in ("yes", "no"))
+    if cell.number is not None or is_truth:
         return False
     return cell.translation is None and has_words(cell.text)
 

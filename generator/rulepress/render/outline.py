@@ -14,6 +14,7 @@ from rulepress.render.filters import SORTABLE_ROWS
 from rulepress.render.html_tables import View
 from rulepress.render.model import Section
 from rulepress.render.placeholders import BLOCK, Entry, Placeholders
+from rulepress.support.locales import current
 from rulepress.support.names import heading_anchor, slug
 from rulepress.tables import Cell, row_ids
 
@@ -168,7 +169,7 @@ class Outline:
             return
         self._has_table = True
         figures = [
-            all(Cell.read(t).is_number for t in column if t.strip("-–—")) and any(column)
+            all(_is_number(text) for text in column if text.strip("-–—")) and any(column)
             for _, *column in zip(labels, *texts, strict=True)
         ]
         ranges = [html_tables.are_ranges(column) for _, *column in zip(labels, *texts, strict=True)]
@@ -204,6 +205,10 @@ class Outline:
         table.insert_before(figure, move=True)
         box.insert_child(table, move=True)
         figure.insert_child(box, move=True)
+
+
+def _is_number(text: str) -> bool:
+    return Cell.read(current().plain_number(text)).is_number
 
 
 def _regular_rows(table: Node) -> list[tuple[Node, list[Node]]]:

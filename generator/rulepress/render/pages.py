@@ -125,11 +125,12 @@ class _PageRun:
                 root = self._tree(page)
                 Embedder(self._find, self._tree, self._warn).fill(root, (page,))
                 self._add_referrers(root)
+                _relabel(root, self.book.labels)  # before search reads the page
                 outline = self._outline(root)
         except (BookError, RecursionError) as error:
             run.report(error, page.place)
             outline = self._outline(root := parse_html(""))
-        _relabel(root, self.book.labels)
+        _relabel(root, self.book.labels)  # and the blocks that the outline has put in
         links = take_links(root, page.path)
         boxes = root.css("[data-calculator]")
         self._warn_of_shared_keys(root, boxes)

@@ -45,8 +45,9 @@ class Languages:
             for each in self._locales
         )
         return (
-            f'<details class="rp-languages"><summary aria-label="{label}" title="{label}">'
-            f"{_ICON}<span>{own.language}</span></summary><ul>{links}</ul></details>"
+            f'<details class="rp-languages"><summary title="{label}">'
+            f'{_ICON}<span class="rp-unseen">{label}</span> <span>{own.language}</span></summary>'
+            f"<ul>{links}</ul></details>"
         )
 
     def alternates(self, url: str, root: str) -> str:
