@@ -102,7 +102,7 @@ def test_each_language_is_a_site_of_its_own(site):
 
 
 def test_check_lists_what_is_untranslated_and_a_build_only_counts_it(tmp_path):
-    book = fen(tmp_path)
+    book = fen(tmp_path, {f"{FR}/pages/bogs.md": FEN["pages/bogs.md"]})  # only copied so far
     said = run("check", book, "--strict").stderr
     assert f"{FR}/pages/bogs.md: note: not translated: the page" in said
     assert "not translated: 3 cells (sling: name, sling: kind, sling: use)" in said
@@ -131,6 +131,7 @@ CALCULATOR = {"calculators.yml": "hit: {ask: {n: 1}, work_out: {said: {text: 'Hi
         ("calculators.yml", "hit: {ask: {n: {default: 2}}}", "holds only words"),
         ("calculators.yml", "hat: {title: Coup}", 'did you mean "hit"'),
         ("book.yml", "changes: {weapons: {remove: sling}}", '"changes" is the original\'s'),
+        ("index.md", "# Le combat", "move it into pages/"),
         ("pages/marais.md", "# Marais", 'the original has no page "marais.md"'),
         ("pages/index.md", "# Le combat\n## Armes", "has 1 heading, and the original 2"),
     ],
@@ -163,6 +164,39 @@ def test_numbers_are_compared_by_meaning(original, translation, is_same):
 def test_only_another_number_is_a_change(first, second, group):
     translation = f"Coûte {second:,} pièces".replace(",", group)
     assert bool(changed_meaning(f"Costs {first:,} coins", translation, "fr")) == (first != second)
+
+
+def test_a_changed_original_is_told_until_its_translation_is_edited(tmp_path):
+    files = {
+        "data/omens.csv": "Roll,Omen\n1,Rain\n2,Wind",
+        f"{FR}/data/omens.csv": "ID,omen\n1,Pluie\n2,Vent",
+        "pages/bogs.md": "# Bogs\n## Mud\nSoft.\n## Reeds\nTall.",
+        f"{FR}/pages/bogs.md": "# Marais\n## Boue\nMolle.\n## Roseaux\nHauts.",
+    }
+    build(book := fen(tmp_path, files), strict=True)
+    changes = {
+        "data/omens.csv": "Roll,Omen\n1,Wind\n2,Rain",
+        "pages/bogs.md": "# Bogs\n## Reeds\nTall.\n## Mud\nSoft.",
+        "data/weapons.csv": FEN["data/weapons.csv"].replace("Reaches", "Flies"),
+    }
+    build(write_files(book, changes))
+    said = run("check", book).stderr
+    assert f'{FR}/data/omens.csv:2: warning: the original of this row is now "2"' in said
+    assert f"{FR}/pages/bogs.md:1: warning: the original's sections are now in another" in said
+    assert f"{FR}/data/weapons.csv:2: note: the original has changed since" in said
+    assert f"{FR}/pages/index.md" not in said
+    write_files(book, {f"{FR}/data/omens.csv": "ID,omen\n2,Pluie\n1,Vent"})
+    assert "omens.csv" not in run("check", book).stderr
+
+
+def test_a_panel_whose_key_is_translated_is_warned_of(tmp_path):
+    files = {
+        "sheets/sheets.yml": "character: {folds: {flat: [front]}}",
+        "sheets/front.html": '{{ field("name") }} {{ box("hp") }}',
+        f"{FR}/sheets/front.html": '{{ field("name", "Nom") }} {{ box("pv") }}',
+    }
+    (problem,) = problems_of(fen(tmp_path, files))
+    assert problem.startswith(f'{FR}/sheets/front.html:1: warning: the original has box("hp"),')
 
 
 def test_a_withheld_page_is_in_no_language(tmp_path):

@@ -17,6 +17,7 @@ from rulepress.book.translations import translated
 from rulepress.compute.characters import derive_all
 from rulepress.compute.resolver import Resolver
 from rulepress.compute.translated_tables import TranslatedTables
+from rulepress.outdated import checked_lines, warn_of_missing_calls
 from rulepress.problems import Place, Problem, Problems
 from rulepress.publish import check_output_folder, publish, reserved, set_aside
 from rulepress.render.edition import render_edition
@@ -25,7 +26,7 @@ from rulepress.support import bundled, cache, limits
 from rulepress.support.locales import in_locale
 from rulepress.support.parallel import in_background
 from rulepress.support.progress import Progress, no_progress
-from rulepress.untranslated import untranslated_notes
+from rulepress.untranslated import note_untranslated
 from rulepress.web.frame import Frame, material_frame
 from rulepress.web.index_links import note_too_many_files
 from rulepress.web.languages import joined
@@ -81,7 +82,8 @@ def build(
         problems.stop_on_errors(strict=strict)
 
         progress("Writing the site", 0, 1)
-        lock = record.written(joined({name: s.record for name, s in sites.items()})).encode()
+        links = record.written(joined({name: site.record for name, site in sites.items()}))
+        lock = (links + "".join(f"{n}\n" for s in sites.values() for n in s.record_notes)).encode()
 
         def files() -> Iterator[tuple[str, bytes]]:
             yield from site_files(sites, frame, printed, problems)
@@ -129,7 +131,10 @@ def prepare_sites(
             worded = TranslatedTables(tables, book, own)
             site = _site(worded, sites[""].published, own, with_pdfs, sites[""].edition)
             if not (own.fail() or problems.fail()):  # or a faulty file would seem untranslated too
-                own.extend(untranslated_notes(worded, site.edition.nav))
+                warn_of_missing_calls(book, own)
+                lock = _lock_text(tables.book, output)
+                site.record_notes = checked_lines(worded, sites[""].edition, lock, own)
+                note_untranslated(worded, site.edition.nav, own)
             sites[f"{language}/"] = site
     return sites
 
@@ -199,14 +204,22 @@ def _site(
 
 
 def _published_links(book: Book, output: Path, problems: Problems) -> dict[str, record.LinkRecord]:
-    """The book's record, or the last site's if the book is a plain folder."""
-    source = Source(output / record.FILE, str(output / record.FILE))
-    if not book.plain:
-        source = Source(book.folder / record.FILE, record.FILE)
     with problems.collect():
-        if source.path.is_file() and not source.path.is_symlink():
-            return record.parse(source.read_text(limits.ASSET_BYTES), source.name)
+        return record.parse(_lock_text(book, output), _lock_source(book, output).name)
     return {}
+
+
+def _lock_source(book: Book, output: Path) -> Source:
+    """The book's record, or the last site's if the book is a plain folder."""
+    if book.plain:
+        return Source(output / record.FILE, str(output / record.FILE))
+    return Source(book.folder / record.FILE, record.FILE)
+
+
+def _lock_text(book: Book, output: Path) -> str:
+    source = _lock_source(book, output)
+    is_there = source.path.is_file() and not source.path.is_symlink()
+    return source.read_text(limits.ASSET_BYTES) if is_there else ""
 
 
 def _lock_to_write(book: Book, lock: bytes, problems: Problems) -> dict[Path, bytes]:

@@ -13,13 +13,12 @@ from rulepress.press.sheets.library import read_library
 from rulepress.problems import UNTRANSLATED, Place, Problem, Problems, plural
 from rulepress.render.model import NavItem
 
-_MOST_NAMED = 30
 _WORDLESS = re.compile(r"""<[^>]*>|\{%.*?%\}|\{\{ *(table\("[^"]*"\)|entry\.\w+) *\}\}""")
 _Gap = tuple[str, str, Sequence[str]]  # the file to write, what it lacks, and the parts if several
 
 
-def untranslated_notes(tables: TranslatedTables, nav: Sequence[NavItem]) -> list[Problem]:
-    """One for each file, and one that sums them up."""
+def note_untranslated(tables: TranslatedTables, nav: Sequence[NavItem], problems: Problems) -> None:
+    """A note for each file, and one that sums them up, with those of outdated parts."""
     book = tables.book
     assert book.translation
     gaps = [
@@ -28,16 +27,14 @@ def untranslated_notes(tables: TranslatedTables, nav: Sequence[NavItem]) -> list
         *_cells(tables),
         *_settings(tables, nav),
     ]
-    folder, notes = book.translation.folder, []
+    folder = book.translation.folder
     for file, what, parts in gaps:
-        more = f" and {len(parts) - _MOST_NAMED:,} more" if parts[_MOST_NAMED:] else ""
-        listed = f"{plural(len(parts), what)} ({', '.join(parts[:_MOST_NAMED])}{more})"
-        message = f"not translated: {listed if parts else what}"
-        notes.append(Problem(message, Place(f"{folder}/{file}"), "note", UNTRANSLATED))
-    if notes:
-        message = f"words are missing from {plural(len(notes), 'file')}; rulepress check lists them"
-        notes.append(Problem(message, Place(folder), "note", "count of untranslated"))
-    return notes
+        listed = f"{plural(len(parts), what)} ({', '.join(parts)})" if parts else what
+        place = Place(f"{folder}/{file}")
+        problems.extend([Problem(f"not translated: {listed}", place, "note", UNTRANSLATED)])
+    if files := {problem.place.file for problem in problems if problem.kind == UNTRANSLATED}:
+        message = f"{plural(len(files), 'file')} to translate or update; rulepress check lists them"
+        problems.extend([Problem(message, Place(folder), "note", "count of untranslated")])
 
 
 def _pages(book: Book) -> Iterator[_Gap]:
@@ -50,7 +47,8 @@ def _pages(book: Book) -> Iterator[_Gap]:
 def _parts(book: Book, translation: Translation) -> Iterator[_Gap]:
     for path, source in book.files.items():
         is_worded = path.startswith(("sheets/", "templates/")) and path.endswith((".html", ".md"))
-        is_shared = is_worded and translation.original.files.get(path) is source
+        original = is_worded and translation.original.files.get(path)
+        is_shared = original and original.read_text() == source.read_text()
         if is_shared and has_words(_WORDLESS.sub("", source.read_text())):
             yield path, "the panel" if path.startswith("sheets/") else "the template", ()
 

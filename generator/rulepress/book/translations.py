@@ -11,7 +11,7 @@ from rulepress.book.model import NO_DOCUMENT, Book, PageSource, Translation
 from rulepress.book.pages import is_markdown, is_off, is_on, split_front_matter
 from rulepress.book.read import check_labels
 from rulepress.book.schema import Settings
-from rulepress.book.spreadsheets import TABLE_FILES
+from rulepress.book.spreadsheets import SPREADSHEETS, TABLE_FILES
 from rulepress.book.validate import validate
 from rulepress.book.yaml_files import Document, read_yaml
 from rulepress.problems import BookError, Place, Problems, suggest
@@ -133,6 +133,11 @@ def _parts(book: Book, files: Mapping[str, Source], problems: Problems) -> dict[
             elif name.suffix in (".html", ".md"):
                 hint = suggest(path, book.files) or "; rename it, or take it out"
                 problems.warn(f"left out: the original has no {path}{hint}", Place(source.name, 1))
+        elif (
+            name.parts[0] == path and name.suffix in (".md", *SPREADSHEETS) and path != "README.md"
+        ):
+            message = f"left out: move it into {'pages' if name.suffix == '.md' else 'data'}/"
+            problems.warn(message, Place(source.name, 1))
         elif name.parts[0] == "characters":
             message = "left out: the original's characters print in every language; take it out"
             problems.warn(message, Place(source.name, 1))
@@ -160,6 +165,11 @@ def _pages(
     return pages
 
 
+def _has_prose(text: str) -> bool:
+    """A page such as `# Index` and a table may rightly be the same in two languages."""
+    return any(line[:1].isalpha() for line in text.split("\n"))
+
+
 def _fallback(page: PageSource, book: Book, parent: Book | None) -> PageSource:
     """The page as far as the books below have translated it, and the rest marked."""
     own = (p._replace(language=book.settings.language) for p in page.passages if not p.inherited)
@@ -173,7 +183,8 @@ def _fallback(page: PageSource, book: Book, parent: Book | None) -> PageSource:
 def _page(page: PageSource, text: str, file: str, book: Book, problems: Problems) -> PageSource:
     """Its address, and whether and where it is listed, stay the original's."""
     meta, passage = split_front_matter(text, file, problems)
-    if is_off(meta, "published"):
+    is_copy = passage.text.split() == [w for own in page.passages for w in own.text.split()]
+    if is_off(meta, "published") or (is_copy and _has_prose(passage.text)):
         return page
     passage = passage._replace(dialect=book.settings.markdown)
     if is_on(meta, "append"):

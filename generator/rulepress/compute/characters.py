@@ -1,6 +1,7 @@
 """Work out a character's values: by the book's pack, and then by its formulas."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from rulepress.compute.calculators.calculation import Calculation
@@ -29,7 +30,12 @@ class DerivedCharacter(NamedTuple):
 
 def derive(character: Character, tables: Resolver, problems: Problems) -> DerivedCharacter:
     """Run the packs' rules, then the book's formulas in order. Faults go to `problems`."""
-    faults = Problems()
+    faults, written = Problems(), character
+    if isinstance(tables, TranslatedTables):
+        originals = {cell.words.casefold(): cell.text for cell in tables.names.values()}
+        known = {word: text for word, text in originals.items() if word not in tables.names}
+        fields = {k: v if k == "name" else _renamed(v, known) for k, v in character.fields.items()}
+        character = replace(character, fields=fields)
     values: dict[str, Any] = {k: typed_value(k, v) for k, v in character.fields.items()}
     by_packs: dict[str, Any] = {}
     values["name"] = character.name
@@ -50,10 +56,19 @@ def derive(character: Character, tables: Resolver, problems: Problems) -> Derive
             values[name] = _by_formula(name, text, values, character, tables)
     # House rules may outlaw the gear of a character whose file their author cannot edit.
     as_warnings = (p._replace(severity="warning", kind="inherited character") for p in faults)
-    problems.extend(as_warnings if tables.book.inherits(character) else faults)
+    problems.extend(as_warnings if tables.book.inherits(written) else faults)
     if isinstance(tables, TranslatedTables):
         values |= {k: _named(v, k, tables.names) for k, v in values.items() if k != "name"}
-    return DerivedCharacter(character, values)
+    return DerivedCharacter(written, values)
+
+
+def _renamed(value: Any, originals: Mapping[str, str]) -> Any:
+    """A file may name rows in the translation's words, and rules know the original's."""
+    if isinstance(value, list):
+        return [_renamed(item, originals) for item in value]
+    if isinstance(value, dict):
+        return {key: _renamed(item, originals) for key, item in value.items()}
+    return originals.get(value.casefold(), value) if isinstance(value, str) else value
 
 
 def _named(value: Any, key: str, names: Mapping[str, Cell]) -> Any:

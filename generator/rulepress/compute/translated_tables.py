@@ -104,13 +104,24 @@ class TranslatedTables(Resolver):
         def filled(cell: Cell, column: Column) -> Cell:
             if cell.translation is None and (cell.computed or table.basis != "quoted"):
                 cell = _like(cell, self._by_text.get(cell.text, cell))
-            is_seen = not (column.hidden or column.refers_to or column.key == "id")
+            if column.refers_to and cell.translation is None:
+                return self._with_names(cell)
+            # A hidden name is still shown as a calculator's choice.
+            is_seen = column.key == "name" or not (column.hidden or column.key == "id")
             return cell._replace(language=language) if is_seen and _lacks_words(cell) else cell
 
         return table.with_rows(
             replace(row, cells={c.key: filled(row.cells[c.key], c) for c in table.columns})
             for row in table
         )
+
+    def _with_names(self, cell: Cell) -> Cell:
+        """Pages find a reference's name for themselves, but exports and calculators do not."""
+        if not cell.items:
+            return _like(cell, self._by_text.get(cell.text, cell))
+        items = tuple(map(self._with_names, cell.items))
+        words = separator_of(items).join(item.words for item in items)
+        return cell._replace(items=items, translation=Translated.of(words, cell.text))
 
     @cached_property
     def _by_text(self) -> dict[str, Cell]:

@@ -49,6 +49,7 @@ class Site:
         problems: Problems,
     ) -> None:
         self.edition = edition
+        self.record_notes: list[str] = []  # comments for the end of the link record
         self.published = published  # in all its languages
         self._languages = Languages(edition.book)
         self.settings = edition.book.settings

@@ -20,7 +20,9 @@
 
   function keepPlace() {
     const query = new URLSearchParams(location.search);
-    query.delete("q"); // words of this language
+    // A search, and what is typed in a table's filter, are words of this language.
+    query.delete("q");
+    for (const table of rulepress.content.querySelectorAll("[data-table]")) query.delete(table.dataset.table);
     for (const link of menu.querySelectorAll("a")) {
       link.search = query.toString().replaceAll("%2C", ",");
       link.hash = anchor();

@@ -13,7 +13,7 @@ from rulepress.formulas.functions import MATHS
 from rulepress.formulas.tree import Node, parse_formula
 from rulepress.problems import BookError
 from rulepress.support.names import snake_case
-from rulepress.tables import Cell, Column
+from rulepress.tables import Cell, Column, Translated
 
 Path = tuple[str, ...]
 
@@ -150,5 +150,7 @@ def _like_examples(found: Input, examples: Iterable[Mapping[str, Any]], tables: 
             found = found._replace(kind="notes", default="")
     table = tables.get(found.key) if found.kind == "list" else None
     if table is not None:  # a list that is named after a table offers its rows
+        if isinstance(table.caption, Translated) and found.label == label_of(found.key):
+            found = found._replace(label=table.caption)
         found = found._replace(options={row.id: table.name_of(row) for row in table})
     return found
