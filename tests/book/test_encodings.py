@@ -34,7 +34,8 @@ def test_every_kind_of_file_reads_as_it_was_written(tmp_path, language, unicode)
     for _ in ("clean", "cached"):
         built = build(book, strict=True)
         assert text_of(built.output) == f"{name} {name} {name}"
-        assert [note.place.file for note in built.notes] == ([] if unicode else list(texts))
+        notes = [note for note in built.notes if note.kind == "encoding"]
+        assert [note.place.file for note in notes] == ([] if unicode else list(texts))
 
 
 def test_the_note_says_how_the_file_was_read_and_fails_nothing(tmp_path):

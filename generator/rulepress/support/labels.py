@@ -2,13 +2,12 @@
 
 import re
 from collections.abc import Mapping
-from functools import cache
 from html import escape
-from typing import Any
 
 import yaml
 
 from rulepress.support import bundled
+from rulepress.support.cldr import babel_locale
 
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _FOLDER = bundled.TEMPLATES / "labels"
@@ -45,19 +44,6 @@ class Labels(dict[str, str]):
         """The text as HTML, with HTML in its placeholders."""
         text = escape(self._text(key, markup.get("count")))
         return PLACEHOLDER.sub(lambda name: markup.get(name[1], name[0]), text)
-
-
-@cache
-def babel_locale(code: str) -> Any:
-    """What Babel knows of a language, or `None`. It is slow to import, so English does without."""
-    from babel import Locale, UnknownLocaleError
-
-    for name in (code, code.partition("-")[0]):
-        try:
-            return Locale.parse(name, sep="-")
-        except (UnknownLocaleError, ValueError):
-            continue
-    return None
 
 
 def _read(name: str) -> dict[str, dict[str, str]]:

@@ -10,10 +10,13 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from rulepress.support.labels import ENGLISH, Labels, babel_locale, for_scripts
+from rulepress.support.cldr import babel_locale
 from rulepress.support.names import fold
+
+if TYPE_CHECKING:  # `--help` imports this module, and must not wait for the catalogue
+    from rulepress.support.labels import Labels
 
 _RIGHT_TO_LEFT = {"ar", "arc", "ckb", "dv", "fa", "he", "iw", "ps", "sd", "ug", "ur", "yi"}
 _FIGURES = re.compile(r"(?<![\w.,])(\d{1,3}(?:,\d{3})+|\d*)(\.\d+)?(?<=\d)(%?)(?![\d.,]\d)")
@@ -50,9 +53,16 @@ class Locale:
     """A language, with the book's labels."""
 
     code: str = "en"
-    labels: Labels = field(default_factory=lambda: ENGLISH, compare=False)
+    own_labels: "Labels | None" = field(default=None, compare=False)
     keeps_numbers: bool = False  # in plain notation, which formulas and exports read
     original: "Locale | None" = None  # in a translation, that of its cells' own texts
+
+    @cached_property
+    def labels(self) -> "Labels":
+        """The book's, or else the English ones."""
+        from rulepress.support.labels import ENGLISH
+
+        return self.own_labels or ENGLISH
 
     @cached_property
     def language(self) -> str:
@@ -184,6 +194,8 @@ class Locale:
 
     def for_scripts(self) -> dict[str, Any]:
         """What `0-core.js` needs. The signs are sent so that it writes numbers as tables do."""
+        from rulepress.support.labels import for_scripts
+
         labels = for_scripts(self.labels)
         if not self._known:
             return {"labels": labels}
