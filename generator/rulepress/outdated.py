@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from jinja2 import Environment, TemplateSyntaxError, nodes
 
-from rulepress.book.model import Book
+from rulepress.book.model import Book, PageSource, Passage
 from rulepress.compute.translated_tables import TranslatedTables
 from rulepress.problems import UNTRANSLATED, Place, Problem, Problems
 from rulepress.render.model import Edition
@@ -62,19 +62,24 @@ def _short(*values: object) -> str:
     return digest(*values)[:6]
 
 
-def _pages(book: Book, original: Edition) -> Iterator[_Part]:
+def _translated_pages(book: Book) -> Iterator[tuple[PageSource, Passage, PageSource]]:
+    """Each page that this book's translation has words in, those words, and the original."""
     assert book.translation
     for path, page in book.pages.items():
         if own := [p for p in page.passages if p.place.file.startswith(book.translation.folder)]:
-            source = original.book.pages[path].passages
-            anchors = [s.anchor for s in original.pages[path].sections if not s.table]
-            yield _Part(
-                own[0].place.file,
-                own[0].place,
-                _short(*own[0].text.split()),
-                _short(*(word for passage in source for word in passage.text.split())),
-                _short(*sorted(anchors))[:4] + _short(*anchors),
-            )
+            yield page, own[0], book.translation.original.pages[path]
+
+
+def _pages(book: Book, original: Edition) -> Iterator[_Part]:
+    for _, own, source in _translated_pages(book):
+        anchors = [s.anchor for s in original.pages[source.path].sections if not s.table]
+        yield _Part(
+            own.place.file,
+            own.place,
+            _short(*own.text.split()),
+            _short(*(word for passage in source.passages for word in passage.text.split())),
+            _short(*sorted(anchors))[:4] + _short(*anchors),
+        )
 
 
 def _rows(tables: TranslatedTables) -> Iterator[_Part]:
@@ -100,10 +105,9 @@ def warn_of_missing_calls(book: Book, problems: Problems) -> None:
     """A translated page or panel should have its original's tables, numbers and fields."""
     assert book.translation
     original, pairs = book.translation.original, []
-    for path, page in book.pages.items():
-        if own := [p for p in page.passages if p.place.file.startswith(book.translation.folder)]:
-            texts = ["\n".join(p.text for p in e.passages) for e in (page, original.pages[path])]
-            pairs.append((own[0].place.file, *texts))
+    for page, own, untranslated in _translated_pages(book):
+        texts = ["\n".join(p.text for p in each.passages) for each in (page, untranslated)]
+        pairs.append((own.place.file, *texts))
     for path, source in book.translation.files.items():
         if path.endswith((".html", ".md")) and path in original.files and path[:6] != "pages/":
             pairs.append((source.name, source.read_text(), original.files[path].read_text()))

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -125,14 +125,15 @@ def prepare_sites(
     """As `prepare_site`, in every language, by its folder in the site."""
     sites = {"": prepare_site(tables, problems, output, with_pdfs=with_pdfs)}
     # A fault of the original's would only be found again in every language.
-    for language in () if problems.fail() else tables.book.settings.translations:
+    languages = [] if problems.fail() else tables.book.settings.translations
+    lock = _lock_text(tables.book, output) if languages else ""
+    for language in languages:
         book = translated(tables.book, language, problems)
         with _in_language(book, problems) as own:
             worded = TranslatedTables(tables, book, own)
             site = _site(worded, sites[""].published, own, with_pdfs, sites[""].edition)
             if not (own.fail() or problems.fail()):  # or a faulty file would seem untranslated too
                 warn_of_missing_calls(book, own)
-                lock = _lock_text(tables.book, output)
                 site.record_notes = checked_lines(worded, sites[""].edition, lock, own)
                 note_untranslated(worded, site.edition.nav, own)
             sites[f"{language}/"] = site
@@ -161,18 +162,20 @@ def site_files(
 @contextmanager
 def _in_language(book: Book, problems: Problems) -> Iterator[Problems]:
     """A fault that only a translation has, in a file that it shares, says which language it is."""
-    own = Problems() if book.translation else problems
-    with in_locale(book.locale), own.collect() if book.translation else nullcontext():
+    if not book.translation:
+        with in_locale(book.locale):
+            yield problems
+        return
+    own, folder = Problems(), book.translation.folder
+    with in_locale(book.locale), own.collect():
         yield own
-    if book.translation:
-        said = set(problems)
-        known = {(p.place, p.kind) for p in problems if p.severity == "note" or p.kind}
-        for problem in [p for p in own if p not in said]:
-            if book.translation.folder in problem.place.file:
-                problems.extend([problem])
-            elif (problem.place, problem.kind) not in known:
-                message = f"in {book.translation.folder}: {problem.message}"
-                problems.extend([problem._replace(message=message)])
+    said = set(problems)
+    known = {(p.place, p.kind) for p in said if p.severity == "note" or p.kind}
+    for problem in (p for p in own if p not in said):
+        if folder in problem.place.file:
+            problems.extend([problem])
+        elif (problem.place, problem.kind) not in known:
+            problems.extend([problem._replace(message=f"in {folder}: {problem.message}")])
 
 
 def _site(

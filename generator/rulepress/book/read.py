@@ -53,14 +53,15 @@ def read_book(folder: Path, problems: Problems, output: Path | None = None) -> B
     return book
 
 
+def _translation_folders(book: Book) -> set[str]:
+    paths = inside(book.files, "translations")
+    return {path.partition("/")[0].lower() for path in paths if "/" in path}
+
+
 def _check_translations(book: Book, problems: Problems) -> None:
     listed = {code.lower() for code in book.settings.translations}
-    held = {
-        path.split("/")[0].lower() for path in inside(book.files, "translations") if "/" in path
-    }
-    below = {
-        path.split("/")[0].lower() for path in inside((book.parent or book).files, "translations")
-    }
+    held = _translation_folders(book)
+    below = _translation_folders(book.parent) if book.parent else set()
     place = book.document.place("translations")
     if book.settings.language.lower() in listed and ("translations",) in book.document.lines:
         message = f'"{book.settings.language}" is the book\'s own language; take it off this list'
@@ -68,7 +69,7 @@ def _check_translations(book: Book, problems: Problems) -> None:
     for code in sorted(listed - held - {book.settings.language.lower()}):
         message = f"translations/{code}/ is empty or missing, so only the buttons are translated"
         problems.extend([Problem(message + suggest(code, held - listed), place, "note")])
-    for code in sorted(held - listed - (below if book.parent else set())) if not book.plain else ():
+    for code in sorted(held - listed - below) if not book.plain else ():
         message = f'not published; to publish it, add "translations: [{code}]" to book.yml'
         problems.extend([Problem(message, Place(f"translations/{code}"), "note")])
     for page in book.pages.values():

@@ -32,8 +32,7 @@ def derive(character: Character, tables: Resolver, problems: Problems) -> Derive
     """Run the packs' rules, then the book's formulas in order. Faults go to `problems`."""
     faults, written = Problems(), character
     if isinstance(tables, TranslatedTables):
-        originals = {cell.words.casefold(): cell.text for cell in tables.names.values()}
-        known = {word: text for word, text in originals.items() if word not in tables.names}
+        known = tables.originals
         fields = {k: v if k == "name" else _renamed(v, known) for k, v in character.fields.items()}
         character = replace(character, fields=fields)
     values: dict[str, Any] = {k: typed_value(k, v) for k, v in character.fields.items()}

@@ -84,17 +84,15 @@ def sort_keys(cells: Iterable[Cell], units: Rates) -> list[SortKey]:
     used = Counter(_rate(term.unit, rates) for terms in first_terms for term in terms)
     usual = max(sorted(filter(None, used)), key=used.__getitem__, default=1)
     keys = {text: _key(text, *parts, rates, usual) for text, parts in read.items()}
-    return [
-        _translated(keys[c.text], c) if c.number is None else SortKey(0, "", c.number)
-        for c in cells
-    ]
+    found = [keys[c.text] if c.number is None else SortKey(0, "", c.number) for c in cells]
+    return list(map(_translated, found, cells)) if current().original else found
 
 
 def _translated(key: SortKey, cell: Cell) -> SortKey:
     """Words are in the reader's order, and amounts in the original's."""
-    names = (part.reference.name if part.reference else part.words for part in cell.parts)
-    if key.group != 1 or not current().original:
+    if key.group != 1:
         return key
+    names = (part.reference.name if part.reference else part.words for part in cell.parts)
     order = current().sort_key(", ".join(names)[:200])
     return SortKey(1, _read(order)[0], key.amount, tuple(natural_order(order)))
 

@@ -98,6 +98,12 @@ class TranslatedTables(Resolver):
         cells = (row.cells[table.key_column.key] for table in tables for row in table)
         return {cell.text.casefold(): cell for cell in cells if cell.translation is not None}
 
+    @cached_property
+    def originals(self) -> dict[str, str]:
+        """The original name of each row, by a translation that is not itself an original name."""
+        found = {cell.words.casefold(): cell.text for cell in self.names.values()}
+        return {words: text for words, text in found.items() if words not in self.names}
+
     def _computed(self, name: str) -> Table:
         table, language = self._own(name), self._original.book.settings.language
 

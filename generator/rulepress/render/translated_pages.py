@@ -28,18 +28,15 @@ def with_original_anchors(
     renamed: dict[str, str] = {}
     for kind, called in _CALLED.items():
         ours, theirs = (_written(each.sections, kind) for each in (page, original))
-        if len(ours) != len(theirs):
-            shared = set(ours) & set(theirs)
-            counts = f"{plural(len(ours), called)}, and the original {len(theirs)}"
-            ours, theirs = ([a for a in anchors if a not in shared] for anchors in (ours, theirs))
-            if theirs and not page.failed:
-                message = f"this translation has {counts}, so a link to one opens the page's top"
-                problems.warn(f"{message}; give it the same, in the same order", source.place)
-                continue
         # A translator who has moved a heading says which it is with its {#id}.
         shared = set(ours) & set(theirs)
-        pairs = ([a for a in anchors if a not in shared] for anchors in (ours, theirs))
-        renamed |= dict(zip(*pairs, strict=False))
+        own, wanted = ([a for a in anchors if a not in shared] for anchors in (ours, theirs))
+        if len(ours) != len(theirs) and wanted and not page.failed:
+            counts = f"{plural(len(ours), called)}, and the original {len(theirs)}"
+            message = f"this translation has {counts}, so a link to one opens the page's top"
+            problems.warn(f"{message}; give it the same, in the same order", source.place)
+        else:
+            renamed |= dict(zip(own, wanted, strict=False))
     if page.sections[0].anchor and original.sections[0].anchor:
         renamed[page.sections[0].anchor] = original.sections[0].anchor
     staying = page.anchors - renamed.keys()
