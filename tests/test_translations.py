@@ -199,6 +199,22 @@ def test_a_panel_whose_key_is_translated_is_warned_of(tmp_path):
     assert problem.startswith(f'{FR}/sheets/front.html:1: warning: the original has box("hp"),')
 
 
+def test_a_translation_may_break_its_paragraphs_elsewhere(tmp_path):
+    first = "A grey mist rises from the reeds and hides all that stands in it for 3 rounds."
+    second = (
+        "A strong wind blows it away at once, and so does any fire that is larger than a torch."
+    )
+    whole = "Une brume grise cache tout pendant 3 tours, sauf en cas de vent fort ou de grand feu."
+    files = {
+        "data/spells.json": json.dumps([{"name": "Mist", "desc": [first, second]}]),
+        f"{FR}/data/spells.json": json.dumps([{"id": "mist", "desc": [whole]}]),
+        "pages/bogs.md": '{{ show("spells", "mist") }}',
+    }
+    site = build(fen(tmp_path, files), strict=True).output
+    assert whole in text_of(site, "fr/bogs")
+    assert second not in text_of(site, "fr/bogs")
+
+
 def test_a_withheld_page_is_in_no_language(tmp_path):
     files = {"pages/plot.md": "---\npublished: false\n---\n# Plot", f"{FR}/pages/plot.md": "SECRET"}
     site = build(fen(tmp_path, files), strict=True).output

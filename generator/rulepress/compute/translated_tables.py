@@ -8,7 +8,7 @@ from pydantic import BaseModel
 
 from rulepress.book.data import table_id as as_id
 from rulepress.book.model import Book, Translation
-from rulepress.book.spreadsheets.nested import label_of
+from rulepress.book.spreadsheets.nested import is_paragraphs, label_of
 from rulepress.book.translation_words import Words, changed_meaning, has_words, untranslated
 from rulepress.book.translations import translated
 from rulepress.book.yaml_files import Document
@@ -260,8 +260,11 @@ class _Sheet:
     def _cell(self, cell: Cell, own: Cell, about: str) -> Cell:
         if cell.fields:
             return self._object(cell, own, about)
-        if cell.items and (own.items is not None or len(as_items(own).parts) == len(cell.items)):
-            if len(parts := as_items(own).parts) != len(cell.items):
+        parts = as_items(own).parts
+        # A translator may break paragraphs elsewhere, so they are compared as one text.
+        is_list = own.items is not None and not is_paragraphs(cell)
+        if cell.items and (is_list or len(parts) == len(cell.items)):
+            if len(parts) != len(cell.items):
                 message = f"has {plural(len(parts), 'item')}, and the original {len(cell.items)}"
                 raise BookError(f"{about} {message}; translate each, in the original's order")
             items = tuple(self._cell(a, b, about) for a, b in zip(cell.items, parts, strict=True))
