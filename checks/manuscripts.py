@@ -1,8 +1,9 @@
 """Build Word files with rulepress, and list the words, tables and pictures that the sites lack.
 
-The count reads each file's XML directly, and shares no code with rulepress or mammoth. The check
+The count reads each file's XML directly, and shares no code with rulepress. The check
 fails if anything is missing. A contents list, page numbers and the markers of typed lists are meant
-to go, and are counted apart. Hidden, deleted and secret text is not counted.
+to go, and are counted apart. Hidden, deleted and secret text is not counted. Nor is text that is
+tiny or in the colour behind it, but what the site lacks of that is listed, for a person to judge.
 
     .venv/bin/python checks/manuscripts.py [--keep FOLDER] [--outline] FILE.docx ...
 """
@@ -19,6 +20,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from html.parser import HTMLParser
+from operator import sub
 from pathlib import Path
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
@@ -33,6 +35,10 @@ FURNITURE = re.compile(r"^\W*(page \d+( of \d+)?|continued on next page)\W*$|\(c
 WITHIN_WORDS = {"a", "b", "i", "u", "s", "em", "strong", "span", "sup", "sub", "del", "abbr"}
 WITHIN_WORDS |= {"button", "code", "dfn", "mark", "wbr"}
 MOST_LISTED = 12
+WHITE = bytes([255] * 3)
+BLACK = bytes(3)
+HIGHLIGHTS = {"black": "000000", "white": "ffffff", "yellow": "ffff00", "red": "ff0000"}
+HIGHLIGHTS |= {"green": "00ff00", "blue": "0000ff", "cyan": "00ffff", "magenta": "ff00ff"}
 
 
 def words_of(text: str) -> list[str]:
@@ -53,6 +59,77 @@ def setting(element: Element, path: str) -> str | None:
     return None if found is None else found.get(f"{W}val", "1")
 
 
+def colour_of(value: str | None) -> bytes | None:
+    value = HIGHLIGHTS.get(value or "", value or "")
+    return bytes.fromhex(value) if re.fullmatch("[0-9a-fA-F]{6}", value) else None
+
+
+def fills_in(parent: Element, path: str) -> list[bytes]:
+    fills = []
+    for each in parent.findall(path.replace("w:", W)):
+        value = each.get(W + "fill") or each.get(W + "color")
+        if colour := colour_of(value or each.get("val")):
+            fills.append(colour)
+    return fills
+
+
+def are_alike(one: bytes, other: bytes) -> bool:
+    differences = map(abs, map(sub, one, other))
+    return max(differences) <= 20 or max(one + other) <= 53
+
+
+class Unreadable:
+    """This finds the runs that are tiny, or in a colour that may be behind them.
+
+    It knows nothing of pictures, themes or the regions of a table, so it errs towards finding one.
+    """
+
+    def __init__(self, styles: list[Element]) -> None:
+        self.runs: set[Element] = set()
+        self._styles = {style.get(f"{W}styleId"): style for style in styles}
+
+    def search(self, element: Element, behind: list[bytes], formats: list[Element]) -> None:
+        name = name_of(element)
+        if name == "document":
+            behind = fills_in(element, "w:background") or behind
+        elif name == "wsp":
+            behind = fills_in(element, "{*}spPr/{*}solidFill/*") or [WHITE]
+            formats = []
+        elif name in ("tbl", "tc", "p", "r"):
+            styles = self._chain(setting(element, f"{name}Pr/{name}Style"))
+            own = [element, *styles]
+            formats = own + formats
+            fills = (fills_in(each, f"w:{name}Pr/w:shd") for each in own)
+            behind = next(filter(None, fills), behind)
+            if name == "tbl":
+                for style in styles:
+                    behind = behind + fills_in(style, ".//w:shd")
+            if name == "r" and self._is_unreadable(behind, formats):
+                self.runs.add(element)
+        for child in element:
+            self.search(child, behind, formats)
+
+    def _chain(self, style_id: str | None) -> list[Element]:
+        chain: list[Element] = []
+        while (style := self._styles.get(style_id)) is not None and style not in chain:
+            chain.append(style)
+            style_id = setting(style, "basedOn")
+        return chain
+
+    @staticmethod
+    def _is_unreadable(behind: list[bytes], formats: list[Element]) -> bool:
+        def value(name: str) -> str | None:
+            values = (setting(each, f"rPr/{name}") for each in formats)
+            return next(filter(None, values), None)
+
+        if value("sz") in ("1", "2", "3", "4"):
+            return True
+        ink = colour_of(value("color"))
+        if highlight := colour_of(value("highlight")):
+            return are_alike(ink or BLACK, highlight)
+        return ink is not None and any(are_alike(ink, fill) for fill in behind)
+
+
 class Source:
     """A source holds the words, tables and pictures that a Word file shows."""
 
@@ -69,6 +146,11 @@ class Source:
         styles = [style for root in roots for style in root.findall(f"{W}style")]
         withheld = filter(self._withholds, styles)
         self._withheld = {style.get(f"{W}styleId") for style in withheld}
+        unreadable = Unreadable(styles)
+        for root in roots:
+            unreadable.search(root, [WHITE], [])
+        self._unreadable = unreadable.runs
+        self.unreadable: list[str] = []  # the text of those runs
         for root in roots:
             for element in self._seen(root):
                 self._count(element)
@@ -82,7 +164,9 @@ class Source:
         for element in parent:
             style = setting(element, "pPr/pStyle") or setting(element, "rPr/rStyle") or ""
             is_hidden = setting(element, "rPr/vanish") in ("1", "true") or style in self._withheld
-            if not is_hidden and name_of(element) not in (*UNSEEN, stop):
+            if is_hidden or name_of(element) in (*UNSEEN, stop):
+                continue
+            if not (name_of(element) == "t" and parent in self._unreadable):
                 yield element
                 yield from self._seen(element, stop)
 
@@ -114,6 +198,9 @@ class Source:
             is_entry = text[-1].isdigit() and "_Toc" in "".join(anchors)
             is_generated = is_entry or style.upper().startswith("TOC") or self._is_link(element)
             (self.generated if is_generated else self.paragraphs).append(text)
+        elif element in self._unreadable:
+            texts = element.findall(f"{W}t")
+            self.unreadable.append("".join(each.text or "" for each in texts))
         elif name == "tbl":
             table_rows = element.findall(f"{W}tr")
             rows = [row.findall(f"{W}tc") for row in table_rows]
@@ -245,6 +332,10 @@ def check(path: Path, place: Path, *, with_outline: bool) -> bool:
         print(f"  lost words: {dict(losses.words.most_common(MOST_LISTED))}")
     for line in losses.lines[:MOST_LISTED]:
         print(f"  in: {line[:90]!r}")
+    whole = squeezed("".join(site.pieces))
+    withheld = [text for text in source.unreadable if squeezed(text) not in whole]
+    for text in withheld[:MOST_LISTED]:
+        print(f"  left out as unreadable: {text[:90]!r}")
     for rows in as_text[:MOST_LISTED]:
         starts = (cell[:20] for cell in rows[0])
         print("  not a table:", " | ".join(starts))

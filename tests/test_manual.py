@@ -165,6 +165,8 @@ LIMITS = {
     "MANUSCRIPT_XML_BYTES": "Its text and formatting, unpacked",
     "MANUSCRIPT_TAGS": "XML tags in those",
     "MANUSCRIPT_PIECES": "Paragraphs, cells and changes of format in a Word file",
+    "MANUSCRIPT_LAYOUT": "Lines and runs of a Word file that has opaque shapes or white text",
+    "MANUSCRIPT_OVERLAPS": "Pairs of those shapes and texts that may overlap",
     "MANUSCRIPT_PARTS": "Pictures and other parts in a Word file",
     "MANUSCRIPT_DEPTH": "Tables and text boxes within each other there",
     "MANUSCRIPT_PICTURE_PIXELS": "Pixels in one of its pictures",

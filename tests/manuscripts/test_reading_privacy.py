@@ -91,7 +91,7 @@ def test_blacked_out_text_is_left_out_with_a_warning():
     blocks = [p("It was ", run("the butler", more='<w:highlight w:val="black"/>'))]
     blocks.append(p(run("Banner", more='<w:color w:val="FFFFFF"/><w:highlight w:val="black"/>')))
     assert texts(read(*blocks)) == ["It was ", "Banner"]
-    assert ["its own highlight" in each for each in warnings_of(*blocks)] == [True]
+    assert ["what is behind it" in each for each in warnings_of(*blocks)] == [True]
 
 
 def test_the_branch_that_a_field_does_not_show_is_left_out():

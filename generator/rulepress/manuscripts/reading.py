@@ -1,6 +1,6 @@
 """A Word file is read into a document, which holds what the file shows and nothing private."""
 
-from functools import cache
+from functools import cache, partial
 from xml.etree.ElementTree import Element
 
 from rulepress.manuscripts.document import Document
@@ -11,6 +11,7 @@ from rulepress.manuscripts.word.markup import W
 from rulepress.manuscripts.word.package import Package
 from rulepress.manuscripts.word.plain_copy import PlainCopy
 from rulepress.manuscripts.word.source import Source, Surroundings
+from rulepress.manuscripts.word.stories import Story
 from rulepress.problems import BookError, Place, Problems
 
 _NO_LANGUAGE = ("zxx", "und", "x-none")
@@ -33,8 +34,10 @@ def read_document(data: bytes, file: str, problems: Problems) -> Document:
 def _read(source: Source) -> Document:
     copy = PlainCopy()
     package = source.package
-    body = copy_text(package.body(), Surroundings(package.main), source, copy)
+    story = Story(package.main, package.body)
+    body = copy_text(story, Surroundings(story, source.page), source, copy)
     notes = _copy_notes(source, copy)
+    source.report_covers()
     document = read_copy(plain_copy.packed(body, notes), copy, list(notes))
     for language, _ in source.letters_by_language.most_common(1):
         document.language = "" if language in _NO_LANGUAGE else language.replace("_", "-")
@@ -54,6 +57,7 @@ def _copy_notes(source: Source, copy: PlainCopy) -> dict[str, str]:
         part, notes = notes_of(mark.kind)
         if mark.id in notes:
             source.heading = heading
-            around = Surroundings(part, is_secret=is_secret)
-            copied[note_id] = copy_text(notes[mark.id], around, source, copy)
+            story = Story(part, partial(list, notes[mark.id]))
+            around = Surroundings(story, source.page, is_secret=is_secret)
+            copied[note_id] = copy_text(story, around, source, copy)
     return copied

@@ -44,6 +44,18 @@ def opened(data: bytes) -> "Image":
     return Image.open(io.BytesIO(data), formats=_FORMATS)
 
 
+def sample(data: bytes, side: int) -> "Image":
+    """Shrink a picture to a small square, which tells what colours it has where."""
+    from PIL import Image
+
+    picture = opened(data)
+    picture.draft("RGB", (side, side))
+    try:
+        return picture.convert("RGBA").resize((side, side), Image.Resampling.BOX)
+    except (OSError, ValueError):
+        return Image.new("RGBA", (side, side), "grey")  # browsers show what they can of it
+
+
 def is_shown_as_it_is(picture: "Image", edits: Edits) -> bool:
     """Say whether a picture would look the same with only its metadata taken out."""
     if edits.changes_pixels or picture.mode == "CMYK":

@@ -4,19 +4,27 @@ from collections.abc import Iterable
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from rulepress.manuscripts.word import notices, plain_copy, refusals
+from rulepress.manuscripts.word import legibility, notices, plain_copy, refusals
 from rulepress.manuscripts.word.controls import content_of
-from rulepress.manuscripts.word.drawn import TextBox
 from rulepress.manuscripts.word.grids import Grid, GridRow
 from rulepress.manuscripts.word.inlines import InlineReader
-from rulepress.manuscripts.word.lines import Line
+from rulepress.manuscripts.word.lines import Boxed, Line
 from rulepress.manuscripts.word.markup import DELETED, INSERTED, MC, W, chosen
 from rulepress.manuscripts.word.paragraph_formats import empty_paragraph, heading_level
 from rulepress.manuscripts.word.plain_copy import PlainCopy
 from rulepress.manuscripts.word.source import Source, Surroundings
-from rulepress.manuscripts.word.styles import NO_STYLE, Properties, Style, properties_of, setting
+from rulepress.manuscripts.word.styles import (
+    NO_STYLE,
+    Properties,
+    Style,
+    layered,
+    properties_of,
+    setting,
+)
 from rulepress.problems import BookError
 from rulepress.support import limits
+
+_SHADING = W + "shd"
 
 
 class _Mark(NamedTuple):
@@ -90,6 +98,7 @@ class _BlockWriter:
         settings = paragraph.find(W + "pPr")
         direct = properties_of(settings)
         style = self._source.styles.find(setting(direct, "pStyle"), "paragraph")
+        around = self._with_shading(around, direct, style)
         line = self._inlines.line
         bookmarks_before = len(line.bookmarks)
         pieces_before = len(line.pieces)
@@ -113,13 +122,24 @@ class _BlockWriter:
         else:
             self._end_paragraph(mark)
 
+    def _with_shading(self, around: Surroundings, direct: Properties, style: Style) -> Surroundings:
+        defaults = self._source.styles.paragraph_defaults
+        for layer in (direct, style.paragraph, around.table_style.paragraph, defaults):
+            if _SHADING in layer:
+                colour = self._source.palette.of_shading(layer[_SHADING])
+                return around._replace(backdrop=around.backdrop.shaded(colour))
+        return around
+
     def _is_mark_removed(self, settings: Element | None, mark: _Mark) -> bool:
         """A paragraph whose mark is deleted or hidden is joined to the next."""
         of_mark = None if settings is None else settings.find(W + "rPr")
         tags = set() if of_mark is None else {child.tag for child in of_mark}
         if tags & DELETED or tags & INSERTED or W + "pPrChange" in mark.direct:
             self._inlines.line.warnings.append(notices.TRACKED)
-        style = self._source.run_formats.find(of_mark, mark.style, mark.around.table_style)
+        around = mark.around
+        style = self._source.run_formats.find(
+            of_mark, mark.style, around.table_style, around.backdrop
+        )
         return style.is_hidden or bool(tags & DELETED)
 
     def _end_open_paragraph(self, around: Surroundings) -> None:
@@ -141,23 +161,35 @@ class _BlockWriter:
             self._source.last_words = words
             if paragraph.heading_level:
                 self._source.heading = words
-        self._report(line)
         is_secret = mark.around.is_secret or mark.style.is_secret or line.is_secret
+        if paragraph.heading_level and not is_secret:
+            settings = layered(mark.style.paragraph, mark.direct)
+            if notice := legibility.notice_of_heading(words, settings):
+                line.warnings.append(notice)
+        self._report(line)
         if is_secret:
             for piece in line.pieces:
                 piece.look = piece.look._replace(is_secret=True)
         self._xml.append(self._copy.paragraph(paragraph, line, is_secret, self._source.heading))
         for piece in line.pieces:
-            if isinstance(piece.content, TextBox):
+            if isinstance(piece.content, Boxed):
                 self._text_box(piece.content, piece.look.is_secret, mark.around)
 
     def _report(self, line: Line) -> None:
+        if unseen := "".join(line.unseen).strip():
+            line.warnings.append(legibility.notice_of_unseen(unseen))
+        for shape in line.opaque_shapes:
+            self._source.opaque_shapes.append((shape, self._source.place))
         for warning in dict.fromkeys(line.warnings):
             self._source.warn(warning)
         line.warnings.clear()
+        line.unseen.clear()
+        line.opaque_shapes.clear()
 
-    def _text_box(self, box: TextBox, is_secret: bool, around: Surroundings) -> None:
-        inside = Surroundings(around.part, is_secret=is_secret, depth=around.depth + 1)
+    def _text_box(self, box: Boxed, is_secret: bool, around: Surroundings) -> None:
+        inside = Surroundings(
+            around.story, box.backdrop, is_secret=is_secret, depth=around.depth + 1
+        )
         first = len(self._copy.paragraphs)
         content = copy_text(box.content, inside, self._source, self._copy)
         is_secret = is_secret or self._copy.is_secret_from(first)

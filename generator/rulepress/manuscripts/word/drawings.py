@@ -1,15 +1,19 @@
 """A drawing is searched for its pictures and its text."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from xml.etree.ElementTree import Element
 
 from rulepress.manuscripts.word import notices, vml
 from rulepress.manuscripts.word.bitmaps import Edits
 from rulepress.manuscripts.word.drawn import (
+    EMU_PER_POINT,
     SIDES,
+    Area,
+    Figure,
     Found,
     Frame,
     Placed,
+    TextBox,
     Undrawn,
     WordArt,
     ratio,
@@ -30,7 +34,7 @@ from rulepress.manuscripts.word.markup import (
     whole_number,
 )
 
-_EMU_PER_POINT = 12_700
+TAGS = frozenset({W + "drawing", W + "pict", W + "object"})
 _RULES = {"line", "straightConnector1"}
 _UNDRAWN = {"chart": notices.CHART, "relIds": notices.SMART_ART, "contentPart": notices.INK}
 _MAY_HIDE = DELETED | {W + name for name in ("pStyle", "rStyle", "tblStyle", "vanish")}
@@ -38,19 +42,23 @@ _GROUP_TRANSFORM = f"{{*}}grpSpPr/{A}xfrm/{A}"
 _SHAPE_SETTINGS = f"{{*}}spPr/{A}"
 
 
-def contents_of(drawing: Element) -> Iterator[Found]:
+def figures_of(drawing: Element) -> Iterator[Figure]:
     """Yield what a `w:drawing`, `w:pict` or `w:object` shows."""
     embedded = drawing.find(vml.OFFICE + "OLEObject")
     if embedded is not None and embedded.get("DrawAspect") == "Icon":
-        yield Undrawn(notices.ATTACHMENT)
+        nowhere = Area(0, 0, 0, 0)
+        yield Figure(embedded, nowhere, [Undrawn(notices.ATTACHMENT)])
     else:
         yield from _search(drawing, Frame())
 
 
-def picture_of_diagram(alternatives: Element) -> Placed | None:
+def picture_of_diagram(
+    alternatives: Element, shows: Callable[[Element, Element], bool]
+) -> Placed | None:
     """Give the picture that Google Docs saves with a drawing, unless that is one box or picture.
 
     The picture has the arrows and shapes, and the drawing's words become its description.
+    `shows` says whether a run can be read in a shape.
     """
     diagram = alternatives.find(f"{MC}Choice/{W}drawing")
     fallback = alternatives.find(f"{MC}Fallback/{W}drawing")
@@ -58,25 +66,32 @@ def picture_of_diagram(alternatives: Element) -> Placed | None:
         return None
     if any(element.tag in _MAY_HIDE for element in diagram.iter()):
         return None
-    parts = list(contents_of(diagram))
-    picture = next(contents_of(fallback), None)
+    figures = list(figures_of(diagram))
+    parts = [found for figure in figures for found in figure.contents]
+    picture = next((found for figure in figures_of(fallback) for found in figure.contents), None)
     is_simple = len(parts) == 1 and not isinstance(parts[0], Undrawn)
     if is_simple or not isinstance(picture, Placed):
         return None
-    lines = map(_words, diagram.iter(W + "p"))
+    lines = (line for figure in figures for line in _lines(figure, shows))
     return picture._replace(description=picture.description or "; ".join(filter(None, lines)))
 
 
-def _words(paragraph: Element) -> str:
-    texts = paragraph.iter(W + "t")
-    return "".join(text.text or "" for text in texts).strip()
+def _lines(figure: Figure, shows: Callable[[Element, Element], bool]) -> Iterator[str]:
+    boxes = (found.content for found in figure.contents if isinstance(found, TextBox))
+    for paragraph in (each for box in boxes for each in box.iter(W + "p")):
+        words = ""
+        for run in paragraph.iter(W + "r"):
+            if shows(run, figure.element):
+                texts = run.findall(W + "t")
+                words += "".join(text.text or "" for text in texts)
+        yield words.strip()
 
 
-def _search(elements: Iterable[Element], frame: Frame) -> Iterator[Found]:
+def _search(elements: Iterable[Element], frame: Frame) -> Iterator[Figure]:
     for element in elements:
         name = local_name(element)
         if element.tag.startswith(vml.V):
-            yield from vml.contents_of(element, frame)
+            yield from vml.figures_of(element, frame)
         elif _is_hidden(element):
             continue
         elif name in ("inline", "anchor"):
@@ -87,9 +102,10 @@ def _search(elements: Iterable[Element], frame: Frame) -> Iterator[Found]:
         elif name in ("wgp", "grpSp", "wpc", "lockedCanvas"):
             yield from _search(element, _in_group(element, frame))
         elif name in ("pic", "wsp", "sp"):
-            yield from _shape(element, frame)
+            yield frame.figure(element, _area(element, frame), _shape(element, frame))
         elif name in _UNDRAWN:
-            yield Undrawn(_UNDRAWN[name])
+            area = frame.area(0, 0, *frame.size)
+            yield Figure(element, area, [Undrawn(_UNDRAWN[name])])
         elif name == "AlternateContent":
             yield from _search(chosen(element), frame)
         else:
@@ -111,22 +127,47 @@ def _is_hidden(element: Element) -> bool:
 def _size(extent: Element | None) -> tuple[float | None, float | None]:
     if extent is None:
         return None, None
-    width = points(extent.get("cx"), _EMU_PER_POINT)
-    height = points(extent.get("cy"), _EMU_PER_POINT)
+    width = points(extent.get("cx"), EMU_PER_POINT)
+    height = points(extent.get("cy"), EMU_PER_POINT)
     return width, height
 
 
 def _in_group(group: Element, frame: Frame) -> Frame:
     width, height = _size(group.find(_GROUP_TRANSFORM + "ext"))
     inner_width, inner_height = _size(group.find(_GROUP_TRANSFORM + "chExt"))
-    return frame._replace(
-        x_scale=frame.x_scale * ratio(width, inner_width),
-        y_scale=frame.y_scale * ratio(height, inner_height),
-        size=(None, None),
-    )
+    x_scale = frame.x_scale * ratio(width, inner_width)
+    y_scale = frame.y_scale * ratio(height, inner_height)
+    x, y = _offset(group.find(_GROUP_TRANSFORM + "off"))
+    corner = frame.area(x * frame.x_scale, y * frame.y_scale, 0, 0)
+    first_x, first_y = _offset(group.find(_GROUP_TRANSFORM + "chOff"))
+    origin = (corner.left - first_x * x_scale, corner.top - first_y * y_scale)
+    return frame._replace(x_scale=x_scale, y_scale=y_scale, size=(None, None), origin=origin)
 
 
-def _shape(shape: Element, frame: Frame) -> Iterator[Found]:
+def _offset(offset: Element | None) -> tuple[float, float]:
+    if offset is None:
+        return 0, 0
+    x = points(offset.get("x"), EMU_PER_POINT) or 0
+    y = points(offset.get("y"), EMU_PER_POINT) or 0
+    return x, y
+
+
+def _scaled_size(transform: Element, frame: Frame) -> tuple[float | None, float | None]:
+    width, height = _size(transform.find(A + "ext"))
+    width = frame.size[0] or (width and width * frame.x_scale)
+    height = frame.size[1] or (height and height * frame.y_scale)
+    return width, height
+
+
+def _area(shape: Element, frame: Frame) -> Area:
+    transform = _child(shape, _SHAPE_SETTINGS + "xfrm")
+    x, y = _offset(transform.find(A + "off"))
+    size = _scaled_size(transform, frame)
+    area = frame.area(x * frame.x_scale, y * frame.y_scale, *size)
+    return area.turned(whole_number(transform.get("rot")) / 60_000)
+
+
+def _shape(shape: Element, frame: Frame) -> list[Found]:
     geometry = _child(shape, _SHAPE_SETTINGS + "prstGeom").get("prst", "rect")
     if shape.find(_SHAPE_SETTINGS + "custGeom") is not None:
         geometry = "custom"
@@ -138,16 +179,14 @@ def _shape(shape: Element, frame: Frame) -> Iterator[Found]:
         found.append(WordArt(words))
     # The text that runs on into a linked box is all stored in the first one.
     loses_nothing = geometry in _RULES or shape.find("{*}linkedTxbx") is not None
-    yield from found if found or loses_nothing else [Undrawn(notices.SHAPE)]
+    return found if found or loses_nothing else [Undrawn(notices.SHAPE, is_shape=True)]
 
 
 def _picture(shape: Element, fill: Element, geometry: str, frame: Frame) -> Placed:
     # An SVG mostly comes with a PNG of itself, as Word drew it.
     sources = [*descendants(fill, "blip"), *descendants(fill, "svgBlip")]
     transform = _child(shape, _SHAPE_SETTINGS + "xfrm")
-    width, height = _size(transform.find(A + "ext"))
-    width = frame.size[0] or (width and width * frame.x_scale)
-    height = frame.size[1] or (height and height * frame.y_scale)
+    width, height = _scaled_size(transform, frame)
     edits = Edits(
         crop=_crop(fill),
         shape=geometry,

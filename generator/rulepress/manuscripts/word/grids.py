@@ -28,6 +28,7 @@ from rulepress.manuscripts.word.styles import (
 )
 from rulepress.support import limits
 
+_SHADING = W + "shd"
 _CHANGES = {W + name for name in ("cellIns", "cellDel", "cellMerge")} | INSERTED | DELETED
 # Older files give the regions that a table uses as the bits of one number.
 _REGION_BITS = {"firstRow": 0x20, "lastRow": 0x40, "firstColumn": 0x80, "lastColumn": 0x100}
@@ -63,29 +64,38 @@ class Grid:
         self.is_secret = around.is_secret or self.style.is_secret
         self._source = source
         self._uses = _regions_used(table.find(f"{W}tblPr/{W}tblLook"))
+        self._shading = properties_of(settings).get(_SHADING)
         inside = around._replace(is_secret=self.is_secret)
         self._rows = list(self._unwrapped(table, W + "tr", inside))
 
     def rows(self) -> Iterator[GridRow]:
         """Yield every row. One that is removed is still needed, for the merges that it starts."""
+        is_heading = True
         for index, (row, around) in enumerate(self._rows):
             own = properties_of(row.find(W + "trPr"))
             if own.keys() & _CHANGES:
                 self._source.warn(notices.TRACKED)
-            regions = self._regions(index, len(self._rows), "Row")
+            # Word gives the look of the first row to all the rows that head each page.
+            is_heading = is_heading and bool(switch(own, "tblHeader"))
+            regions = self._regions(0 if is_heading else index, len(self._rows), "Row")
             styled = self._source.styles.in_regions(self.style, regions).row | own
             is_removed = W + "del" in own or bool(switch(styled, "hidden"))
             made = GridRow(bool(switch(own, "tblHeader")), is_removed)
             if (skipped := whole_number(setting(own, "gridBefore"))) > 0:
                 made.cells.append(GridCell((), around, skipped))
             cells = list(self._unwrapped(row, W + "tc", around))
-            self._add_cells(made, cells, regions)
+            shading = properties_of(row.find(W + "tblPrEx")).get(_SHADING, self._shading)
+            self._add_cells(made, cells, regions, shading)
             if sum(cell.span for cell in made.cells) > limits.COLUMNS:
                 raise refusals.too_large(f"{limits.COLUMNS} columns in a table", "split the table")
             yield made
 
     def _add_cells(
-        self, row: GridRow, cells: list[tuple[Element, Surroundings]], regions: tuple[str, ...]
+        self,
+        row: GridRow,
+        cells: list[tuple[Element, Surroundings]],
+        regions: tuple[str, ...],
+        row_shading: dict[str, str] | None,
     ) -> None:
         for index, (cell, around) in enumerate(cells):
             own = properties_of(cell.find(W + "tcPr"))
@@ -100,6 +110,10 @@ class Grid:
             style = self._cell_style(regions, index, len(cells))
             if style is not around.table_style:
                 around = around._replace(table_style=style)
+            shading = own.get(_SHADING) or style.cell.get(_SHADING)
+            for layer in (row_shading or style.table.get(_SHADING), shading):
+                if colour := self._source.palette.of_shading(layer):
+                    around = around._replace(backdrop=around.backdrop.shaded(colour))
             made = GridCell(cell, around, span)
             made.merges_up = _continues(own, "vMerge")
             made.is_shaded = is_shaded(style.cell | own)

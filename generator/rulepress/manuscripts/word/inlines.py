@@ -5,16 +5,17 @@ from contextlib import suppress
 from xml.etree.ElementTree import Element
 
 from rulepress.manuscripts.document import Break
-from rulepress.manuscripts.word import drawings, drawn, notices, refusals
+from rulepress.manuscripts.word import drawings, drawn, notices, refusals, shapes
 from rulepress.manuscripts.word.controls import content_of
 from rulepress.manuscripts.word.equations import equation_text
 from rulepress.manuscripts.word.fields import Field, outside_fields, with_bookmark
-from rulepress.manuscripts.word.lines import Content, Line, NoteMark
+from rulepress.manuscripts.word.inks import Backdrop
+from rulepress.manuscripts.word.lines import Boxed, Content, Line, NoteMark
 from rulepress.manuscripts.word.markup import DELETED, INSERTED, MC, M, R, W, chosen, is_true
 from rulepress.manuscripts.word.run_formats import RunFormat
-from rulepress.manuscripts.word.source import Source, Surroundings
+from rulepress.manuscripts.word.source import OpaqueShape, Source, Surroundings
 from rulepress.manuscripts.word.styles import NO_STYLE
-from rulepress.manuscripts.word.symbols import SYMBOL_FONTS, symbol
+from rulepress.manuscripts.word.symbols import SYMBOL_FONTS, Symbol, symbol
 
 _RUN = W + "r"
 _RUN_PROPERTIES = W + "rPr"
@@ -23,7 +24,6 @@ _FORMAT_CHANGE = W + "rPrChange"
 _WRAPPERS = {W + name for name in ("smartTag", "customXml", "dir", "bdo")}
 _CHARACTERS = {W + "tab": "\t", W + "ptab": "\t", W + "noBreakHyphen": "-"}
 _NOTES = {W + "footnoteReference": "footnote", W + "endnoteReference": "endnote"}
-_DRAWINGS = {W + "drawing", W + "pict", W + "object"}
 _BREAKS = {"page": Break("page"), "column": Break("column")}
 _EAST_ASIAN = "\u2e80"  # where those scripts start in Unicode
 
@@ -37,6 +37,7 @@ class InlineReader:
         self._source = source
         self._fields = [outside_fields()]
         self._hides_text = False
+        self._last_run = Element("")
 
     @property
     def field(self) -> Field:
@@ -102,9 +103,11 @@ class InlineReader:
         direct = run.find(_RUN_PROPERTIES)
         if direct is not None and direct.find(_FORMAT_CHANGE) is not None:
             self.line.warnings.append(notices.TRACKED)
-        return self._source.run_formats.find(direct, self.paragraph_style, around.table_style)
+        formats = self._source.run_formats
+        return formats.find(direct, self.paragraph_style, around.table_style, around.backdrop)
 
     def _run(self, run: Element, around: Surroundings) -> None:
+        self._last_run = run
         self._run_content(run, self._format(run, around), around)
 
     def _run_content(
@@ -141,10 +144,10 @@ class InlineReader:
             self._add(_BREAKS.get(kind, Break()), style, around)
         elif tag.endswith(("}sym", "}symEx")):
             self._symbol(element, style, around)
-        elif tag in _DRAWINGS:
+        elif tag in drawings.TAGS:
             self._drawing(element, style, around)
         elif tag == MC + "AlternateContent":
-            diagram = drawings.picture_of_diagram(element)
+            diagram = drawings.picture_of_diagram(element, self._shows_in_shape)
             if diagram and not self._source.pictures.is_blank(diagram, around.part):
                 self._picture(diagram, style, around)
             else:
@@ -177,9 +180,13 @@ class InlineReader:
             self._add(text, style, around)
 
     def _add(self, content: Content, style: RunFormat, around: Surroundings) -> None:
-        if style.is_blacked_out and isinstance(content, str) and content.strip():
-            self.line.warnings.append(notices.BLACKED_OUT)
-            return
+        if style.faded and isinstance(content, str | Symbol):
+            words = content if isinstance(content, str) else "?"
+            is_blank = words.isspace()
+            if is_blank or self._is_unseen(self._last_run, style, around):
+                self.line.unseen.append(words)
+                if not is_blank:
+                    return
         if style.has_other_style and (warning := notices.near_secret(style.style)):
             self.line.warnings.append(warning)
         look = style.look
@@ -191,10 +198,40 @@ class InlineReader:
             look = look._replace(link=link, generated=generated, is_secret=is_secret)
         self.line.add(content, look, style.has_other_style)
 
+    def _is_unseen(self, run: Element, style: RunFormat, around: Surroundings) -> bool:
+        """A secret is kept for the GM, however it was made to look."""
+        faded = style.faded
+        if faded is None or style.look.is_secret or around.is_secret:
+            return False
+        if faded.depends_on_program:
+            self.line.warnings.append(notices.MAYBE_BLACKED_OUT)
+            return False
+        if faded.ink is None:
+            return True
+        key = around.story.key(run)
+        verdict = self._source.overlaps.verdict(around.story, key, faded.ink, style.look.size)
+        if verdict == "in doubt":
+            self.line.warnings.append(notices.MAYBE_UNSEEN)
+        return verdict == "unseen"
+
+    def _backdrop_in(self, shape: Element) -> Backdrop:
+        palette = self._source.palette
+        backdrop = self._source.page.painted(shapes.fill_of(shape, palette))
+        return backdrop._replace(box_ink=shapes.ink_of(shape, palette))
+
+    def _shows_in_shape(self, run: Element, shape: Element) -> bool:
+        direct = run.find(_RUN_PROPERTIES)
+        style = self._source.run_formats.find(direct, NO_STYLE, NO_STYLE, self._backdrop_in(shape))
+        return style.faded is None
+
     def _equation(self, equation: Element, around: Surroundings) -> None:
         def shows(run: Element) -> bool:
             style = self._format(run, around)
-            return not (style.is_hidden or style.is_blacked_out)
+            if style.is_hidden:
+                return False
+            if is_unseen := self._is_unseen(run, style, around):
+                self.line.warnings.append(notices.UNSEEN)
+            return not is_unseen
 
         if {each.tag for each in equation.iter()} & (DELETED | INSERTED):
             self.line.warnings.append(notices.TRACKED)
@@ -203,17 +240,26 @@ class InlineReader:
         holders = [each for each in equation.iter() if each.find(_RUN_PROPERTIES) is not None]
         is_secret = any(self._format(each, around).look.is_secret for each in holders)
         if text and not self._hides_text:
-            style = self._format(equation, around)._replace(has_other_style=True)
+            style = self._format(equation, around)._replace(has_other_style=True, faded=None)
             self._add(text, style, around._replace(is_secret=around.is_secret or is_secret))
 
     def _drawing(self, drawing: Element, style: RunFormat, around: Surroundings) -> None:
-        for found in drawings.contents_of(drawing):
+        for figure in drawings.figures_of(drawing):
+            self._figure(figure, style, around)
+
+    def _figure(self, figure: drawn.Figure, style: RunFormat, around: Surroundings) -> None:
+        kinds = set(map(type, figure.contents))
+        may_cover = figure.may_overlap and drawn.Placed not in kinds
+        if may_cover and shapes.blocks_view(figure.element, self._source.palette):
+            key = around.story.key(figure.element)
+            self.line.opaque_shapes.append(OpaqueShape(around.story, key, drawn.TextBox in kinds))
+        for found in figure.contents:
             if isinstance(found, drawn.Placed):
                 self._picture(found, style, around)
             elif isinstance(found, drawn.WordArt):
-                self._add(found.text, style, around)
+                self._add(found.text, style._replace(faded=None), around)
             elif isinstance(found, drawn.TextBox):
-                self._add(found, style, around)
+                self._add(Boxed(found.content, self._backdrop_in(figure.element)), style, around)
             else:
                 self.line.warnings.append(found.warning)
 

@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass, field
 from typing import NamedTuple
+from xml.etree.ElementTree import Element
 
 from rulepress.manuscripts.document import Break, Picture
 from rulepress.manuscripts.word import refusals
-from rulepress.manuscripts.word.drawn import TextBox
+from rulepress.manuscripts.word.inks import Backdrop
 from rulepress.manuscripts.word.run_formats import Look
+from rulepress.manuscripts.word.source import OpaqueShape
 from rulepress.manuscripts.word.symbols import Symbol
 from rulepress.support import limits
 
@@ -24,7 +26,14 @@ class NoteMark(NamedTuple):
     id: str
 
 
-Content = str | Symbol | Break | Picture | NoteMark | TextBox
+class Boxed(NamedTuple):
+    """The content of a text box is read after the paragraph that the box is anchored in."""
+
+    content: Element
+    backdrop: Backdrop
+
+
+Content = str | Symbol | Break | Picture | NoteMark | Boxed
 
 
 @dataclass(slots=True)
@@ -52,6 +61,8 @@ class Line:
     pieces: list[Piece] = field(default_factory=list)
     bookmarks: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
+    opaque_shapes: list[OpaqueShape] = field(default_factory=list)
+    unseen: list[str] = field(default_factory=list)  # the text that was left out as unreadable
     drop_cap: int = 0  # how many of the first pieces are one
 
     @property

@@ -30,9 +30,38 @@ INCLUDED = (
     "this text comes from another file, and is read as Word last saved it here;"
     " to make it the document's own, select it in Word and press Ctrl+Shift+F9"
 )
-BLACKED_OUT = (
-    "text in the colour of its own highlight is left out, as it cannot be read in Word;"
-    " to publish it, change its colour, or to keep it for the GM, give it the style Secret"
+UNSEEN = (
+    "text is left out, as it is too small to read or in the colour of what is behind it;"
+    " to publish it, change its colour or size, or to keep it for the GM, give it the style Secret"
+)
+UNSEEN_MARK = Refusal(
+    'a mark such as ":::secret" or "GM only" here is too small to read, or in the colour of what is'
+    " behind it; give it an ordinary colour and size, so that it is plain what is secret"
+)
+MAYBE_UNSEEN = Refusal(
+    "text here is in the colour of the page, and may or may not be over a picture or shape that"
+    " makes it show; to publish it, change its colour or give it shading, or else delete it"
+)
+MAYBE_BLACKED_OUT = Refusal(
+    "text here has black shading and no colour of its own, so Google Docs hides it and Word shows"
+    " it; to publish it, make it white, or to keep it for the GM, mark it with :::secret and :::"
+)
+COLLAPSED = General(
+    "what is under a collapsed heading is published, as any reader can open it in Word;"
+    ' to keep it for the GM, end the heading with "(GM only)"'
+)
+COVERED_PICTURE = Refusal(
+    "a shape or text box here covers part of a picture, which would be published whole;"
+    " take a screenshot of the picture with the shape on it, and put that in place of both;"
+    " if the shape hides nothing, set its fill to No Fill"
+)
+COVERED_TEXT = Refusal(
+    "a shape here seems to cover text, which would be published; delete the shape, and delete"
+    " that text or give it the style Secret; if the shape hides nothing, set its fill to No Fill"
+)
+LABEL = (
+    "a label is published apart from its picture, so what it covers will show;"
+    " to keep it in place, take a screenshot of the two, and put that in place of both"
 )
 LINKED_PICTURE = (
     "a picture is left out, as the document only links to its file;"

@@ -45,8 +45,9 @@ class Package:
         if unpacked > limits.UNPACKED_MANUSCRIPT_BYTES:
             most = limits.UNPACKED_MANUSCRIPT_BYTES // 10**6
             raise refusals.too_large(f"{most} MB when unpacked", _SMALLER)
-        self._xml_bytes = 0
-        self._tags = 0
+        # A part counts once towards the limits, however often it is parsed.
+        self._xml_bytes: dict[str, int] = {}
+        self._tags: dict[str, int] = {}
         self._relationships: dict[str, dict[str, Relationship]] = {}
         self.main = self.related("", "officeDocument") or "word/document.xml"
         if self.main not in self._parts or self.main.startswith(("xl/", "ppt/")):
@@ -96,6 +97,16 @@ class Package:
             make_transitional(root)
         return root
 
+    def background(self) -> Element | None:
+        """Give the colour of the pages, which comes before the text."""
+        for holder in self._growing_tree(self.main):
+            if holder.find("*/{*}body") is not None:
+                break
+        found = holder.find("*/{*}background")
+        if found is not None and is_strict(found):
+            make_transitional(found)
+        return found
+
     def body(self) -> Iterator[Element]:
         """Yield the blocks of the main text as they are parsed, so that few are held at once."""
         body = None
@@ -116,8 +127,8 @@ class Package:
 
     def _growing_tree(self, name: str) -> Iterator[Element]:
         """Parse a part bit by bit, and yield after each bit an element that holds its root."""
-        self._xml_bytes += self._parts[name].file_size
-        if self._xml_bytes > limits.MANUSCRIPT_XML_BYTES:
+        self._xml_bytes[name] = self._parts[name].file_size
+        if sum(self._xml_bytes.values()) > limits.MANUSCRIPT_XML_BYTES:
             most = limits.MANUSCRIPT_XML_BYTES // 10**6
             raise refusals.too_large(f"{most} MB of text and formatting")
         builder = TreeBuilder()
@@ -126,9 +137,12 @@ class Package:
         # Word writes no document type, which is where entities would be declared.
         prolog = expat.ParserCreate()
         prolog.StartDoctypeDeclHandler = _refuse_document_type
+        others = sum(self._tags.values()) - self._tags.get(name, 0)
+        tags = 0
         for chunk in self._chunks(name):
-            self._tags += chunk.count(b"<")
-            if self._tags > limits.MANUSCRIPT_TAGS:
+            tags += chunk.count(b"<")
+            self._tags[name] = max(tags, self._tags.get(name, 0))
+            if others + tags > limits.MANUSCRIPT_TAGS:
                 raise refusals.too_large(f"{limits.MANUSCRIPT_TAGS:,} XML tags")
             with _as_damage():
                 if not len(holder):

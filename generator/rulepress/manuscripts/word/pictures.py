@@ -7,7 +7,7 @@ from rulepress.manuscripts.document import Picture
 from rulepress.manuscripts.word import bitmaps, metadata, metafiles, notices, refusals
 from rulepress.manuscripts.word.bitmaps import Edits
 from rulepress.manuscripts.word.descriptions import description_of
-from rulepress.manuscripts.word.drawn import Placed
+from rulepress.manuscripts.word.drawn import Placed, turned_size
 from rulepress.manuscripts.word.package import Package
 from rulepress.problems import BookError
 from rulepress.support import limits
@@ -28,6 +28,10 @@ class Pictures:
         self._files: dict[tuple[str, Edits], File | str] = {}
         self._pixels = 0
         self._bytes = 0
+
+    @property
+    def are_none(self) -> bool:
+        return not self._files
 
     def find(self, placed: Placed, part: str) -> Picture | str:
         """Give a picture that is placed in a part, or else the warning that says why not."""
@@ -124,20 +128,11 @@ def _drawn_svg(svg: bytes, placed: Placed) -> bytes:
 
 
 def _pixels_needed(size: tuple[int, int], edits: Edits) -> float:
-    return math.prod(_turned(*size, edits.degrees))
+    return math.prod(turned_size(*size, edits.degrees))
 
 
 def _turned_size(placed: Placed) -> tuple[float | None, float | None]:
     if not (placed.width and placed.height and placed.width > 0 and placed.height > 0):
         return None, None
-    width, height = _turned(placed.width, placed.height, placed.edits.degrees)
+    width, height = turned_size(placed.width, placed.height, placed.edits.degrees)
     return round(width, 2), round(height, 2)
-
-
-def _turned(width: float, height: float, degrees: float) -> tuple[float, float]:
-    """Measure the upright rectangle that holds one that is turned."""
-    cosine = abs(math.cos(math.radians(degrees)))
-    sine = abs(math.sin(math.radians(degrees)))
-    across = width * cosine + height * sine
-    down = width * sine + height * cosine
-    return across, down

@@ -5,8 +5,11 @@ from typing import Literal, NamedTuple
 from xml.etree.ElementTree import Element
 
 from rulepress.manuscripts.document import Generated
+from rulepress.manuscripts.word.colours import Palette
+from rulepress.manuscripts.word.inks import HALOS, Backdrop, Faded, fading_of
 from rulepress.manuscripts.word.markup import MC, W, points
 from rulepress.manuscripts.word.styles import (
+    TEXT_EFFECTS,
     Properties,
     Style,
     Styles,
@@ -20,22 +23,13 @@ Script = Literal["", "super", "sub"]
 
 _NAMES = (
     "rStyle b bCs i iCs u strike dstrike vertAlign caps smallCaps sz szCs vanish webHidden"
-    " rFonts lang rtl cs color highlight shd"
+    " rFonts lang rtl cs color highlight shd w outline shadow emboss imprint"
 )
-_RELEVANT = {W + name for name in _NAMES.split()}
+_RELEVANT = {W + name for name in _NAMES.split()} | HALOS
+_NESTED = TEXT_EFFECTS | {MC + "AlternateContent"}
 _MONOSPACE = re.compile(r"courier|consolas|menlo|monaco|\bmono\b|\bcode\b|lucida console", re.I)
 _SCRIPTS: dict[str | None, Script] = {"superscript": "super", "subscript": "sub"}
 _PLAIN_STYLES = ("", "default paragraph font", "none")
-_HIGHLIGHTS = {
-    "black": "000000",
-    "blue": "0000ff",
-    "cyan": "00ffff",
-    "green": "00ff00",
-    "magenta": "ff00ff",
-    "red": "ff0000",
-    "yellow": "ffff00",
-    "white": "ffffff",
-}
 
 
 class Look(NamedTuple):
@@ -58,7 +52,7 @@ class RunFormat(NamedTuple):
     look: Look
     style: Style
     is_hidden: bool
-    is_blacked_out: bool
+    faded: Faded | None
     # A run has one character style, so a link's or a note's own pushes out the style Secret.
     has_other_style: bool
     font: str
@@ -69,28 +63,31 @@ class RunFormat(NamedTuple):
 class RunFormats:
     """A long document has few different formats, so each is worked out once."""
 
-    def __init__(self, styles: Styles) -> None:
+    def __init__(self, styles: Styles, palette: Palette) -> None:
         self._styles = styles
+        self._palette = palette
         self._known: dict[tuple[object, ...], RunFormat] = {}
 
-    def find(self, direct: Element | None, paragraph: Style, table: Style) -> RunFormat:
+    def find(
+        self, direct: Element | None, paragraph: Style, table: Style, backdrop: Backdrop
+    ) -> RunFormat:
         """Give the format of a run whose `w:rPr` is `direct`, in a paragraph and table's styles."""
-        if direct is None:
-            key: tuple[object, ...] = (paragraph, table)
-        elif direct.find(MC + "AlternateContent") is not None:
-            return self._work_out(properties_of(direct), paragraph, table)
-        else:
-            key = (paragraph, table)
-            for each in direct:
-                if each.tag in _RELEVANT:
-                    key += (each.tag, *each.items())
+        key: tuple[object, ...] = (paragraph, table, backdrop)
+        for each in () if direct is None else direct:
+            if each.tag in _RELEVANT:
+                key += (each.tag, *each.items())
+            elif each.tag in _NESTED:
+                for inner in each.iter():
+                    key += (inner.tag, *inner.items())
         found = self._known.get(key)
         if found is None:
-            found = self._work_out(properties_of(direct), paragraph, table)
+            found = self._work_out(properties_of(direct), paragraph, table, backdrop)
             self._known[key] = found
         return found
 
-    def _work_out(self, direct: Properties, paragraph: Style, table: Style) -> RunFormat:
+    def _work_out(
+        self, direct: Properties, paragraph: Style, table: Style, backdrop: Backdrop
+    ) -> RunFormat:
         character = self._styles.find(setting(direct, "rStyle"), "character")
         around = layered(layered(self._styles.run_defaults, table.run), paragraph.run)
         merged = layered(layered(around, character.run), direct)
@@ -123,24 +120,14 @@ class RunFormats:
             is_secret=character.is_secret or paragraph.is_secret,
             is_monospace=_MONOSPACE.search(font) is not None,
         )
+        is_from_google = self._styles.are_from_google
         return RunFormat(
             look=look,
             style=character,
             is_hidden=hidden_by("vanish") or hidden_by("webHidden"),
-            is_blacked_out=_is_blacked_out(merged),
+            faded=fading_of(merged, look.size, backdrop, self._palette, is_from_google),
             has_other_style=character.name not in _PLAIN_STYLES,
             font=font,
             language=setting(merged, "lang", "bidi" if is_complex else "val") or "",
             east_asian_language=setting(merged, "lang", "eastAsia") or "",
         )
-
-
-def _is_blacked_out(properties: Properties) -> bool:
-    """Say whether text is in the colour of its own highlight, which is how people censor it."""
-    colour = (setting(properties, "color") or "auto").lower()
-    highlight = setting(properties, "highlight") or "none"
-    if highlight != "none":
-        return _HIGHLIGHTS.get(highlight) == ("000000" if colour == "auto" else colour)
-    # On shading, Word turns text of no stated colour white.
-    fill = (setting(properties, "shd", "fill") or "").lower()
-    return colour != "auto" and colour == fill

@@ -6,7 +6,16 @@ from xml.etree.ElementTree import Element
 
 from rulepress.manuscripts.document import Role
 from rulepress.manuscripts.word import style_names
-from rulepress.manuscripts.word.markup import MC, VAL, W, chosen, is_true, value_of, whole_number
+from rulepress.manuscripts.word.markup import (
+    MC,
+    VAL,
+    W14,
+    W,
+    chosen,
+    is_true,
+    value_of,
+    whole_number,
+)
 
 # The attributes of each property, by the property's tag.
 Properties = dict[str, dict[str, str]]
@@ -14,8 +23,17 @@ Regions = tuple[str, ...]
 
 _GROUPS = {W + "numPr", W + "pBdr"}
 # A style may set one attribute of these, and inherit the others.
-_PIECEMEAL = (W + "rFonts", W + "lang", W + "ind")
+_PIECEMEAL = (W + "rFonts", W + "lang", W + "ind", W + "spacing")
 _BODY_TEXT = 9  # the outline level of what is no heading
+TEXT_EFFECTS = frozenset({W14 + "textFill", W14 + "textOutline"})
+
+
+class TextEffect(dict[str, str]):
+    """The colour of such a property is in the elements within it, so it keeps those too."""
+
+    def __init__(self, element: Element) -> None:
+        super().__init__(element.attrib)
+        self.element = element
 
 
 def properties_of(element: Element | None) -> Properties:
@@ -26,6 +44,8 @@ def properties_of(element: Element | None) -> Properties:
             found.update((each.tag, each.attrib) for each in child)
         elif child.tag == MC + "AlternateContent":
             found.update((each.tag, each.attrib) for each in chosen(child))
+        elif child.tag in TEXT_EFFECTS:
+            found[child.tag] = TextEffect(child)
         else:
             found[child.tag] = child.attrib
     return found
@@ -75,6 +95,7 @@ class Style:
     paragraph: Properties = field(default_factory=dict)
     cell: Properties = field(default_factory=dict)
     row: Properties = field(default_factory=dict)
+    table: Properties = field(default_factory=dict)
     regions: dict[str, "Style"] = field(default_factory=dict)  # of a table, such as "firstRow"
     heading_level: int | None = None
     role: Role = ""
@@ -87,6 +108,7 @@ class Style:
             paragraph=layered(self.paragraph, other.paragraph),
             cell=self.cell | other.cell,
             row=self.row | other.row,
+            table=self.table | other.table,
         )
 
 
@@ -104,6 +126,8 @@ class Styles:
             for each in elements
             if is_true(each.get(W + "default", "0"))
         }
+        # Word calls this style "Normal".
+        self.are_from_google = value_of(self._elements.get("Normal"), "name") == "normal"
         self._secret_ids = _secret_ids(elements)
         self._resolved: dict[str, Style] = {}
         self._in_regions: dict[tuple[Style, Regions], Style] = {}
@@ -175,6 +199,7 @@ def _own_properties(element: Element) -> Style:
         run=properties_of(element.find(W + "rPr")),
         paragraph=properties_of(element.find(W + "pPr")),
         cell=properties_of(element.find(W + "tcPr")),
+        table=properties_of(element.find(W + "tblPr")),
         row=properties_of(element.find(W + "trPr")),
     )
 

@@ -7,6 +7,7 @@ from rulepress.manuscripts.word import notices
 from rulepress.manuscripts.word.bitmaps import Edits
 from rulepress.manuscripts.word.drawn import (
     SIDES,
+    Figure,
     Found,
     Frame,
     Placed,
@@ -24,12 +25,15 @@ _SHAPES = {"shape", "rect", "roundrect", "oval", "image", "polyline", "curve", "
 _SOURCES = (R + "id", OFFICE + "relid", R + "href", "src")
 
 
-def contents_of(shape: Element, frame: Frame) -> Iterator[Found]:
-    style = _style(shape)
+def figures_of(shape: Element, frame: Frame) -> Iterator[Figure]:
+    style = style_of(shape)
     if style.get("visibility") == "hidden" or style.get("display") == "none":
         return
     width = points(style.get("width"), 1 / frame.x_scale)
     height = points(style.get("height"), 1 / frame.y_scale)
+    x = points(style.get("left"), 1 / frame.x_scale) or 0
+    y = points(style.get("top"), 1 / frame.y_scale) or 0
+    area = frame.area(x, y, width, height)
     is_floating = frame.is_floating or style.get("position") == "absolute"
     frame = frame._replace(is_floating=is_floating, size=(width, height))
     if style.get("z-index", "").startswith("-"):
@@ -38,15 +42,21 @@ def contents_of(shape: Element, frame: Frame) -> Iterator[Found]:
         across, _, down = shape.get("coordsize", "1000,1000").partition(",")
         x_scale = ratio(width, whole_number(across))
         y_scale = ratio(height, whole_number(down))
+        first_x, _, first_y = shape.get("coordorigin", "0,0").partition(",")
+        left = area.left - whole_number(first_x) * x_scale
+        top = area.top - whole_number(first_y) * y_scale
+        inside = frame._replace(x_scale=x_scale, y_scale=y_scale, origin=(left, top))
         for child in shape:
-            yield from contents_of(child, frame._replace(x_scale=x_scale, y_scale=y_scale))
+            yield from figures_of(child, inside)
     elif local_name(shape) in _SHAPES:
         found = list(_in_shape(shape, frame))
         is_rule = shape.get(OFFICE + "hr") or shape.get(OFFICE + "connectortype")
-        yield from found if found or is_rule else [Undrawn(notices.SHAPE)]
+        if not (found or is_rule):
+            found.append(Undrawn(notices.SHAPE, is_shape=True))
+        yield frame.figure(shape, area, found)
 
 
-def _style(shape: Element) -> dict[str, str]:
+def style_of(shape: Element) -> dict[str, str]:
     declarations = shape.get("style", "").lower().split(";")
     parts = (declaration.partition(":") for declaration in declarations)
     return {name.strip(): value.strip() for name, _, value in parts}
@@ -68,7 +78,7 @@ def _in_shape(shape: Element, frame: Frame) -> Iterator[Found]:
 
 
 def _edits(shape: Element, image: Element) -> Edits:
-    style = _style(shape)
+    style = style_of(shape)
     cuts = (share(image.get("crop" + side), 1) for side in SIDES)
     turn, unit = measure(style.get("rotation"))
     per_degree = 65_536 if unit == "fd" else 1
