@@ -49,7 +49,7 @@ def moved_pages(folder, pages):
     assert all(after[address].state == "moved" for address in before if "/part" in address)
     gc.set_threshold(200_000)  # as a build does
     start = time.process_time()
-    Successors(before, {address: e for address, e in after.items() if not e.state})
+    Successors(before, record.Record(entry for entry in after.entries() if not entry.state))
     return {"Moved pages, whole build": whole, "Matching alone": time.process_time() - start}
 
 

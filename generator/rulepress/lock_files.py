@@ -18,6 +18,7 @@ from rulepress.support import cache, limits
 from rulepress.support.file_system import can_write_in
 from rulepress.web.languages import joined
 from rulepress.web.permalinks import record
+from rulepress.web.permalinks.record import Record
 from rulepress.web.permalinks.row_record import RowRecord
 from rulepress.web.permalinks.used_record import UsedRecord
 
@@ -25,17 +26,16 @@ if TYPE_CHECKING:
     from rulepress.web.site import Site
 
 
-def published(
-    book: Book, output: Path, problems: Problems, known: record.ByLine
-) -> dict[str, record.LinkRecord]:
-    """Read every link that this edition has published. Lines that are `known` need no parsing."""
-    links: dict[str, record.LinkRecord] = {}
+def published(book: Book, output: Path, problems: Problems, known: Record) -> Record:
+    """Read every link that this edition has published. Pages that are `known` need no parsing."""
+    links = Record()
     for source in _sources(book, output):
         with problems.collect():
             text = source.read_text(limits.ASSET_BYTES)
-            links |= record.dormant_entries(text, source.name) | record.parse(
-                text, source.name, known
-            )
+            dormant = record.dormant_entries(text, source.name)
+            public = record.parse(text, source.name, known)
+            links.update(dormant)
+            links.update(public)
     return links
 
 
@@ -149,7 +149,7 @@ def whole_text(sites: Mapping[str, "Site"]) -> str:
 
 def _dormant_text(sites: Mapping[str, "Site"]) -> str:
     dormant = joined({folder: site.dormant for folder, site in sites.items()})
-    return "".join(f"{line}\n" for line in record.dormant_lines(dormant.values()))
+    return "".join(f"{line}\n" for line in record.dormant_lines(dormant.entries()))
 
 
 def books_own(sites: Mapping[str, "Site"], public: str, problems: Problems) -> dict[Path, bytes]:

@@ -48,7 +48,8 @@ from rulepress.translation.book import translated
 from rulepress.web.frame import Frame, material_frame
 from rulepress.web.index_links import note_too_many_files
 from rulepress.web.permalinks import record
-from rulepress.web.permalinks.places import places_by_line
+from rulepress.web.permalinks.places import places_of
+from rulepress.web.permalinks.record import Record
 from rulepress.web.search.files import FOLDER as SEARCH
 from rulepress.web.site import Site
 
@@ -225,7 +226,7 @@ def prepare_site(
 
 def edition_of(tables: Resolver, problems: Problems) -> Edition:
     """Render the book's pages, for a command that prints one of them and publishes nothing."""
-    return _site(tables, lambda _: {}, problems, with_pdfs=True).edition
+    return _site(tables, lambda _: Record(), problems, with_pdfs=True).edition
 
 
 def prepare_sites(
@@ -383,7 +384,7 @@ def _characters(tables: Resolver, problems: Problems) -> dict[str, "DerivedChara
 
 def _site(
     tables: Resolver,
-    read_published: Callable[[record.ByLine], Mapping[str, record.LinkRecord]],
+    read_published: Callable[[Record], Record],
     problems: Problems,
     with_pdfs: bool,
     on_edition: _OnEdition = None,
@@ -410,13 +411,13 @@ def _site(
             asset.refuse_over(limits.ASSET_BYTES, asset.size())
     if on_edition and not problems.fail():
         on_edition(edition)
-    places = places_by_line(edition)
+    places = places_of(edition)
     published = read_published(places)
     # After an error, a link that seems lost may only be on a page that could not be made.
-    published = {} if problems.fail() else published
+    published = Record() if problems.fail() else published
     return Site(
         edition,
-        places.values(),
+        places,
         published,
         plan.sheet,
         plan.offers,

@@ -27,7 +27,7 @@ ENTRY = st.builds(LinkRecord, ADDRESS, KIND, TEXT, MARK, st.just(""), st.just(""
 
 @given(st.lists(ENTRY))
 def test_whatever_is_written_is_read_back(tmp_path_factory, entries):
-    kept = {entry.address: entry for entry in map(record.tidied, entries)}
+    kept = record.Record(map(record.tidied, entries))
     (path := tmp_path_factory.mktemp("lock") / "links.lock").write_bytes(
         record.written(kept).encode()
     )

@@ -159,7 +159,8 @@ def list_files(
 
 def in_language(files: Mapping[str, Source], language: str) -> dict[str, Source]:
     """Return the same files, to be read as those of a book in this language."""
-    return {path: replace(source, language=language) for path, source in files.items()}
+    others = (path for path, source in files.items() if source.language != language)
+    return {**files, **{path: replace(files[path], language=language) for path in others}}
 
 
 def inside(

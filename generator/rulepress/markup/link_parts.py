@@ -27,6 +27,7 @@ def _decoded(text: str) -> str:
     return text and plain_text(unquote(text))
 
 
+@lru_cache(maxsize=8192)
 def anchor_letters(anchor: str) -> str:
     """Return what is left of a heading or its anchor whichever tool made it."""
     return "".join(words(fold(anchor.removeprefix("user-content-"))))

@@ -62,7 +62,11 @@ class _Span(NamedTuple):
 
 def may_hold_secrets(text: str) -> bool:
     """Say quickly whether a text is worth parsing."""
-    return SECRET in text.lower() or bool(_MISSPELT_BOX.search(text))
+    if SECRET in text.lower():
+        return True
+    # One character is found many times as quickly as a pattern.
+    may_have_box = "!" in text or "???" in text or ":::" in text
+    return may_have_box and bool(_MISSPELT_BOX.search(text))
 
 
 def cut_secrets(text: str) -> Cut:

@@ -20,6 +20,7 @@ _UNSAFE = re.compile(
 )
 # Input never holds these, which leaves them free to mark places in a page.
 _CONTROL_CODES = bytes([*range(0x09), 0x0B, 0x0C, *range(0x0E, 0x20), 0x7F])
+_ASCII = bytes(range(128))
 _RESERVED = re.compile(f"[{_CONTROL_CODES.decode()}\ufdd0-\ufdef\ufeff\ufffe\uffff]")
 WIKI = "wiki:"  # starts the address of a [[wiki link]], which may name a page anywhere
 IN_CELL = "data-in-cell"  # marks a wiki link that a table's cell holds
@@ -47,6 +48,11 @@ def _has_reserved(text: str) -> bool:
         return bool(_RESERVED.search(text))
     # Bytes are sifted ten times as quickly as a pattern searches.
     return len(text.encode().translate(None, _CONTROL_CODES)) < len(text)
+
+
+def beyond_ascii(text: str) -> str:
+    """Drop the ASCII as bytes, which is many times quicker than looking at each letter."""
+    return text.encode(errors="ignore").translate(None, _ASCII).decode()
 
 
 def with_line_ends(text: str) -> str:

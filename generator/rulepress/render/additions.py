@@ -1,7 +1,6 @@
 """The notices and links that rulepress adds to a page, once its own links are resolved."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from rulepress.book.model import Book
@@ -39,13 +38,13 @@ def _with_link_to_characters(home: Page, labels: Labels) -> Page:
     if f'href="{ROOT}{FILL_PAGE}' in home.html:
         return home
     link = _button(FILL_PAGE, labels.html("my_characters"))
-    return replace(home, html=f'{home.html}<p class="rp-web-only rp-to-characters">{link}</p>')
+    return home.with_html(f'{home.html}<p class="rp-web-only rp-to-characters">{link}</p>')
 
 
 def _with_sheet_link(page: Page, name: str, address: str, labels: Labels) -> Page:
     """A playbook's own page leads to its sheet."""
     link = _button(address, labels.html("print_sheet_of", name=escape(name)))
-    return replace(page, html=f'{page.html}<p class="rp-web-only">{link}</p>')
+    return page.with_html(f'{page.html}<p class="rp-web-only">{link}</p>')
 
 
 def _with_flow_links(page: Page, flows: Sequence[tuple[str, str]], labels: Labels) -> Page:
@@ -72,4 +71,4 @@ def _button(address: str, text: str) -> str:
 
 def _under_title(page: Page, html: str) -> Page:
     title, end, rest = page.html.partition("</h1>")
-    return replace(page, html=title + end + html + rest)
+    return page.with_html(title + end + html + rest)

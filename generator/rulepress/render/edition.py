@@ -1,6 +1,6 @@
 """Render every page of a book, link the pages together, and put them in order."""
 
-from collections.abc import Container, Iterable, Mapping, Sequence
+from collections.abc import Collection, Container, Mapping, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -15,7 +15,7 @@ from rulepress.render.entries.referrers import RowKey
 from rulepress.render.entries.sources import add_entry_pages, paged_tables
 from rulepress.render.generated import generated_html
 from rulepress.render.links.addresses import Addresses
-from rulepress.render.links.linker import Linker, site_address
+from rulepress.render.links.linker import Linker, site_address, with_links
 from rulepress.render.links.rows import RowPlaces, Shown, table_homes
 from rulepress.render.links.used_links import UsedLinks
 from rulepress.render.maps.finding import with_keyed_maps
@@ -24,6 +24,7 @@ from rulepress.render.model import (
     PARTY_PAGE,
     PLAY_PAGE,
     Edition,
+    Markup,
     NavItem,
     Page,
     Section,
@@ -32,6 +33,8 @@ from rulepress.render.navigation import NavBuilder, reading_order
 from rulepress.render.page_cache import PageCache
 from rulepress.render.pages import Rendered, Renderer, render_page
 from rulepress.render.published_files import published_files
+from rulepress.support.cache import digest
+from rulepress.support.deferred import Deferred
 from rulepress.support.file_system import writable_path
 from rulepress.support.pauses import give_way
 from rulepress.translation.pages import with_notice, with_original_anchors, with_titles
@@ -74,7 +77,7 @@ def render_edition(
     pages.render(list(sources.values()))
 
     # These pages tell of the others, so they come second.
-    homes = table_homes(_sections_by_page(sources, pages)) if book.parent or book.plain else {}
+    homes = table_homes(_landmarks_by_page(sources, pages)) if book.parent or book.plain else {}
     later, unlisted = _add_listings(paged, sources, pages)
     _warn_of_taken_addresses(entries, sources, pages, problems)
     if book.parent:
@@ -96,7 +99,7 @@ def render_edition(
     warn_of_unrun((use for page in pages.rendered.values() for use in page.unrun), problems)
 
     aliases = _take_anchors(sources, pages, original, problems) if original else {}
-    rows = RowPlaces(_sections_by_page(sources, pages), entries)
+    rows = RowPlaces(_landmarks_by_page(sources, pages), entries)
     anchors = _known_anchors(pages)
     linker = Linker(
         addresses, anchors, tables, problems, rows, aliases=aliases, withheld_pdfs=withheld_pdfs
@@ -138,8 +141,8 @@ def render_edition(
     )
 
 
-def _sections_by_page(sources: Mapping[str, PageSource], pages: PageCache) -> Shown:
-    return ((source, pages.rendered[path].sections) for path, source in sources.items())
+def _landmarks_by_page(sources: Mapping[str, PageSource], pages: PageCache) -> Shown:
+    return ((source, pages.rendered[path].landmarks) for path, source in sources.items())
 
 
 def _known_anchors(pages: PageCache) -> dict[str, frozenset[str] | None]:
@@ -184,7 +187,7 @@ def _with_contents_on_home(nav: tuple[NavItem, ...], book: Book) -> tuple[NavIte
         return nav
     description = book.settings.description
     listing = generated_html("home", book.labels, description=description, nav=others)
-    home = replace(first.page, html=first.page.html + listing)
+    home = first.page.with_html(first.page.html + listing)
     return (first._replace(page=home), *others)
 
 
@@ -195,7 +198,7 @@ def _with_contents_on_title_page(item: NavItem, book: Book) -> NavItem:
     if not (item.page and item.page.path in bare and item.children):
         return item
     listing = generated_html("home", book.labels, description="", nav=item.children)
-    return item._replace(page=replace(item.page, html=item.page.html + listing))
+    return item._replace(page=item.page.with_html(item.page.html + listing))
 
 
 def _take_anchors(
@@ -220,9 +223,9 @@ def _add_listings(
     Also return the paths of those that repeat a page.
     """
     shown = set()
-    for path, source in sources.items():
+    for path, source in sources.items() if paged else ():
         if source.kind != "entry":
-            sections = pages.rendered[path].sections
+            sections = pages.rendered[path].landmarks
             shown |= {(section.table, section.row) for section in sections}
     taken = {source.url for source in sources.values()}
     added = []
@@ -250,7 +253,7 @@ def _warn_of_taken_addresses(
         source = sources[path]
         if (source.table, source.row) == (table, row):
             continue
-        shown = ((section.table, section.row) for section in pages.rendered[path].sections)
+        shown = ((section.table, section.row) for section in pages.rendered[path].landmarks)
         if (table, row) not in shown:
             message = f'this page has the address of the row "{row}" of "{table}", and replaces it'
             fix = f'add {{{{ show("{table}", "{row}") }}}}, or rename one of the two'
@@ -258,13 +261,15 @@ def _warn_of_taken_addresses(
 
 
 def _parents(
-    paged: list[Display], listed: dict[str, Page], others: Iterable[Page], rows: RowPlaces
+    paged: list[Display], listed: dict[str, Page], others: Collection[Page], rows: RowPlaces
 ) -> dict[str, str]:
     """In the sidebar, the page of their folder or their table stands for a table's entries."""
+    if not others:
+        return {}
     by_url = {page.url: path for path, page in listed.items()}
     holders = {}
     for path, page in reversed(listed.items()):
-        for section in page.sections:
+        for section in page.landmarks:
             holders[section.table] = path
     holders.pop("", None)  # a page that is only left out of the sidebar stands under the home page
     for table, (path, _) in rows.tables.items():
@@ -300,9 +305,10 @@ def linked_page(source: PageSource, page: Rendered, key: str, linker: Linker) ->
         source.path,
         source.url,
         page.title,
-        linker.linked(page.html, page.links, source),
+        _linked_markup(source, page, key, linker),
         page.description,
-        page.sections,
+        page.body,
+        page.landmarks,
         page.anchors,
         key,
         page.calculators,
@@ -312,3 +318,13 @@ def linked_page(source: PageSource, page: Rendered, key: str, linker: Linker) ->
     )
     book = linker.addresses.book
     return with_notice(linked, source, book.labels) if book.translation else linked
+
+
+def _linked_markup(source: PageSource, page: Rendered, key: str, linker: Linker) -> Markup:
+    """The links are resolved now, but put into the HTML only if something needs that."""
+    targets = linker.resolved(page.links, source)
+    html = Deferred(lambda: with_links(page.html, page.links, targets))
+    # A link that is more than an attribute brings words, and a page with a fault is not cached.
+    if page.problems or not all(isinstance(target, str) for target in targets):
+        return Markup.of(html())
+    return Markup(html, digest(key, targets), page.traits)

@@ -1,13 +1,16 @@
 """The resolved book, of which every output is a view."""
 
-from collections.abc import Collection, Mapping
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, NamedTuple
 
 from rulepress.book.files import Source
 from rulepress.book.model import Book, PageKind
 from rulepress.compute.resolver import Resolver
 from rulepress.problems import Place
+from rulepress.render.traits import Traits, traits_of
+from rulepress.support.cache import digest
+from rulepress.support.deferred import Deferred, made
 
 if TYPE_CHECKING:
     from rulepress.compute.characters import DerivedCharacter
@@ -41,22 +44,75 @@ class Section(NamedTuple):
     is_titled: bool = True  # false for a block whose name the heading above it gives
 
 
+def landmarks_of(sections: Iterable[Section]) -> tuple[Section, ...]:
+    """Pick the sections that other pages must know of. Only a term keeps its text.
+
+    They are terms, the book's tables and rows, and headings that give another name in brackets.
+    """
+    landmarks = []
+    for section in sections:
+        if section.kind == "term":
+            landmarks.append(section)
+        elif section.table or (section.kind == "heading" and "(" in section.title):
+            landmarks.append(section._replace(text="", stressed=""))
+    return tuple(landmarks)
+
+
+class Body(NamedTuple):
+    """This is nearly all of a page's bytes, so it stays in the cache until it is needed."""
+
+    html: str  # with a slot for each link
+    sections: tuple[Section, ...]
+
+
+class Markup(NamedTuple):
+    """This is a page's finished HTML, and what is known of it without putting it together."""
+
+    html: Deferred[str]
+    key: str  # changes whenever the HTML does
+    traits: Traits
+
+    @classmethod
+    def of(cls, html: str) -> "Markup":
+        """Describe HTML that has been put together already."""
+        return cls(made(html), digest(html), traits_of(html))
+
+
 @dataclass(frozen=True)
 class Page:
-    """A page is finished once its links are resolved."""
+    """A page is finished once its links are resolved.
+
+    Work that goes through every page should use `landmarks` and `markup`, since `sections` and
+    `html` may have to be fetched.
+    """
 
     path: str  # "combat/wounds.md"
     url: str  # "combat/wounds/"
     title: str
-    html: str  # starts with the page's <h1>; every heading and row has an id
+    markup: Markup
     description: str
-    sections: tuple[Section, ...]
+    body: Deferred[Body]
+    landmarks: tuple[Section, ...]
     anchors: frozenset[str]
     key: str  # changes whenever the sections do
     calculators: tuple[str, ...] = ()  # the names of those that it shows
     kind: PageKind = "written"
     table: str = ""  # as in its `PageSource`
     row: str = ""
+
+    @property
+    def html(self) -> str:
+        """It starts with the page's <h1>, and every heading and row in it has an id."""
+        return self.markup.html()
+
+    @property
+    def sections(self) -> tuple[Section, ...]:
+        """The first is the top of the page."""
+        return self.body().sections
+
+    def with_html(self, html: str) -> "Page":
+        """Give the page with other HTML, and the same sections."""
+        return replace(self, markup=Markup.of(html))
 
     @property
     def generated(self) -> bool:

@@ -1,21 +1,26 @@
 """Render only the pages whose text or inputs differ from the last build's."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from functools import partial
+from typing import Any, NamedTuple
 
 from rulepress.book.model import PageSource
 from rulepress.problems import Problems
 from rulepress.render.entries.sources import page_includes
+from rulepress.render.model import Body
 from rulepress.render.pages import Rendered, Renderer
 from rulepress.render.templating.functions import offered_calculators, secret_calculators
 from rulepress.render.templating.jinja import book_values
 from rulepress.support import cache
+from rulepress.support.deferred import Deferred
+from rulepress.support.locales import in_locale
 from rulepress.support.parallel import in_parallel
 from rulepress.support.pauses import give_way
 
 
 class _Entry(NamedTuple):
-    page: Rendered
+    fields: tuple[Any, ...]  # of the rendered page, after its body
+    body_key: str
     inputs_key: str
     rough_key: str  # while this is the same, `inputs_key` is too, and need not be worked out
 
@@ -46,6 +51,8 @@ class PageCache:
             [each.read_text() for used in book.used for each in page_includes(used.book).values()],
         )
         self._stored = cache.ShardedCache[_Entry]("pages", book.cache_name)
+        self._bodies = cache.BulkCache[Body]("bodies", book.cache_name)
+        self._fresh: list[str] = []  # the paths of the pages that were rendered afresh
         self._entries: dict[str, _Entry] = {}  # by path
 
     def render(self, sources: Sequence[PageSource]) -> None:
@@ -54,9 +61,7 @@ class PageCache:
         for source in sources:
             give_way()
             key = self._source_key(source)
-            if entry := self._current(key):
-                self._add(source, key, entry)
-            else:
+            if not self._add_if_stored(source, key):
                 stale[key] = source
         if any(source.kind == "entry" for source in stale.values()):
             _ = self.renderer.table_inputs.referrers  # once, and not in each worker
@@ -64,18 +69,24 @@ class PageCache:
         for done, (key, page) in enumerate(zip(stale, fresh, strict=True)):
             self.renderer.tables.progress("Rendering pages", done, len(stale))
             # Reading an input may report a fault of its table, which a worker would not pass on.
-            entry = _Entry(page, self._inputs_key(page), self._inputs_key(page, roughly=True))
-            self._add(stale[key], key, entry)
+            inputs_key = self._inputs_key(page)
+            rough_key = self._inputs_key(page, roughly=True)
+            entry = _Entry(page[1:], cache.digest(key, inputs_key), inputs_key, rough_key)
+            self._add(stale[key], page, key, entry)
+            self._fresh.append(stale[key].path)
             self.problems.extend(page.problems)
 
     def save(self) -> None:
         """A page with problems is not kept, as their hints depend on the rest of the book."""
-        keep = {}
-        for path, (key, _) in self.keys.items():
-            entry = self._entries[path]
-            if not (entry.page.problems or entry.page.failed):
-                keep[key] = entry
-        self._stored.keep_only(keep)
+        pages = self.rendered
+        kept = {
+            path: entry
+            for path, entry in self._entries.items()
+            if not (pages[path].problems or pages[path].failed)
+        }
+        fresh = {kept[path].body_key: pages[path].body() for path in self._fresh if path in kept}
+        self._bodies.add(fresh, keeping={entry.body_key for entry in kept.values()})
+        self._stored.keep_only({self.keys[path][0]: entry for path, entry in kept.items()})
 
     def _source_key(self, source: PageSource) -> str:
         """The texts are hashed as they are, since their `repr` would take far longer."""
@@ -83,23 +94,38 @@ class PageCache:
         passages = [passage[1:] for passage in source.passages]
         return cache.digest(self._shared, vars(source) | {"passages": passages}, *texts)
 
-    def _current(self, key: str) -> _Entry | None:
-        """Find the stored page, unless something that it read has changed."""
+    def _add_if_stored(self, source: PageSource, key: str) -> bool:
+        """Take the stored page, unless something that it read has changed."""
         entry = self._stored.get(key)
-        if not entry:
-            return None
-        rough_key = self._inputs_key(entry.page, roughly=True)
-        if rough_key == entry.rough_key:
-            return entry
-        if self._inputs_key(entry.page) == entry.inputs_key:
-            return entry._replace(rough_key=rough_key)
-        return None
+        if not (entry and self._bodies.may_hold(entry.body_key)):
+            return False
+        body = Deferred(partial(_stored_body, self._bodies, entry.body_key, self.renderer, source))
+        page = Rendered(body, *entry.fields)
+        rough_key = self._inputs_key(page, roughly=True)
+        if rough_key != entry.rough_key:
+            if self._inputs_key(page) != entry.inputs_key:
+                return False
+            entry = entry._replace(rough_key=rough_key)
+        self._add(source, page, key, entry)
+        return True
 
-    def _add(self, source: PageSource, key: str, entry: _Entry) -> None:
+    def _add(self, source: PageSource, page: Rendered, key: str, entry: _Entry) -> None:
         self._entries[source.path] = entry
-        self.rendered[source.path] = entry.page
+        self.rendered[source.path] = page
         self.keys[source.path] = key, entry.inputs_key
 
     def _inputs_key(self, page: Rendered, *, roughly: bool = False) -> str:
+        if not page.inputs:
+            return ""
         digests = (self.renderer.digest(*each, roughly=roughly) for each in page.inputs)
         return cache.digest(" ".join(digests))
+
+
+def _stored_body(
+    bodies: cache.BulkCache[Body], key: str, renderer: Renderer, source: PageSource
+) -> Body:
+    def render_again() -> Body:
+        with in_locale(renderer.book.locale):
+            return renderer.render(source).body()
+
+    return bodies.fetch(key, render_again)

@@ -48,11 +48,13 @@ from rulepress.render.inputs import Input, TableInputs
 from rulepress.render.links.addresses import Addresses
 from rulepress.render.links.linker import Link, Linker, take_ids, take_links
 from rulepress.render.links.used_links import UsedLinks
-from rulepress.render.model import Section
+from rulepress.render.model import Body, Section, landmarks_of
 from rulepress.render.outline import Outline
 from rulepress.render.templating.jinja import TemplateRun
+from rulepress.render.traits import Traits, traits_of
 from rulepress.render.typed_tables import follow_tables, verdicts_for
 from rulepress.support import cache, limits, reads
+from rulepress.support.deferred import Deferred, made
 from rulepress.support.labels import ENGLISH, Labels
 from rulepress.support.names import slug, title_from_name
 from rulepress.translation.links import TranslatedNames, wiki_links
@@ -67,17 +69,33 @@ _FROM_OTHER_PAGES = ("creature", "embed", "original", "typed")  # kinds of `Inpu
 class Rendered(NamedTuple):
     """A page is cached in this form. It depends on other pages only through its `inputs`."""
 
-    html: str
+    body: Deferred[Body]
+    traits: Traits
     links: tuple[Link, ...]
     title: str
     description: str
-    sections: tuple[Section, ...]
+    landmarks: tuple[Section, ...]
     anchors: frozenset[str]
     calculators: tuple[str, ...]
     inputs: tuple[Input, ...]
     problems: tuple[Problem, ...]
     failed: bool  # so some of its anchors may be missing
     unrun: tuple[Unrun, ...]
+
+    @property
+    def html(self) -> str:
+        """It has a slot for each of the links."""
+        return self.body().html
+
+    @property
+    def sections(self) -> tuple[Section, ...]:
+        """The first is the top of the page."""
+        return self.body().sections
+
+    def with_sections(self, sections: tuple[Section, ...]) -> "Rendered":
+        """Give the page with other sections, and the same HTML."""
+        body = Body(self.html, sections)
+        return self._replace(body=made(body), landmarks=landmarks_of(sections))
 
 
 class Renderer:
@@ -214,12 +232,14 @@ class _PageRun:
         is_from_heading = hyphen and slug(heading).startswith(f"{first}-")
         if self._is_named_by_file() and not is_from_heading:
             heading = ""
+        body = Body(tree.inner_html(root), tuple(outline.sections))
         return Rendered(
-            tree.inner_html(root),
+            made(body),
+            traits_of(body.html),
             links,
             _front_matter(page, "title") or heading or self._title(),
             _front_matter(page, "description") or _description(root, outline),
-            tuple(outline.sections),
+            landmarks_of(body.sections),
             frozenset(outline.anchors),
             tuple(dict.fromkeys(attribute(box, "data-calculator") for box in boxes)),
             tuple(self.inputs),

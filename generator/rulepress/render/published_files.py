@@ -13,9 +13,8 @@ from rulepress.compute.resolver import Resolver
 from rulepress.markup.tree import parse_html
 from rulepress.problems import Place, Problems
 from rulepress.render.model import Page
+from rulepress.render.traits import FILE_ATTRIBUTES
 
-# The ways to use a file that the linker does not follow.
-_FILE_ATTRIBUTES = ("poster", "data", "data-src", "xlink:href")
 _CSS_ADDRESS = re.compile(r"url\([^)]*\)")
 _HANDOUT = re.compile(
     r"\.(png|jpe?g|gif|webp|avif|svg|pdf|docx?|odt|rtf|xlsx|ods|csv|mp3|ogg|wav|mp4|webm|zip)$",
@@ -46,7 +45,8 @@ def published_files(
     else:
         unused = set()
     private |= unused
-    uses = [use for page in pages for use in _unlinked_uses(page.html)]
+    naming = (page for page in pages if page.markup.traits.may_name_files)
+    uses = [use for page in naming for use in _unlinked_uses(page.html)]
     public = (source for path, source in book.assets.items() if path not in private)
     uses += web_texts(public)
     private -= files_used(uses, private, book.assets)
@@ -75,14 +75,11 @@ def _without_unused_of_manuscripts(
 
 def _unlinked_uses(html: str) -> Iterator[str]:
     """Yield the attributes and the CSS addresses by which a page may name a file."""
-    # Few pages have any, and the others need not be parsed.
-    if "url(" not in html and not any(f'{name}="' in html for name in _FILE_ATTRIBUTES):
-        return
     for element in parse_html(html).traverse():
         if element.tag in ("style", "script"):
             yield from _CSS_ADDRESS.findall(element.text())
         for name, value in element.attributes.items():
-            if value and name.endswith(_FILE_ATTRIBUTES):
+            if value and name.endswith(FILE_ATTRIBUTES):
                 yield f'{name}="{value}"'
             elif value:
                 yield from _CSS_ADDRESS.findall(value)

@@ -7,7 +7,7 @@ import re
 import sys
 import time
 import zlib
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Container, Iterator, Mapping
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -26,7 +26,7 @@ _CHECKSUM_BYTES = 4
 _KINDS = (
     *("code", "templates", "spreadsheets", "typed-tables", "tables", "pages", "indexes", "stems"),
     *("cuts", "hints", "frames", "plans", "press", "fonts", "pictures", "wheels", "manuscripts"),
-    *("places", "postings", "sites", "builds"),
+    *("places", "postings", "sites", "builds", "bodies"),
 )
 _ENTRY = re.compile(r"[0-9a-f]{32}(\.\d+\.partial)?")
 _held: dict[tuple[str, str], dict[str, Any]] | None = None  # shards, by their kind and name
@@ -189,29 +189,39 @@ class ShardedCache(Generic[T]):
     def __init__(self, kind: str, owner: str) -> None:
         self._kind = kind
         self._names = {digit: digest(owner, digit) for digit in "0123456789abcdef"}
-        with all_kept():
-            self._shards = {digit: self._loaded(name) for digit, name in self._names.items()}
+        self._shards: dict[str, dict[str, T]] = {}
+        # A later build of this process may rewrite a file before this one has asked for it.
+        for digit in self._names if _held is not None else ():
+            self._shard(digit)
 
-    def _loaded(self, name: str) -> dict[str, T]:
-        held = {} if _held is None else _held
-        if (self._kind, name) not in held:
-            held[self._kind, name] = load(self._kind, name) or {}
-        return held[self._kind, name]
+    def _shard(self, digit: str) -> dict[str, T]:
+        if digit not in self._shards:
+            name = self._names[digit]
+            held = {} if _held is None else _held
+            if (self._kind, name) not in held:
+                with all_kept():
+                    held[self._kind, name] = load(self._kind, name) or {}
+            self._shards[digit] = held[self._kind, name]
+        return self._shards[digit]
+
+    def _replace_shard(self, digit: str, shard: dict[str, T]) -> None:
+        self._shards[digit] = shard
+        if _held is not None:
+            _held[self._kind, self._names[digit]] = shard
+        store(self._kind, self._names[digit], shard)
 
     def get(self, key: str) -> T | None:
         """`key` is a `digest`."""
-        return self._shards[key[0]].get(key)
+        return self._shard(key[0]).get(key)
 
     def keep_only(self, results: Mapping[str, T]) -> None:
         """Make these the whole contents, writing only the files that change."""
-        wanted: dict[str, dict[str, T]] = {digit: {} for digit in self._shards}
+        wanted: dict[str, dict[str, T]] = {digit: {} for digit in self._names}
         for key, result in results.items():
             wanted[key[0]][key] = result
-        for digit, shard in self._shards.items():
-            if wanted[digit] != shard:
-                shard.clear()
-                shard.update(wanted[digit])
-                store(self._kind, self._names[digit], shard)
+        for digit, shard in wanted.items():
+            if shard != self._shard(digit):
+                self._replace_shard(digit, shard)
 
     def each(self, jobs: Mapping[str, Job], work: Callable[[Job], T]) -> dict[str, T]:
         """Give the result of each job by its key, and keep no other. New ones run in parallel."""
@@ -221,6 +231,37 @@ class ShardedCache(Generic[T]):
         results.update(zip(stale, made, strict=True))
         self.keep_only(results)
         return results
+
+
+class BulkCache(ShardedCache[T]):
+    """This is for large results of which a build needs few. It opens no file unasked."""
+
+    def __init__(self, kind: str, owner: str) -> None:
+        super().__init__(kind, owner)
+        self._stored = {digit for digit, name in self._names.items() if has(kind, name)}
+
+    def may_hold(self, key: str) -> bool:
+        """Say whether the result's file is there, without reading it."""
+        return key[0] in self._stored or bool(self._shards.get(key[0]))
+
+    def fetch(self, key: str, make: Callable[[], T]) -> T:
+        """Give a result that ought to be here. If it is not, the next build fills its file anew."""
+        if (result := self.get(key)) is not None:
+            return result
+        with suppress(OSError):
+            _path_of(self._kind, self._names[key[0]]).unlink()
+        return make()
+
+    def add(self, fresh: Mapping[str, T], *, keeping: Container[str]) -> None:
+        """Store results. The files that they go into lose any others that are not to be kept."""
+        shards: dict[str, dict[str, T]] = {}
+        for key, result in fresh.items():
+            if key[0] not in shards:
+                stored = self._shard(key[0]).items()
+                shards[key[0]] = {other: kept for other, kept in stored if other in keeping}
+            shards[key[0]][key] = result
+        for digit, shard in shards.items():
+            self._replace_shard(digit, shard)
 
 
 def cached_each(

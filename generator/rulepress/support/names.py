@@ -4,10 +4,11 @@ import re
 import unicodedata
 from collections.abc import Collection, Iterable
 from functools import lru_cache
+from itertools import chain
 
 _PLAIN_LETTERS = {"ø": "o", "ł": "l", "đ": "d", "æ": "ae", "œ": "oe", "ı": "i"}
 _SPACE = ord(" ")
-_ASCII_WORDS = bytes(byte if chr(byte).isalnum() else _SPACE for byte in range(256))
+_ASCII_WORDS = bytes(byte if byte > 127 or chr(byte).isalnum() else _SPACE for byte in range(256))
 # The accent is sought first, and only then the letter before it, as a text has few accents.
 _LATIN_ACCENTS = re.compile(r"[\u0300-\u036f](?<=[a-z].)[\u0300-\u036f]*")
 _SPOKEN_SIGNS = [
@@ -32,8 +33,14 @@ def fold(text: str) -> str:
 
 def words(text: str) -> list[str]:
     """Find the runs of letters and digits, with the marks that some scripts write vowels as."""
-    if text.isascii():
-        return text.encode().translate(_ASCII_WORDS).decode().split()
+    pieces = text.encode(errors="replace").translate(_ASCII_WORDS).decode().split()
+    if text.isascii() or "".join(pieces).isalnum():
+        return pieces
+    return list(chain.from_iterable(map(_words_of_piece, pieces)))
+
+
+@lru_cache(maxsize=16_384)
+def _words_of_piece(text: str) -> list[str]:
     separators = {ord(sign): " " for sign in set(text) if not is_word_sign(sign)}
     return text.translate(separators).split()
 

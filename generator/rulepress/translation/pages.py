@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from rulepress.book.model import PageSource
@@ -46,9 +45,9 @@ def with_original_anchors(
     staying = page.anchors - renamed.keys()
     renamed = {own: new for own, new in renamed.items() if new not in staying}
     anchors = frozenset(renamed.get(anchor, anchor) for anchor in page.anchors)
-    page = page._replace(
+    sections = tuple(_renamed_section(section, renamed) for section in page.sections)
+    page = page.with_sections(sections)._replace(
         links=tuple(_renamed_slot(link, renamed) for link in page.links),
-        sections=tuple(_renamed_section(section, renamed) for section in page.sections),
         anchors=anchors,
     )
     return page, dict.fromkeys(original.anchors - anchors, "") | renamed
@@ -89,7 +88,7 @@ def with_notice(page: Page, source: PageSource, labels: Labels) -> Page:
         html = tree.inner_html(root)
     text = labels.html("untranslated_page" if is_whole else "untranslated_part")
     title, end, rest = html.partition("</h1>")
-    return replace(page, html=f'{title}{end}<p class="rp-untranslated-page">{text}</p>{rest}')
+    return page.with_html(f'{title}{end}<p class="rp-untranslated-page">{text}</p>{rest}')
 
 
 def with_titles(items: Iterable[NavItem], titles: Mapping[str, str]) -> tuple[NavItem, ...]:

@@ -7,9 +7,7 @@ from rulepress.markup.text import escape
 from rulepress.render.links.linker import link_address, public_address, site_address
 from rulepress.render.model import ROOT
 from rulepress.support.locales import Locale
-from rulepress.web.permalinks.record import LinkRecord
-
-Record = Mapping[str, LinkRecord]
+from rulepress.web.permalinks.record import Record
 
 _ICON = (
     '<svg viewBox="0 0 24 24" aria-hidden="true"><circle cx="12" cy="12" r="9"/>'
@@ -73,26 +71,29 @@ def own_part(record: Record, book: Book) -> Record:
     """Give the lines of the book's record that are about this language's site, as from its root."""
     if not (book.translation or book.settings.translations):
         return record
+    own = Record()
     if not book.translation:
         others = tuple(f"/{code}/" for code in book.settings.translations)
-        return {address: e for address, e in record.items() if not address.startswith(others)}
+        for page, lines in record.pages.items():
+            if not page.startswith(others):
+                own.add_page(page, lines)
+        return own
     folder = f"/{book.settings.language}"
-    own = {}
-    for entry in record.values():
-        leads_elsewhere = entry.state and not entry.leads_to.startswith(f"{folder}/")
-        if entry.address.startswith(f"{folder}/") and not leads_elsewhere:
+    pages = (lines for page, lines in record.pages.items() if page.startswith(f"{folder}/"))
+    for entry in (entry for lines in pages for entry in lines.values()):
+        if not entry.state or entry.leads_to.startswith(f"{folder}/"):
             address = entry.address.removeprefix(folder)
             leads_to = entry.leads_to.removeprefix(folder)
-            own[address] = entry._replace(address=address, leads_to=leads_to)
+            own.add(entry._replace(address=address, leads_to=leads_to))
     return own
 
 
-def joined(records: Mapping[str, Record]) -> dict[str, LinkRecord]:
+def joined(records: Mapping[str, Record]) -> Record:
     """Make one record from those of the sites, which are given by their folders."""
-    whole = dict(records[""])
+    whole = records[""].copy()
     for folder in filter(None, records):
-        for entry in records[folder].values():
+        for entry in records[folder].entries():
             address = f"/{folder}{entry.address[1:]}"
             leads_to = entry.leads_to and f"/{folder}{entry.leads_to[1:]}"
-            whole[address] = entry._replace(address=address, leads_to=leads_to)
+            whole.add(entry._replace(address=address, leads_to=leads_to))
     return whole

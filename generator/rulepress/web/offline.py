@@ -129,14 +129,12 @@ def _rank(path: str) -> int:
         return _NEVER_UNASKED
     if path.startswith("sheets/fonts/"):  # a book's own may be large enough to crowd out the rest
         return _NEVER_UNASKED - 1
-    kinds = (
-        path.startswith(_SEARCH + _PLAY),
-        path.endswith(".html"),
-        path.startswith(("sheets/", "print/cards/")),
-        path.startswith("assets/"),
-        not path.startswith("data/"),
-    )
-    for rank, fits in enumerate(kinds, 1):
-        if fits:
-            return rank
-    return len(kinds) + 1
+    if path.startswith(_SEARCH + _PLAY):
+        return 1
+    if path.endswith(".html"):
+        return 2
+    if path.startswith(("sheets/", "print/cards/")):
+        return 3
+    if path.startswith("assets/"):
+        return 4
+    return 6 if path.startswith("data/") else 5

@@ -66,7 +66,7 @@ class PinnedPage:
         for page in self._edition.pages.values():
             for name in () if page.generated else page.calculators:
                 shown.setdefault(name, []).append(page.url)
-                paths = files.scripts_of(replace(page, calculators=(name,), html=""))
+                paths = files.scripts_of(replace(page.with_html(""), calculators=(name,)))
                 scripts[name] = [versioned(path).removeprefix(ROOT) for path in paths]
         return {name: {"pages": shown[name], "scripts": scripts[name]} for name in shown}
 

@@ -30,7 +30,7 @@ from rulepress.web.look import markup
 from rulepress.web.look.pictures import DrawSvg, SitePictures
 from rulepress.web.offline import OfflineList, with_version
 from rulepress.web.permalinks import forwarding
-from rulepress.web.permalinks.record import LinkRecord
+from rulepress.web.permalinks.record import Record
 from rulepress.web.permalinks.row_record import RowRecord
 from rulepress.web.permalinks.update import updated_record
 from rulepress.web.pinned import PinnedPage
@@ -49,8 +49,8 @@ class Site:
     def __init__(
         self,
         edition: Edition,
-        places: Iterable[LinkRecord],
-        published: Mapping[str, LinkRecord],
+        places: Record,
+        published: Record,
         sheet: SheetForm | None,
         offers: Mapping[str, Any],
         variant_files: Mapping[str, bool],
@@ -66,9 +66,8 @@ class Site:
         self.settings = edition.book.settings
         self.labels = edition.book.labels
         self.problems = problems
-        now = {entry.address: entry for entry in places}
         before = own_part(published, edition.book)
-        self.record, self.dormant = updated_record(before, now, edition.tables, problems)
+        self.record, self.dormant = updated_record(before, places, edition.tables, problems)
         self._forwards = forwarding.forwards_by_page(self.record)
         history = edition.tables.row_history
         rows = history if isinstance(history, RowRecord) and not edition.book.translation else None
@@ -144,7 +143,9 @@ class Site:
         tables = self.edition.tables
         if not (tables.book.unlisted or tables.book.used):
             return tables.ids
-        shown = {section.table for page in self.edition.pages.values() for section in page.sections}
+        shown = {
+            section.table for page in self.edition.pages.values() for section in page.landmarks
+        }
         names = (name for name in tables.readable_ids if name in shown or name in tables.ids)
         return [name for name in names if not _has_unshown_rows(self.edition, name)]
 
@@ -188,7 +189,9 @@ class Site:
             return ""  # the home page shows more of the book than any other
         scripts = self._glossaries.scripts_of(page)
         own = page.path, page.key, page.description, page.kind, page.table, page.calculators
-        return cache.digest(shared_key(), (own, scripts, self._forwards.get(page.url)), page.html)
+        return cache.digest(
+            shared_key(), (own, scripts, self._forwards.get(page.url)), page.markup.key
+        )
 
     def _page(
         self,

@@ -5,11 +5,10 @@ one or the other, so no rule wins on one page and loses on another.
 """
 
 import re
-from collections.abc import Iterable
 from importlib.resources import files
-from itertools import chain
 
 from rulepress.render.model import Edition
+from rulepress.render.traits import material_names
 from rulepress.support import bundled
 from rulepress.web.bundles import bundle
 
@@ -22,7 +21,6 @@ _STYLES = bundled.TEMPLATES / "web" / "styles"
 _FOR_TOOLS = ("backup", "calculators", "characters", "choices", "printing", "steps")
 _CODE = (".css", ".js", ".mjs")
 _COMMENT = re.compile(rb"/\*.*?\*/", re.DOTALL)  # no string in our own styles looks like one
-_MATERIAL_NAME = re.compile(r"md-(?<![a-z]md-)[\w-]+")
 # The frame has these attributes, but the short form lacks the colours that they can name.
 _COLOUR_CHOICES = {"md-color-primary", "md-color-accent"}
 
@@ -51,9 +49,11 @@ def material_stylesheet(edition: Edition, own_css: str) -> bytes:
     The whole site has the same, since a preview or a pin shows one page's HTML on another.
     """
     short = bundle("material.css")
-    known = _material_names([short.decode()]) - _COLOUR_CHOICES
-    texts = chain([own_css], (page.html for page in edition.pages.values()))
-    if has_own_code(edition) or _material_names(texts) - known:
+    known = set(material_names(short.decode())) - _COLOUR_CHOICES
+    named = set(material_names(own_css))
+    for page in edition.pages.values():
+        named.update(page.markup.traits.material_names)
+    if has_own_code(edition) or named - known:
         return whole_material()
     return short
 
@@ -69,7 +69,3 @@ def whole_material() -> bytes:
 def has_own_code(edition: Edition) -> bool:
     """Say whether a page may link a stylesheet or a script, which could ask for any style."""
     return any(path.lower().endswith(_CODE) for path in edition.assets)
-
-
-def _material_names(texts: Iterable[str]) -> set[str]:
-    return {name for text in texts for name in _MATERIAL_NAME.findall(text)}

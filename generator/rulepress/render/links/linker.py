@@ -87,6 +87,38 @@ class Inward(NamedTuple):
         return f"{attributes}>{escape(self.words) or words}{end}{following}"
 
 
+Resolved = str | Outward | Inward  # a text is the whole attribute
+
+
+def with_links(html: str, links: Sequence[Link], targets: Sequence[Resolved]) -> str:
+    """Fill in the slots that `take_links` and `take_ids` left in a page's HTML."""
+    parts = html.split(_SLOT)
+    citations = Citations()
+    may_cite = any(isinstance(target, Outward) for target in targets)
+    for index in range(1, len(parts), 2):
+        before, number, after = parts[index - 1 : index + 2]
+        link = links[int(number)]
+        written = targets[int(number)]
+        # The attribute is written afresh, since a broken link gets another.
+        before = before.removesuffix(f'{link.attribute}="')
+        after = after.removeprefix('"')
+        if may_cite:
+            citations.read(before)
+        if isinstance(written, Outward):
+            is_cited = citations.is_due(link.address, link.table, before, after)
+            after = written.finished(after, is_cited)
+            written = _outward_attributes(written)
+        elif isinstance(written, Inward):
+            after = written.finished(after)
+            written = written.attribute
+        if link.may_be_text and written == _BROKEN:
+            after = after.replace(">", ">[[", 1).replace("</a>", "]]</a>", 1)
+        parts[index - 1] = before
+        parts[index] = written
+        parts[index + 1] = after
+    return "".join(parts)
+
+
 def take_links(root: Node, path: str) -> tuple[Link, ...]:
     """Take out the tree's links into the book. Each leaves a slot for `Linker` to fill.
 
@@ -163,31 +195,12 @@ class Linker:
         return SecretLinks(self.addresses, self.tables)
 
     def linked(self, html: str, links: Sequence[Link], page: PageSource) -> str:
-        """Fill in the slots that `take_links` and `take_ids` left in a page's HTML."""
-        parts = html.split(_SLOT)
-        citations = Citations()
-        for index in range(1, len(parts), 2):
-            before, number, after = parts[index - 1 : index + 2]
-            link = links[int(number)]
-            # The attribute is written afresh, since a broken link gets another.
-            before = before.removesuffix(f'{link.attribute}="')
-            after = after.removeprefix('"')
-            written = self._attribute(link, page)
-            if self.used:
-                citations.read(before)
-            if isinstance(written, Outward):
-                is_cited = citations.is_due(link.address, link.table, before, after)
-                after = written.finished(after, is_cited)
-                written = _outward_attributes(written)
-            elif isinstance(written, Inward):
-                after = written.finished(after)
-                written = written.attribute
-            if link.may_be_text and written == _BROKEN:
-                after = after.replace(">", ">[[", 1).replace("</a>", "]]</a>", 1)
-            parts[index - 1] = before
-            parts[index] = written
-            parts[index + 1] = after
-        return "".join(parts)
+        """Resolve a page's links, and put them into its HTML."""
+        return with_links(html, links, self.resolved(links, page))
+
+    def resolved(self, links: Sequence[Link], page: PageSource) -> list[Resolved]:
+        """Find where each of a page's links leads, and report those that lead nowhere."""
+        return [self._attribute(link, page) for link in links]
 
     def _picture(self, written: str, origin: PageSource) -> str:
         if _ELSEWHERE.match(written):
@@ -207,7 +220,7 @@ class Linker:
 
         return _CANDIDATE.sub(resolved, written)
 
-    def _attribute(self, link: Link, shown_in: PageSource) -> str | Outward | Inward:
+    def _attribute(self, link: Link, shown_in: PageSource) -> Resolved:
         if link.attribute == "id":
             return f'id="{escape(link.address)}"'
         page = self.addresses.pages.get(link.origin, shown_in)
@@ -222,7 +235,7 @@ class Linker:
         inward = None if outward else self._to_named_row(link, page, shown_in)
         return outward or inward or self._to_page_or_file(link, page, shown_in)
 
-    def _to_named_row(self, link: Link, page: PageSource, shown_in: PageSource) -> Inward | None:
+    def _to_named_row(self, link: Link, page: PageSource, shown_in: PageSource) -> Resolved | None:
         """A name that no page has may be that of a block, or of a supplement's monster."""
         if link.attribute != "href" or not link.address.startswith(WIKI):
             return None
@@ -237,7 +250,8 @@ class Linker:
         if not (section.level or section.table in book.bases):
             return None
         is_reworded = book.translation and link.text == name and slug(section.title) != slug(name)
-        return Inward(self._to_home(home, shown_in), section.title if is_reworded else "")
+        written = self._to_home(home, shown_in)
+        return Inward(written, section.title) if is_reworded else written
 
     def _to_home(self, home: tuple[str, Section], shown_in: PageSource) -> str:
         path, section = home

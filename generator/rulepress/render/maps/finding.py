@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 
 from rulepress.book.model import Book
-from rulepress.markup.map_marks import AT, may_hold_maps
 from rulepress.problems import Problems
 from rulepress.render.maps.model import Keyed, MapKeys
 from rulepress.render.model import Page
@@ -14,9 +13,7 @@ def with_keyed_maps(
 ) -> Keyed:
     """Give the pages that have maps, with their markers. `original` is for a translation."""
     found = [
-        page
-        for path, page in pages.items()
-        if path in original or f' {AT}="' in page.html or may_hold_maps(page.html)
+        page for page in pages.values() if page.path in original or page.markup.traits.may_have_maps
     ]
     if not found:
         return Keyed({}, {}, {})

@@ -47,8 +47,8 @@ def key_maps(pages: Sequence[Page], book: Book, original: MapKeys, problems: Pro
         writer = FigureWriter(key.page.url, key.page.anchors, book.labels)
         for shown in key.maps:
             writer.write(shown, _rooms_on(shown, placed[shown.path]), drawings[shown.path])
-        html = tree.inner_html(key.root)
-        finished[key.page.path] = replace(key.page, html=html, key=cache.digest(key.page.key, html))
+        page = key.page.with_html(tree.inner_html(key.root))
+        finished[key.page.path] = replace(page, key=cache.digest(page.key, page.markup.key))
     return Keyed(finished, _files(placed, book), remembered)
 
 

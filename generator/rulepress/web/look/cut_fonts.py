@@ -4,25 +4,21 @@ A copy is made from the whole font, so its letters, spacing and hinting are the 
 name of its own, since the licence of the Source fonts keeps theirs for unmodified files.
 """
 
-import html
 import io
-import re
 import struct
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from rulepress.render.model import Edition, NavItem
+from rulepress.render.traits import traits_of
 from rulepress.support import bundled
 from rulepress.support.cache import cached, digest
 from rulepress.web.stylesheets import has_own_code
 
 FONTS = bundled.TEMPLATES / "fonts"
-_ASCII = bytes(range(128))
 # Our scripts and styles write these, and a browser or a phone's keyboard may add them to any text.
-_ALWAYS = _ASCII.decode() + "\xa0\xad\u2010\u202f–—‘’“”…›·×−←→↑↓"
-_ENTITY = re.compile(r"&#?\w+;")
-_ASKS_FOR_FEATURES = ("font-variant", "font-feature", "small-caps")
+_ALWAYS = bytes(range(128)).decode() + "\xa0\xad\u2010\u202f–—‘’“”…›·×−←→↑↓"
 _OUR_FEATURES = (b"lnum", b"tnum")  # besides those that a browser applies unasked
 _NOTICES = (0, 13, 14)  # the records of the copyright and the licence in a font's names
 _FIRST_SIGN = 0x2000
@@ -39,14 +35,10 @@ class Needs(NamedTuple):
 
 def needs_of(edition: Edition, own_css: str) -> Needs:
     """Find what a site's text needs of its fonts. `own_css` is the book's own stylesheet."""
-    found = set(_ALWAYS)
-    entities = set()
-    all_features = has_own_code(edition)
-    for text in (own_css, *_texts(edition)):
-        found.update(_beyond_ascii(text))
-        entities.update(_ENTITY.findall(text))
-        all_features = all_features or any(word in text for word in _ASKS_FOR_FEATURES)
-    letters = "".join([*found, *map(html.unescape, entities)])
+    traits = [traits_of(own_css + "".join(_texts_of_frame(edition)))]
+    traits += (page.markup.traits for page in edition.pages.values())
+    all_features = has_own_code(edition) or any(each.asks_for_features for each in traits)
+    letters = _ALWAYS + "".join({each.letters for each in traits})
     if accents := set(filter(unicodedata.combining, letters)):
         # A browser draws a letter and a separate accent with the font's joined form of them.
         letters += "".join(_joined_forms(accents))
@@ -54,27 +46,20 @@ def needs_of(edition: Edition, own_css: str) -> Needs:
     return Needs("".join(sorted(set(letters))), all_features)
 
 
-def _texts(edition: Edition) -> Iterator[str]:
+def _texts_of_frame(edition: Edition) -> Iterator[str]:
     book = edition.book
     settings = book.settings
     yield from (settings.title, settings.description, settings.version)
     yield from (settings.author, settings.copyright)
     yield from map(book.labels.html, book.labels)
     yield from _titles(edition.nav)
-    for page in edition.pages.values():
-        yield page.title
-        yield page.html
+    yield from (page.title for page in edition.pages.values())
 
 
 def _titles(nav: Iterable[NavItem]) -> Iterator[str]:
     for item in nav:
         yield item.title
         yield from _titles(item.children)
-
-
-def _beyond_ascii(text: str) -> str:
-    """Drop the ASCII as bytes, which is many times quicker than looking at each letter."""
-    return text.encode(errors="ignore").translate(None, _ASCII).decode()
 
 
 def _joined_forms(accents: set[str]) -> Iterator[str]:

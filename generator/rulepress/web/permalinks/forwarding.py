@@ -2,7 +2,6 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Mapping
 from typing import Any
 from urllib.parse import quote
 
@@ -12,18 +11,18 @@ from rulepress.markup.text import escape
 from rulepress.render.links.linker import site_address
 from rulepress.support import bundled
 from rulepress.web.permalinks.guesses import guessed
-from rulepress.web.permalinks.record import LinkRecord
+from rulepress.web.permalinks.record import LinkRecord, Record
 
 Forwards = dict[str, str]  # by anchor, "" for the page itself: an address from the site's root
 
 
-def forwards_by_page(record: Mapping[str, LinkRecord]) -> dict[str, Forwards]:
+def forwards_by_page(record: Record) -> dict[str, Forwards]:
     """Group old links by the URL of their page, whether or not that page is left."""
     pages: dict[str, Forwards] = defaultdict(dict)
     guesses = guessed(record)
-    for entry in record.values():
+    for entry in record.forwards():
         # The record is a file of the book, so its addresses are not trusted as paths.
-        if entry.state and url_for(entry.page) == entry.page[1:]:
+        if url_for(entry.page) == entry.page[1:]:
             url, _, anchor = entry.leads_to[1:].partition("#")
             notice = _notice(entry, entry.address in guesses)
             target = quote(url) + notice + site_address("", anchor)

@@ -2,16 +2,22 @@
 
 from rulepress.render.model import Edition, Page
 from rulepress.support import cache
-from rulepress.web.permalinks.record import LinkRecord, line_of, page_records
+from rulepress.web.permalinks.fingerprints import page_records
+from rulepress.web.permalinks.record import PageLines, Record, text_of
 
 
-def places_by_line(edition: Edition) -> dict[str, LinkRecord]:
-    """Give each address of each page in reading order, by the line that records it."""
+def places_of(edition: Edition) -> Record:
+    """Record each address of each page, in reading order."""
     jobs = {cache.digest(page.key, page.url): page for page in edition.pages.values()}
-    texts = cache.cached_each("places", edition.book.cache_name, jobs, _lines_of)
-    lines = "\n".join(texts[key] for key in jobs).split("\n") if jobs else []
-    return {line: LinkRecord(*line.split("\t")) for line in lines}
+    recorded = cache.cached_each("places", edition.book.cache_name, jobs, _lines_of)
+    places = Record()
+    for key in jobs:
+        address, text = recorded[key]
+        places.add_page(address, PageLines(text))
+    return places
 
 
-def _lines_of(page: Page) -> str:
-    return "\n".join(map(line_of, page_records(page)))
+def _lines_of(page: Page) -> tuple[str, str]:
+    entries = page_records(page)
+    by_address = {entry.address: entry for entry in entries}
+    return entries[0].page, text_of(by_address.values())

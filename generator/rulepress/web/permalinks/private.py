@@ -4,7 +4,6 @@ The record has titles and addresses, and so has the notice that an old link show
 """
 
 import re
-from collections.abc import Mapping
 from functools import cached_property
 
 from rulepress.book.gate.texts import Texts, withholds_anything
@@ -12,10 +11,9 @@ from rulepress.book.gate.traces import Traces
 from rulepress.book.pages import safe_path
 from rulepress.compute.resolver import Resolver
 from rulepress.markup.comments import split_comments
+from rulepress.web.permalinks.fingerprints import identity_of
 from rulepress.web.permalinks.guesses import guessed
-from rulepress.web.permalinks.record import EARLIER, LinkRecord, identity_of
-
-Record = Mapping[str, LinkRecord]
+from rulepress.web.permalinks.record import EARLIER, Record
 
 _TABLES = "/tables/"  # which showed every spreadsheet in a plain folder
 _DOWNLOADS = "/sheets/"
@@ -35,7 +33,7 @@ class PrivatePlaces:
 
     def known(self, before: Record) -> set[str]:
         """Find the old addresses of withheld pages, tables and rows, and those that led there."""
-        lost = [entry for address, entry in before.items() if address not in self.now]
+        lost = before.lacking_in(self.now)
         if not lost:
             return set()
         identities = self._identities()
@@ -60,7 +58,7 @@ class PrivatePlaces:
 
         One that was renamed as it was hidden leaves no trace, so a page with secrets keeps none.
         """
-        gone = {address for address, entry in record.items() if entry.state == "gone"}
+        gone = {entry.address for entry in record.forwards() if entry.state == "gone"}
         unsure = guessed(record) | gone
         private = set()
         for entry in (record[address] for address in unsure):
@@ -72,14 +70,14 @@ class PrivatePlaces:
         pages = {record[address].page for address in private} & unsure
         if not pages:
             return private
-        return private | {address for address, entry in record.items() if entry.page in pages}
+        return private | {address for page in pages for address in record.pages[page]}
 
     def _withheld_pages(self) -> set[str]:
         urls = {f"/{url}" for each in self.book.withheld for url in each.urls}
         if self.book.plain:
             urls.add(_TABLES)
         forwarded = {f"/{url}" for url in self.book.former_urls}
-        return urls - self.now.keys() - forwarded
+        return {url for url in urls - forwarded if url not in self.now}
 
     @cached_property
     def _secret_folders(self) -> tuple[str, ...]:
@@ -88,7 +86,7 @@ class PrivatePlaces:
         for name, entry in self.book.specs.items():
             if entry.spec.pages and self.tables.is_secret(name):
                 folder = f"/{safe_path(entry.spec.address or name)}/"
-                if not any(address.startswith(folder) for address in self.now):
+                if not any(address.startswith(folder) for address in self.now.pages):
                     folders.append(folder)
         return tuple(folders)
 
@@ -128,7 +126,7 @@ class PrivatePlaces:
         gate = self.tables.gate
         lost_rows = gate.lost_rows if gate else ()
         with_secret_rows = {identity_of(table, "") for table, _ in lost_rows}
-        for entry in self.now.values():
+        for entry in self.now.entries() if with_secret_rows else ():
             if entry.kind == "table" and entry.identity in with_secret_rows:
                 pages.add(entry.page)
         return pages

@@ -5,9 +5,9 @@ That happens when two names are swapped, a name is used again, or headings of on
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
-from rulepress.web.permalinks.record import LinkRecord, overlap
+from rulepress.web.permalinks.record import LinkRecord, Record, overlap
 
 _SAME_TEXT = 0.75
 _OTHER_TEXT = 0.34
@@ -16,20 +16,13 @@ _NO_RULES = ("page", "h1", "table", "anchor")
 _ENDS_IN_RANGE = re.compile(r"\d ?[-–] ?\d+$")
 
 
-def reassigned(
-    before: Mapping[str, LinkRecord], now: Mapping[str, LinkRecord]
-) -> Iterator[tuple[str, str]]:
+def reassigned(before: Record, now: Record) -> Iterator[tuple[str, str]]:
     """Give each address that opens another rule, and the one where its rule is now."""
-    changed = [
-        entry
-        for address, entry in now.items()
-        if before.get(address) != entry and entry.kind not in _NO_RULES
-    ]
+    changed = [entry for entry in now.unlike(before) if entry.kind not in _NO_RULES]
     alike = defaultdict(list)
     for entry in changed:
         alike[_group(entry)].append(entry)
-    lost = (entry for address, entry in before.items() if address not in now)
-    vanished = {_group(entry) for entry in lost if not entry.state}
+    vanished = {_group(entry) for entry in before.lacking_in(now) if not entry.state}
     for entry in changed:
         old = before.get(entry.address)
         if not old or _similarity(old, entry) >= _OTHER_TEXT:
@@ -69,7 +62,7 @@ def _similarity(one: LinkRecord, other: LinkRecord) -> float:
     return overlap(one.minhash, other.minhash, least=3)
 
 
-def _inherits(new: LinkRecord, old: LinkRecord, before: Mapping[str, LinkRecord]) -> bool:
+def _inherits(new: LinkRecord, old: LinkRecord, before: Record) -> bool:
     was = before.get(new.address)
     had_it = was and not was.state and _similarity(old, was) >= _SAME_TEXT
     return _similarity(old, new) >= _SAME_TEXT and not had_it

@@ -1,15 +1,13 @@
 """`links.lock`: every address that a book has published, and where the old ones now lead."""
 
 import re
-import zlib
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import chain, groupby, takewhile
+from functools import cached_property
+from itertools import chain
 from typing import NamedTuple
 
 from rulepress.markup.text import plain_text
 from rulepress.problems import BookError, Place
-from rulepress.render.model import Page, Section
-from rulepress.support.names import fold
 
 FILE = "links.lock"
 EARLIER = "~"  # ends the address of a place whose anchor another has taken over
@@ -27,10 +25,7 @@ _START = re.compile(rf"/[^\t]*{_KIND}(\t|$)")
 # The first release wrote tabs and line ends inside a field as they were, so those are allowed.
 _ENTRY = re.compile(rf"(/.*?){_KIND}(?:\t(.*?)(?:\t([0-9a-f]*)(?:\t(moved|gone)\t(/.*))?)?)?", re.S)
 _STATES = ("", "gone", "moved")  # from the least known to the most
-_CELL_HASHES = 6
-_MINHASH_SIZE = 12
-_ODDS = re.compile(r", odds [\d.]+%$")  # of a roll table's row; they follow its range
-_LETTERS_ONLY = bytes(byte if byte > 127 or chr(byte).isalpha() else 32 for byte in range(256))
+_PAGE_ADDRESS = re.compile(r"^/[^\t\n#]*(?=\t)", re.M)
 
 
 class LinkRecord(NamedTuple):
@@ -74,7 +69,109 @@ class LinkRecord(NamedTuple):
         return {self.fingerprint[i : i + 4] for i in range(0, len(self.fingerprint), 4)}
 
 
-ByLine = Mapping[str, LinkRecord]  # records, by the lines that the file has for them
+class PageLines(Mapping[str, LinkRecord]):
+    """These are the places that one page has now. They stay as text until one is asked for."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text  # as the file has it
+
+    @cached_property
+    def entries(self) -> dict[str, LinkRecord]:
+        """The places by their addresses."""
+        entries = (LinkRecord(*line.split("\t")) for line in self.text[:-1].split("\n"))
+        return {entry.address: entry for entry in entries}
+
+    def __getitem__(self, address: str) -> LinkRecord:
+        return self.entries[address]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.entries)
+
+    def __len__(self) -> int:
+        return len(self.entries)
+
+
+class Record(Mapping[str, LinkRecord]):
+    """A record has the entries by their addresses, page after page.
+
+    Two records share the `PageLines` of each page that is the same in both. So comparing them
+    costs only as much as has changed.
+    """
+
+    def __init__(self, entries: Iterable[LinkRecord] = ()) -> None:
+        self.pages: dict[str, PageLines | dict[str, LinkRecord]] = {}
+        for entry in entries:
+            self.add(entry)
+
+    def __getitem__(self, address: str) -> LinkRecord:
+        return self.pages[address.partition("#")[0]][address]
+
+    def __iter__(self) -> Iterator[str]:
+        return chain.from_iterable(self.pages.values())
+
+    def __len__(self) -> int:
+        return sum(map(len, self.pages.values()))
+
+    def __bool__(self) -> bool:
+        return any(self.pages.values())
+
+    def entries(self) -> Iterator[LinkRecord]:
+        """Yield every entry."""
+        for lines in self.pages.values():
+            yield from _opened(lines).values()
+
+    def forwards(self) -> Iterator[LinkRecord]:
+        """Yield the entries of places that are no more."""
+        for lines in self.pages.values():
+            if isinstance(lines, dict):
+                yield from (entry for entry in lines.values() if entry.state)
+
+    def unlike(self, other: "Record") -> Iterator[LinkRecord]:
+        """Yield the entries that the other record lacks, or has otherwise."""
+        for page, lines in self.pages.items():
+            others = other.pages.get(page, {})
+            if lines is not others:
+                same = _opened(others)
+                own = _opened(lines).values()
+                yield from (entry for entry in own if same.get(entry.address) != entry)
+
+    def lacking_in(self, other: "Record") -> list[LinkRecord]:
+        """List the entries whose addresses the other record lacks."""
+        return [entry for entry in self.unlike(other) if entry.address not in other]
+
+    def add(self, entry: LinkRecord) -> None:
+        """Add an entry, or put it in the place of the one at its address."""
+        self._own(entry.page)[entry.address] = entry
+
+    def add_page(self, page: str, lines: PageLines | dict[str, LinkRecord]) -> None:
+        """Add each of a page's entries."""
+        if page not in self.pages and isinstance(lines, PageLines):
+            self.pages[page] = lines
+        elif self.pages.get(page) is not lines:
+            self._own(page).update(_opened(lines))
+
+    def update(self, other: "Record") -> None:
+        """Add each entry of another record."""
+        for page, lines in other.pages.items():
+            self.add_page(page, lines)
+
+    def copy(self, *, without: Iterable[str] = ()) -> "Record":
+        """Make a record that can be changed, less the entries at some addresses."""
+        copy = Record()
+        copy.update(self)
+        for address in filter(self.__contains__, without):
+            copy._own(self[address].page).pop(address, None)
+        return copy
+
+    def _own(self, page: str) -> dict[str, LinkRecord]:
+        lines = self.pages.setdefault(page, {})
+        if isinstance(lines, PageLines):
+            lines = self.pages[page] = dict(lines.entries)
+        return lines
+
+
+def _opened(lines: PageLines | dict[str, LinkRecord]) -> dict[str, LinkRecord]:
+    return lines.entries if isinstance(lines, PageLines) else lines
 
 
 def overlap(one: set[str], other: set[str], *, least: int = 1) -> float:
@@ -96,33 +193,58 @@ def tidied(entry: LinkRecord) -> LinkRecord:
     return entry._replace(title=entry.title.strip(" "))
 
 
-def parse(text: str, file: str, known: Mapping[str, LinkRecord] = {}) -> dict[str, LinkRecord]:
-    """Both sides of a merge are kept, since either may have been published."""
-    entries: dict[str, LinkRecord] = {}
+def parse(text: str, file: str, known: Record | None = None) -> Record:
+    """Read a record. A page that it has just as `known` does needs no parsing.
+
+    Both sides of a merge are kept, since either may have been published.
+    """
+    record = Record()
     rivals = []
-    for entry in _entries(text, file, known):
-        other = entries.setdefault(entry.address, entry)
-        if other is entry:
-            continue
+    for entry in _entries(text, file, known or Record(), record):
+        other = record.get(entry.address, entry)
         if _STATES.index(entry.state) >= _STATES.index(other.state):
-            entries[entry.address] = entry
+            record.add(entry)
         if entry.state == other.state == "moved" and entry.leads_to != other.leads_to:
             rivals.append((other.leads_to, entry.leads_to))
     # Each side gave one place a name of its own, and the book may have kept either.
     for one, kept in rivals:
-        if one in entries and not entries[one].state:
-            entries[one] = entries[one]._replace(state="moved", leads_to=kept)
-    return entries
+        if one in record and not record[one].state:
+            record.add(record[one]._replace(state="moved", leads_to=kept))
+    return record
 
 
-def _entries(text: str, file: str, known: ByLine) -> list[LinkRecord]:
-    entries: list[LinkRecord] = []
+def _entries(text: str, file: str, known: Record, record: Record) -> Iterator[LinkRecord]:
+    """Yield the entries that must be parsed. The known pages go straight into the record."""
     number = 1
-    for is_known, run in groupby(text.split("\n"), known.__contains__):
-        lines = list(run)
-        entries += map(known.__getitem__, lines) if is_known else _parsed(lines, file, number)
-        number += len(lines)
-    return entries
+    for page, run in _runs(text, known):
+        if isinstance(run, str):
+            yield from _parsed(run.split("\n"), file, number)
+            number += run.count("\n")
+            continue
+        if page in record.pages:
+            yield from run.values()
+        else:
+            record.add_page(page, run)
+        number += run.text.count("\n")
+
+
+def _runs(text: str, known: Record) -> Iterator[tuple[str, PageLines | str]]:
+    """Divide a record into known pages, each with its address, and the texts between them."""
+    start = 0
+    at = 0
+    while address := _PAGE_ADDRESS.search(text, at):
+        page = address[0]
+        lines = known.pages.get(page)
+        at = address.start()
+        if isinstance(lines, PageLines) and text.startswith(lines.text, at):
+            if start < at:
+                yield "", text[start:at]
+            yield page, lines
+            at += len(lines.text)
+            start = at
+        else:
+            at = address.end()
+    yield "", text[start:]
 
 
 def _parsed(run: list[str], file: str, first_number: int) -> Iterator[LinkRecord]:
@@ -172,113 +294,25 @@ def dormant_lines(entries: Iterable[LinkRecord]) -> list[str]:
     return sorted(_DORMANT_LINE + "\t".join(forward) for forward in forwards)
 
 
-def dormant_entries(text: str, file: str) -> dict[str, LinkRecord]:
+def dormant_entries(text: str, file: str) -> Record:
     """Read the forwards that wait for their places to be published again."""
     if _DORMANT_LINE not in text:
-        return {}
+        return Record()
     lines = (line.partition(_DORMANT_LINE)[2] for line in text.split("\n"))
-    entries = parse("\n".join(lines), file)
-    return {address: entry._replace(state=DORMANT) for address, entry in entries.items()}
+    forwards = parse("\n".join(lines), file).entries()
+    return Record(entry._replace(state=DORMANT) for entry in forwards)
 
 
-def written(entries: Mapping[str, LinkRecord]) -> str:
+def written(record: Record) -> str:
     """Write the pages in the order of their addresses, and their places in reading order."""
-    # A place that exists was tidied when it was recorded.
-    tidy = [tidied(entry) if entry.state else entry for entry in entries.values()]
-    tidy.sort(key=lambda entry: entry.address.partition("#")[0])
-    return _HEADER + "\n".join([*map(line_of, tidy), ""])
+    texts = [_HEADER]
+    for page in sorted(record.pages):
+        lines = record.pages[page]
+        texts.append(lines.text if isinstance(lines, PageLines) else text_of(lines.values()))
+    return "".join(texts)
 
 
-def line_of(entry: LinkRecord) -> str:
-    """Write a tidy record as the file has it."""
-    return "\t".join(entry).rstrip("\t")
-
-
-def page_records(page: Page) -> list[LinkRecord]:
-    """Record the page itself, then each section, and then each other anchor."""
-    base = "/" + page.url
-    if page.kind == "entry":
-        return list(map(tidied, _entry_records(page)))
-    hashes = [_smallest_hashes(s.text) if s.kind != "row" else [] for s in page.sections]
-    titles = " ".join(section.title for section in page.sections[1:])
-    fingerprint = _minhash(chain(_smallest_hashes(titles), *hashes))
-    entries = [LinkRecord(base, "page", page.title, fingerprint)]
-    if page.kind == "changes":
-        return [tidied(entries[0])]  # its headings come and go with the house rules
-    for index, section in enumerate(page.sections):
-        kind = _heading_kind(section) or section.kind
-        if section.kind in ("row", "table"):
-            identity = section.anchor + section.text
-            if section.table:
-                identity = f"{section.table}/{section.row}"
-            values = _ODDS.sub("", section.text)
-            fingerprint = row_fingerprint(identity, values)
-            fingerprint = fingerprint if section.kind == "row" else fingerprint[:12]
-        else:
-            fingerprint = _minhash(
-                chain(hashes[index], _smallest_hashes(_text_under(page.sections, index)))
-            )
-        address = f"{base}#{section.anchor}"
-        entries.append(LinkRecord(address, kind, section.title, fingerprint))
-    others = page.anchors - {section.anchor for section in page.sections}
-    entries += [
-        LinkRecord(f"{base}#{anchor}", "anchor", "", "")
-        for anchor in sorted(others)
-        if not anchor.startswith(("fn:", "fnref", "__")) and anchor.isprintable()
-    ]
-    return list(map(tidied, entries))
-
-
-def _entry_records(page: Page) -> Iterator[LinkRecord]:
-    """Entries are too alike to be known by their text. A page has its row's identity instead."""
-    base = f"/{page.url}"
-    yield LinkRecord(base, "page", page.title, identity_of(page.table, page.row))
-    for section in page.sections:
-        kind = _heading_kind(section) or "anchor"
-        yield LinkRecord(f"{base}#{section.anchor}", kind, section.title, "")
-
-
-def _heading_kind(section: Section) -> str:
-    return f"h{section.level}" if section.level and not section.row else ""
-
-
-def row_fingerprint(identity: str, values: str) -> str:
-    """Hash a row's identity, all of its values, and then some of them one by one."""
-    cells = set(values.split(", "))
-    each = sorted(map(_hash, cells))[:_CELL_HASHES] if len(cells) > 1 else []
-    return _identity(identity) + _hash(values) + "".join(each)
-
-
-def identity_of(table: str, row: str) -> str:
-    """Give the hash by which the record knows a row or, with none, its table."""
-    return _identity(f"{table}/{row}")
-
-
-def _identity(name: str) -> str:
-    return _hash(name) + _hash(name[::-1] + "/")
-
-
-def _text_under(sections: tuple[Section, ...], index: int) -> str:
-    """Give the text of what stands under a heading that has hardly any of its own."""
-    own = sections[index]
-    if not own.level or len(own.text) >= 40:
-        return ""
-    following = sections[index + 1 : index + 12]
-    under = takewhile(lambda section: not 0 < section.level <= own.level, following)
-    return " ".join(f"{section.title} {section.text}" for section in under)
-
-
-def _smallest_hashes(text: str) -> list[int]:
-    """Hash the text's word pairs. Like texts share most of them, whatever their numbers."""
-    parts = fold(text).encode().translate(_LETTERS_ONLY).split()
-    pairs = map(bytes.__add__, parts, parts[1:]) if parts[1:] else parts
-    return sorted(set(map(zlib.crc32, pairs)))[:_MINHASH_SIZE]
-
-
-def _minhash(hashes: Iterable[int]) -> str:
-    smallest = sorted(set(hashes))[:_MINHASH_SIZE]
-    return "".join(f"{value & 0xFFFF:04x}" for value in smallest)
-
-
-def _hash(text: str) -> str:
-    return f"{zlib.crc32(text.encode()) & 0xFFFF:04x}"
+def text_of(entries: Iterable[LinkRecord]) -> str:
+    """Write entries as the file has them. A place that exists was tidied when it was recorded."""
+    tidy = (tidied(entry) if entry.state else entry for entry in entries)
+    return "".join("\t".join(entry).rstrip("\t") + "\n" for entry in tidy)

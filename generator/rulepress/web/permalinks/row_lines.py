@@ -1,12 +1,13 @@
 """The lines of `links.lock` for rows that characters and calculators' links may hold."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from rulepress.tables import Cell, Row, Table, original_of
+from rulepress.web.permalinks.fingerprints import identity_of, row_fingerprint
 from rulepress.web.permalinks.guesses import guessed
-from rulepress.web.permalinks.record import LinkRecord, identity_of, one_line, row_fingerprint
+from rulepress.web.permalinks.record import LinkRecord, Record, one_line
 
 # They are comments, so that every release can read the file.
 _START = "// row: "
@@ -81,7 +82,7 @@ def written_lines(lines: Iterable[RowLine]) -> Iterator[str]:
     return (_START + "\t".join(line).rstrip("\t") for line in lines)
 
 
-def shown_rows(record: Mapping[str, LinkRecord], table_ids: Iterable[str]) -> list[RowLine]:
+def shown_rows(record: Record, table_ids: Iterable[str]) -> list[RowLine]:
     """Read the rows out of the links to them. A record of the first release has only those."""
     table_ids = list(table_ids)
 
@@ -94,7 +95,7 @@ def shown_rows(record: Mapping[str, LinkRecord], table_ids: Iterable[str]) -> li
 
     guesses = guessed(record)
     lines = []
-    for entry in record.values():
+    for entry in record.entries():
         if not (row := row_of(entry)):
             continue
         line = RowLine(*row, entry.title, "", "")

@@ -14,7 +14,7 @@ from rulepress.support.row_names import Former
 from rulepress.tables import Table, original_of
 from rulepress.web.permalinks import record
 from rulepress.web.permalinks.namesake_successors import Namesakes
-from rulepress.web.permalinks.record import FILE, LinkRecord
+from rulepress.web.permalinks.record import FILE, Record
 from rulepress.web.permalinks.row_lines import (
     GONE,
     GUESSED,
@@ -75,7 +75,7 @@ class RowRecord(RowHistory):
                 if line.state == MOVED and line.id != line.successor:
                     yield name, line.id, line.successor
 
-    def take_links(self, links: Mapping[str, LinkRecord]) -> None:
+    def take_links(self, links: Record) -> None:
         """Learn from the links of this build, once its pages are made."""
         self._links = links
         self.__dict__.pop("_linked", None)
@@ -105,14 +105,14 @@ class RowRecord(RowHistory):
         return read_lines("".join(reversed(self._texts[1:])))
 
     @cached_property
-    def _links(self) -> Mapping[str, LinkRecord]:
+    def _links(self) -> Record:
         with Problems().collect():  # a fault is reported where the links are brought up to date
             return record.parse(self._texts[0], FILE)
-        return {}
+        return Record()
 
     @cached_property
     def _linked(self) -> list[RowLine]:
-        has_forwards = any(entry.state for entry in self._links.values())
+        has_forwards = any(self._links.forwards())
         rows = shown_rows(self._links, self.tables.ids) if has_forwards else []
         return [line for line in rows if line.state]
 

@@ -2,11 +2,11 @@
 
 import posixpath
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import product
 
-from rulepress.web.permalinks.record import LinkRecord, overlap
+from rulepress.web.permalinks.record import LinkRecord, Record, overlap
 from rulepress.web.permalinks.rows import renamed_rows
 
 _MIN_SCORE = 0.34
@@ -17,18 +17,21 @@ _TOO_COMMON = 60  # a key that fits more places than this tells nothing
 class Successors:
     """`found` maps each address that has vanished to the one that took its place."""
 
-    def __init__(self, before: Mapping[str, LinkRecord], now: Mapping[str, LinkRecord]) -> None:
+    def __init__(self, before: Record, now: Record) -> None:
         self.before = before
         self.now = now
-        self.new = {a for a in now if a not in before or before[a].state}
+        self.new = {
+            entry.address
+            for entry in now.unlike(before)
+            if entry.address not in before or before[entry.address].state
+        }
         fresh = [now[address] for address in sorted(self.new)]
         self._new_titles = {entry.page: entry.address for entry in fresh if entry.kind == "h1"}
         self.found: dict[str, str] = {}
         self._unchanged = defaultdict(list)  # new places, by all but their address
         for address in self.new:
             self._unchanged[_content(now[address])].append(address)
-        missing = (entry for address, entry in before.items() if address not in now)
-        lost = [entry for entry in missing if entry.state != "moved"]
+        lost = [entry for entry in before.lacking_in(now) if entry.state != "moved"]
         pages = [entry for entry in lost if entry.kind == "page"]
         places = [entry for entry in lost if entry.kind != "page"]
         self._match(pages)
@@ -42,7 +45,7 @@ class Successors:
     def _index(self) -> dict[tuple[str, str], list[str]]:
         """Addresses by a key and a page; under the empty page are those of the whole book."""
         index = defaultdict(list)
-        for entry in self.now.values():
+        for entry in self.now.entries():
             keys = _content_keys(entry) + _name_keys(entry)
             for page, key in product(("", entry.page), keys):
                 index[key, page].append(entry.address)

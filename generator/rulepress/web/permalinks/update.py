@@ -2,7 +2,7 @@
 
 import posixpath
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from functools import cached_property
 from typing import NamedTuple
 from urllib.parse import unquote
@@ -15,17 +15,11 @@ from rulepress.compute.resolver import Resolver
 from rulepress.problems import Place, Problem, Problems, plural, suggest
 from rulepress.render.links.addresses import Addresses, former_urls
 from rulepress.support.names import slug
+from rulepress.web.permalinks.fingerprints import identity_of
 from rulepress.web.permalinks.guesses import guessed
 from rulepress.web.permalinks.private import PrivatePlaces
 from rulepress.web.permalinks.reassigned import reassigned
-from rulepress.web.permalinks.record import (
-    DORMANT,
-    EARLIER,
-    FILE,
-    LinkRecord,
-    identity_of,
-    one_line,
-)
+from rulepress.web.permalinks.record import DORMANT, EARLIER, FILE, LinkRecord, Record, one_line
 from rulepress.web.permalinks.successors import Successors
 
 _DEPTHS = {f"h{level}": level for level in range(1, 7)} | {"table": 7, "term": 7, "row": 8}
@@ -34,54 +28,47 @@ _DEPTHS = {f"h{level}": level for level in range(1, 7)} | {"table": 7, "term": 7
 class Updated(NamedTuple):
     """A site's link record, and the forwards that it leaves out as they lead to withheld places."""
 
-    record: dict[str, LinkRecord]
-    dormant: dict[str, LinkRecord]
+    record: Record
+    dormant: Record
 
 
 def updated_record(
-    before: Mapping[str, LinkRecord],
-    now: Mapping[str, LinkRecord],
+    before: Record,
+    now: Record,
     tables: Resolver,
     problems: Problems,
 ) -> Updated:
     """Give the current places, and a redirect for each published one that is no longer there."""
-    waiting = [entry for entry in before.values() if entry.state == DORMANT]
+    waiting = [entry for entry in before.forwards() if entry.state == DORMANT]
     dormant = {entry.address: entry for entry in waiting if entry.leads_to not in now}
-    before = _without(before, dormant)
+    before = before.copy(without=dormant)
     for entry in waiting:
         if entry.address not in dormant:
-            before[entry.address] = entry._replace(state="moved")
+            before.add(entry._replace(state="moved"))
     places = PrivatePlaces(tables, now)
     private = places.known(before)
     said = Problems()
-    record = _with_redirects(_without(before, private), now, tables, said)
+    record = _with_redirects(before.copy(without=private), now, tables, said)
     if suspected := places.suspected(record):
         private |= suspected
         said = Problems()
-        record = _with_redirects(_without(before, private), now, tables, said)
+        record = _with_redirects(before.copy(without=private), now, tables, said)
     problems.extend(said)
-    forgotten = [before[address] for address in filter(private.__contains__, before)]
+    forgotten = [entry for entry in before.entries() if entry.address in private] if private else []
     for entry in (entry for entry in forgotten if not entry.state):
         reason = f"the link {entry.address} was published, and may name a secret now"
         note_withheld("old link", reason, Place(FILE), problems)
     dormant |= {entry.address: entry for entry in forgotten if entry.state == "moved"}
-    dormant = {address: entry for address, entry in dormant.items() if address not in record}
-    return Updated(record, dormant)
-
-
-def _without(record: Mapping[str, LinkRecord], addresses: Iterable[str]) -> dict[str, LinkRecord]:
-    rest = dict(record)
-    for address in addresses:
-        rest.pop(address, None)
-    return rest
+    still_dormant = (entry for entry in dormant.values() if entry.address not in record)
+    return Updated(record, Record(still_dormant))
 
 
 def _with_redirects(
-    before: Mapping[str, LinkRecord],
-    now: Mapping[str, LinkRecord],
+    before: Record,
+    now: Record,
     tables: Resolver,
     problems: Problems,
-) -> dict[str, LinkRecord]:
+) -> Record:
     book = tables.book
     stated = {
         f"/{old}": f"/{new}"
@@ -93,17 +80,17 @@ def _with_redirects(
     stated |= _stated_redirects(book, now, problems)
     taken_over = dict(reassigned(before, now)) if before else {}
     if taken_over:
-        before = dict(_with_reassigned_renamed(before, taken_over))
-    old = {address: entry for address, entry in before.items() if address not in now}
-    record = dict(now)
+        before = Record(_with_reassigned_renamed(before, taken_over))
+    old = {entry.address: entry for entry in before.lacking_in(now)}
+    record = now.copy()
     if not old and not stated:
         return record
     states = {entry.state for entry in old.values()}
-    may_be_back = "gone" in states and now.keys() - before.keys()
+    may_be_back = "gone" in states and now.lacking_in(before)
     unsettled = "" in states or may_be_back
     found = Successors(before, now).found if unsettled else {}
     if unsettled and not is_same_book and not _is_same_book(before, now, found):
-        return _with_redirects({}, now, tables, problems)
+        return _with_redirects(Record(), now, tables, problems)
     found |= {address + EARLIER: successor for address, successor in taken_over.items()}
     found.update(_returned(old, before, now))
     redirector = _Redirector(before, now, found | stated)
@@ -113,7 +100,7 @@ def _with_redirects(
         state, leads_to = redirector.destination(old[address])
         is_elsewhere = state == "moved" and leads_to != address.removesuffix(EARLIER)
         if is_elsewhere or not address.endswith(EARLIER):
-            record[address] = old[address]._replace(state=state, leads_to=leads_to)
+            record.add(old[address]._replace(state=state, leads_to=leads_to))
     if book.lone:
         _note_lost_and_taken(record, old, taken_over, Place(book.folder.name), problems)
         return record
@@ -121,31 +108,29 @@ def _with_redirects(
     new_guesses = sorted(a for a in guessed(record) - stated.keys() if not old[a].state)
     _note_guesses([record[a] for a in new_guesses if not a.endswith(EARLIER)], problems)
     _warn_of_losses(
-        [e for a, e in record.items() if e.state == "gone" and not old[a].state],
+        [e for e in record.forwards() if e.state == "gone" and not old[e.address].state],
         book,
         problems,
     )
     return record
 
 
-def _with_reassigned_renamed(
-    before: Mapping[str, LinkRecord], taken_over: Mapping[str, str]
-) -> Iterator[tuple[str, LinkRecord]]:
+def _with_reassigned_renamed(before: Record, taken_over: Mapping[str, str]) -> Iterator[LinkRecord]:
     """Put each place that has lost its anchor under an address of its own."""
     for address, entry in before.items():
         if entry.leads_to in taken_over:
             entry = entry._replace(leads_to=entry.leads_to + EARLIER)
         if address in taken_over:
-            yield address + EARLIER, entry._replace(address=address + EARLIER)
+            yield entry._replace(address=address + EARLIER)
         elif address.removesuffix(EARLIER) not in taken_over:
-            yield address, entry
+            yield entry
 
 
 def _returned(
-    old: Mapping[str, LinkRecord], before: Mapping[str, LinkRecord], now: Mapping[str, LinkRecord]
+    old: Mapping[str, LinkRecord], before: Record, now: Record
 ) -> Iterator[tuple[str, str]]:
     """A heading that comes back word for word overrules an earlier guess at its successor."""
-    added = (now[address] for address in sorted(now.keys() - before.keys()))
+    added = sorted(now.lacking_in(before))
     fresh = {(entry.title, entry.fingerprint): entry.address for entry in added}
     for address, entry in old.items():
         mark = entry.title, entry.fingerprint
@@ -154,9 +139,7 @@ def _returned(
             yield address, fresh[mark]
 
 
-def _is_same_book(
-    before: Mapping[str, LinkRecord], now: Mapping[str, LinkRecord], found: Mapping[str, str]
-) -> bool:
+def _is_same_book(before: Record, now: Record, found: Mapping[str, str]) -> bool:
     """A plain folder's record is whatever the output held, which may be another book's site."""
     shared = before.keys() & now.keys()
     shared.update(address for address in found if before[address].kind != "h1")
@@ -166,8 +149,8 @@ def _is_same_book(
 class _Redirector:
     def __init__(
         self,
-        before: Mapping[str, LinkRecord],
-        now: Mapping[str, LinkRecord],
+        before: Record,
+        now: Record,
         successors: Mapping[str, str],
     ) -> None:
         self.before = before
@@ -210,10 +193,10 @@ class _Redirector:
         return "/"
 
 
-def _containers(entries: Mapping[str, LinkRecord]) -> Iterator[tuple[str, str]]:
+def _containers(record: Record) -> Iterator[tuple[str, str]]:
     """Give each place, and the table or heading that it stood under."""
     above: list[tuple[int, str]] = []
-    for entry in entries.values():
+    for entry in record.entries():
         if entry.state or entry.kind in ("page", "h1", "anchor"):
             above = above if entry.state else []
             continue
@@ -224,9 +207,7 @@ def _containers(entries: Mapping[str, LinkRecord]) -> Iterator[tuple[str, str]]:
         above.append((depth, entry.address))
 
 
-def _stated_redirects(
-    book: Book, now: Mapping[str, LinkRecord], problems: Problems
-) -> Iterator[tuple[str, str]]:
+def _stated_redirects(book: Book, now: Record, problems: Problems) -> Iterator[tuple[str, str]]:
     """Read the redirects that front matter and `book.yml` give."""
     for page in book.pages.values():
         for url in former_urls(page):
@@ -250,9 +231,7 @@ def _stated_redirects(
             yield source, target
 
 
-def _of_renamed_rows(
-    tables: Resolver, before: Mapping[str, LinkRecord], now: Mapping[str, LinkRecord]
-) -> Iterator[tuple[str, str]]:
+def _of_renamed_rows(tables: Resolver, before: Record, now: Record) -> Iterator[tuple[str, str]]:
     """Forward each link to a row whose successor is recorded, or named as `table#row`."""
     successors = {
         identity_of(table, old): identity_of(table, new)
@@ -265,9 +244,9 @@ def _of_renamed_rows(
     if not successors:
         return
     places = defaultdict(list)
-    for entry in now.values():
+    for entry in now.entries():
         places[entry.kind, entry.identity].append(entry)
-    for entry in before.values():
+    for entry in before.entries():
         if entry.address not in now and entry.kind in ("row", "page"):
             alike = places.get((entry.kind, successors.get(entry.identity, "-")), [])
             on_its_page = [place for place in alike if place.page == entry.page]
@@ -321,14 +300,14 @@ def _warn_of_losses(lost: list[LinkRecord], book: Book, problems: Problems) -> N
 
 
 def _note_lost_and_taken(
-    record: Mapping[str, LinkRecord],
+    record: Record,
     old: Mapping[str, LinkRecord],
     taken_over: Mapping[str, str],
     place: Place,
     problems: Problems,
 ) -> None:
     """A lone manuscript has nowhere to state a redirect, so there is nothing to warn of."""
-    gone = (address for address, entry in record.items() if entry.state == "gone")
+    gone = (entry.address for entry in record.forwards() if entry.state == "gone")
     newly_gone = {address for address in gone if not old[address].state}
     changed = sorted(newly_gone | taken_over.keys())
     if changed:

@@ -11,7 +11,8 @@ from rulepress.problems import Problems
 from rulepress.support.names import slug
 from rulepress.support.row_names import Former
 from rulepress.web.permalinks import record
-from rulepress.web.permalinks.record import LinkRecord, identity_of
+from rulepress.web.permalinks.fingerprints import identity_of
+from rulepress.web.permalinks.record import LinkRecord
 
 
 class UsedRecord(Publication):
@@ -45,8 +46,8 @@ class UsedRecord(Publication):
         """A translation has the addresses of its original, so only those are kept."""
         with Problems().collect():
             links = record.parse(text, record.FILE)
-            own = (address for address in links if not address.startswith(self._translated))
-            return {address: links[address] for address in own}
+            own = (link for link in links.entries() if not link.page.startswith(self._translated))
+            return {link.address: link for link in own}
         return {}
 
     @cached_property

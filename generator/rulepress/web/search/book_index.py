@@ -1,44 +1,75 @@
 """The pages' words, joined into postings. After an edit, only the words that differ are redone."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from rulepress.render.display import display_of
 from rulepress.render.links.rows import table_homes
 from rulepress.render.model import Edition, Page
 from rulepress.support import cache
+from rulepress.support.parallel import in_parallel
 from rulepress.web.search.page_index import Indexed, Link, Setting, index_page
 
 _MOST_AMENDED = 1 / 8  # of the pages; if more have changed, it is quicker to start again
 
 
+class Summary(NamedTuple):
+    """This much of each page is kept beside the postings, so that an edit need not fetch it."""
+
+    key: str  # of its `Indexed`
+    stored_digest: str
+    stored_size: int
+    accented: str
+    sections: int
+    headings: int
+
+
 class BookIndex(NamedTuple):
     """A word's postings read `page:entry,entry page:entry`, in the order of the pages."""
 
-    pages: list[Indexed]
+    pages: list[Summary]
     postings: dict[str, str]
+    stored: Callable[[int], bytes]  # what the hits in the page of this number show
 
 
 def book_index(edition: Edition, pages: Sequence[Page]) -> BookIndex:
     """Index these pages of the edition, which are numbered in this order."""
     jobs = {}
     for page, setting in zip(pages, _settings(edition, pages), strict=True):
-        jobs[cache.digest(page.key, page.url, setting)] = page, setting
+        jobs[cache.digest(page.key, page.url, tuple(setting))] = page, setting
     keys = list(jobs)
     owner = edition.book.cache_name
-    stored = cache.ShardedCache[Indexed]("indexes", owner)
-    former_keys, postings = cache.load("postings", owner) or ([], {})
-    replaced = _replaced_pages(former_keys, keys, stored)
-    by_key = stored.each(jobs, lambda job: index_page(*job))
-    indexed = [by_key[key] for key in keys]
+    bulk = cache.BulkCache[Indexed]("indexes", owner)
+    former, postings = cache.load("postings", owner) or ([], {})
+    summaries = {each.key: each for each in former if bulk.may_hold(each.key)}
+    replaced = _replaced_pages(former, keys, bulk)
+
+    stale = [key for key in keys if key not in summaries]
+    made = in_parallel(lambda key: index_page(*jobs[key]), stale, batch=64)
+    fresh = dict(zip(stale, made, strict=True))
+    summaries |= {key: _summary(key, page) for key, page in fresh.items()}
+    bulk.add(fresh, keeping=jobs)
+
+    def indexed(number: int) -> Indexed:
+        key = keys[number]
+        return bulk.fetch(key, lambda: index_page(*jobs[key]))
+
+    in_order = [summaries[key] for key in keys]
     if replaced is None:
         postings = {}
         replaced = dict.fromkeys(range(len(keys)))
     if replaced:
         _amend(postings, replaced, indexed)
-        cache.store("postings", owner, (keys, postings))
-    return BookIndex(indexed, postings)
+        cache.store("postings", owner, (in_order, postings))
+    return BookIndex(in_order, postings, lambda number: indexed(number).stored)
+
+
+def _summary(key: str, page: Indexed) -> Summary:
+    stored = page.stored
+    return Summary(
+        key, cache.digest(stored), len(stored), page.accented, page.sections, page.headings
+    )
 
 
 def _settings(edition: Edition, pages: Sequence[Page]) -> list[Setting]:
@@ -48,7 +79,7 @@ def _settings(edition: Edition, pages: Sequence[Page]) -> list[Setting]:
     language = edition.book.settings.language
     settings = []
     for page in pages:
-        shown = [section for section in page.sections if section.table]
+        shown = [section for section in page.landmarks if section.table]
         elsewhere = [each.anchor for each in shown if (page.path, each.anchor) not in homes]
         lesser = [each.anchor for each in shown if each.row and each.table in computed]
         settings.append(Setting(language, elsewhere, lesser, sorted(links[page.path])))
@@ -60,7 +91,7 @@ def _homes(edition: Edition) -> set[tuple[str, str]]:
 
     A row that has a page of its own is found there, and in no table.
     """
-    sections = [(page, page.sections) for page in edition.pages.values()]
+    sections = [(page, page.landmarks) for page in edition.pages.values() if page.landmarks]
     homes = table_homes(sections) | table_homes(sections, rows=True)
     anchors = {(path, section.anchor) for path, section in homes.values()}
     if edition.entries:
@@ -80,27 +111,28 @@ def _links_by_page(edition: Edition, sources: set[str]) -> dict[str, list[Link]]
 
 
 def _replaced_pages(
-    former_keys: list[str], keys: list[str], stored: cache.ShardedCache[Indexed]
+    former: list[Summary], keys: list[str], bulk: cache.BulkCache[Indexed]
 ) -> dict[int, Indexed | None] | None:
     """Give what the stored postings have for each changed page, if they are worth amending."""
-    if len(former_keys) != len(keys):
+    if len(former) != len(keys):
         return None
-    replaced = {}
-    for number, former_key in enumerate(former_keys):
-        if former_key != keys[number]:
-            replaced[number] = stored.get(former_key)
-    is_few = len(replaced) <= max(1, _MOST_AMENDED * len(keys))
-    return replaced if is_few and all(replaced.values()) else None
+    changed = [number for number, key in enumerate(keys) if former[number].key != key]
+    if len(changed) > max(1, _MOST_AMENDED * len(keys)):
+        return None
+    replaced = {number: bulk.get(former[number].key) for number in changed}
+    return replaced if all(replaced.values()) else None
 
 
 def _amend(
-    postings: dict[str, str], replaced: Mapping[int, Indexed | None], pages: Sequence[Indexed]
+    postings: dict[str, str],
+    replaced: Mapping[int, Indexed | None],
+    page_at: Callable[[int], Indexed],
 ) -> None:
     """Add the postings of the pages with these numbers, in place of any that they had."""
     added: dict[str, list[str]] = defaultdict(list)
     removed: dict[str, set[str]] = defaultdict(set)
     for number, former in replaced.items():
-        new: Iterable[tuple[str, str]] = _postings_of(pages[number], number)
+        new: Iterable[tuple[str, str]] = _postings_of(page_at(number), number)
         if former:
             old = set(_postings_of(former, number))
             new = set(new)

@@ -5,7 +5,6 @@ The index holds words as written, each with postings that read `page:entry,entry
 The files are scripts, not JSON, so that search also works in a site opened from a disk.
 """
 
-import posixpath
 import re
 import zlib
 from bisect import bisect_left
@@ -56,10 +55,10 @@ def search_files(edition: Edition, weights: Sequence[float]) -> dict[str, LazyFi
         key = digest(" ".join(words[run]), "|".join(found[run]))
         name = _add_part(files, key, partial(_words_json, words[run], found[run]))
         word_parts.append([words[run.start], name])
-    stored = [page.stored for page in index.pages]
     page_parts = []
-    for run in _parts([page.url for page in pages], list(map(len, stored))):
-        name = _add_part(files, digest(*stored[run]), partial(_pages_json, stored[run]))
+    for run in _parts([page.url for page in pages], [page.stored_size for page in index.pages]):
+        key = digest(" ".join(page.stored_digest for page in index.pages[run]))
+        name = _add_part(files, key, partial(_pages_json, index, run))
         page_parts.append([run.start, name])
     vocabulary = as_json(" ".join(spelt))
     in_lists = _in_long_lists(edition)
@@ -101,7 +100,8 @@ def _words_json(words: list[str], postings: list[str]) -> bytes:
     return as_json(dict(zip(words, postings, strict=True))).encode()
 
 
-def _pages_json(stored: list[bytes]) -> bytes:
+def _pages_json(index: BookIndex, run: slice) -> bytes:
+    stored = map(index.stored, range(run.start, run.stop))
     return b"[%b]" % b",".join(stored)
 
 
@@ -115,13 +115,13 @@ def _stem_lists(edition: Edition, index: BookIndex, spelt: list[str]) -> dict[st
         return {}
     accented = {word for page in index.pages for word in page.accented.split()}
     forms = forms_by_stem(spelt, sorted(accented), stemmer, edition.book.cache_name)
-    return {f"{stem}=": " ".join(sorted(words)) for stem, words in forms.items() if words != {stem}}
+    return {f"{stem}=": " ".join(words) for stem, words in forms.items() if words != [stem]}
 
 
 def _aliases(pages: Sequence[Page]) -> list[tuple[str, ...]]:
     """Find the other names that a glossary gives a term, and the abbreviations in headings."""
     groups: dict[tuple[str, ...], None] = {}
-    sections = (section for page in pages for section in page.sections)
+    sections = (section for page in pages for section in page.landmarks)
     for section in (section for section in sections if "(" in section.title):
         names = names_of(section.title)
         others = names[1:]
@@ -134,13 +134,14 @@ def _aliases(pages: Sequence[Page]) -> list[tuple[str, ...]]:
 
 def _in_long_lists(edition: Edition) -> set[str]:
     """Find the pages that are one among many, as a monster's or a spell's is."""
-    sizes = Counter(posixpath.dirname(path) for path in edition.pages)
+    folders = {path: path.rpartition("/")[0] for path in edition.pages}
+    sizes = Counter(folders.values())
     is_flat = len(sizes) == 1  # so the rules are in that folder too
     long_folders = set() if is_flat else {name for name in sizes if sizes[name] > LONG_LIST}
     return {
         path
         for path, page in edition.pages.items()
-        if page.kind == "entry" or posixpath.dirname(path) in long_folders
+        if page.kind == "entry" or folders[path] in long_folders
     }
 
 

@@ -45,18 +45,25 @@ def stemmer_files(code: str) -> list[Path]:
 
 
 def forms_by_stem(
-    words: Iterable[str], accented: Iterable[str], stemmer: str, owner: str
-) -> dict[str, set[str]]:
-    """Group the index's words by each stem that a query may have, with accents or without."""
-    spellings = {word: word for word in words}
-    written = [word for word in accented if fold(word) in spellings]
-    stems = _stems([*spellings, *written], stemmer, owner)
-    families: dict[str, set[str]] = defaultdict(set)
-    for word, stem in stems.items():
-        families[stem].add(fold(word))
-    forms = {stem: set(family) for stem, family in families.items()}
-    for word in written:
-        forms[stems[fold(word)]] |= families[stems[word]]
+    words: list[str], accented: Iterable[str], stemmer: str, owner: str
+) -> dict[str, list[str]]:
+    """Group the index's words by each stem that a query may have, with accents or without.
+
+    The words are sorted, and so is each group.
+    """
+    known = set(words)
+    written = {word: plain for word in accented if (plain := fold(word)) in known}
+    stems = _stems([*words, *written], stemmer, owner)
+    families: dict[str, list[str]] = defaultdict(list)
+    for word in words:
+        families[stems[word]].append(word)
+    for word, plain in written.items():
+        if stems[word] != stems[plain]:
+            families[stems[word]] = sorted({*families[stems[word]], plain})
+    forms = dict(families)
+    for word, plain in written.items():
+        if stems[word] != stems[plain]:
+            forms[stems[plain]] = sorted({*forms[stems[plain]], *families[stems[word]]})
     return forms
 
 
@@ -69,5 +76,7 @@ def _stems(words: list[str], stemmer: str, owner: str) -> dict[str, str]:
 
         stems = in_parallel(snowballstemmer.stemmer(stemmer).stemWord, new, batch=10_000)
         known |= zip(new, map(fold, stems), strict=True)
-        cache.store("stems", key, {word: known[word] for word in words})
-    return {word: known[word] for word in words}
+        # Those of words that have gone are dropped once they are many.
+        kept = known if len(known) < 2 * len(words) else {word: known[word] for word in words}
+        cache.store("stems", key, kept)
+    return known

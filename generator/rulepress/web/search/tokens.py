@@ -1,6 +1,7 @@
 """Text as the index's words. `search/words.js` splits a query in the same way."""
 
 import re
+from itertools import filterfalse
 
 from rulepress.support.names import fold, words
 
@@ -28,7 +29,8 @@ def accented_words(text: str) -> set[str]:
     text = _with_plain_signs(text)
     if text.isascii():
         return set()
-    return {word for word in set(words(text.lower())) if fold(word) != word}
+    others = filterfalse(str.isascii, set(text.lower().split()))
+    return {word for word in set(words(" ".join(others))) if fold(word) != word}
 
 
 def _with_plain_signs(text: str) -> str:
