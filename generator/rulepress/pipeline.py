@@ -31,6 +31,7 @@ from rulepress.publish import (
     publishing,
     reserved,
     set_aside,
+    spare_surveyed,
 )
 from rulepress.render.edition import render_edition
 from rulepress.render.model import Edition
@@ -93,6 +94,7 @@ def build(
     with (
         reserved(output, locked_folder, waiting, is_its_tools) as look_through_output,
         problems.all_together(),
+        spare_surveyed(output) as spare,
         SearchAhead(output) as search,
     ):
         with in_background(material_frame) as made_frame:
@@ -122,7 +124,7 @@ def build(
             message = f"the site that was here is now in {set_aside(output).name}, beside it"
             problems.extend([Problem(message, Place(str(output)), "note")])
         beside = lock_files.books_own(sites, lock, problems) if is_own else {}
-        with publishing(output, beside, GM_SITE if gm else PLAYERS_SITE) as stage:
+        with publishing(output, beside, GM_SITE if gm else PLAYERS_SITE, spare()) as stage:
             _fill_stage(stage, sites, files, search)
             stage.put({record.FILE: ready(lock.encode())})
             if sites[""].settings.index_links:

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from rulepress.book.files import SITE_MARK
 from rulepress.problems import BookError, Place, reason_of
-from rulepress.staging import Stage
+from rulepress.staging import Spare, Stage, has_spare, survey_spare
 from rulepress.support import file_system
 from rulepress.support.file_system import can_write_in, remove
 from rulepress.support.lazy_files import all_ready
@@ -110,6 +110,17 @@ def reserved(
             yield partial(bool, takes_over())
 
 
+@contextmanager
+def spare_surveyed(output: Path) -> Iterator[Callable[[], Spare | None]]:
+    """Look through the spare of a `reserved` site on another core, for `publishing`."""
+    survey = partial(survey_spare, output.resolve())
+    if has_spare(output.resolve()):
+        with in_background(survey) as surveyed:
+            yield surveyed
+    else:
+        yield survey
+
+
 def _takes_over(output: Path, is_another_tools: Callable[[], bool]) -> bool:
     with _reported(output):
         try:
@@ -137,7 +148,9 @@ def set_aside(output: Path) -> Path:
 
 
 @contextmanager
-def publishing(output: Path, beside: Mapping[Path, bytes], kind: str) -> Iterator[Stage]:
+def publishing(
+    output: Path, beside: Mapping[Path, bytes], kind: str, spare: Spare | None
+) -> Iterator[Stage]:
     """Swap in what the block puts on the stage, and then write the files `beside` it.
 
     If the block fails, nothing is changed. See `reserved`.
@@ -149,7 +162,7 @@ def publishing(output: Path, beside: Mapping[Path, bytes], kind: str) -> Iterato
         drafts = {path: _hidden_sibling(path, ".new") for path in beside}
         try:
             remove(folder)  # left by a build that was killed
-            stage = Stage(folder, target)
+            stage = Stage(folder, target, spare)
             yield stage
             if kind != PLAYERS_SITE and not _has_own_gitignore(target):
                 stage.put(all_ready(dict([_NOT_FOR_GIT])))
@@ -176,7 +189,7 @@ def publishing(output: Path, beside: Mapping[Path, bytes], kind: str) -> Iterato
 
 def publish(output: Path, files: Mapping[str, bytes], kind: str) -> None:
     """Give a folder these files in place of those that it has."""
-    with publishing(output, {}, kind) as stage:
+    with publishing(output, {}, kind, survey_spare(output.resolve())) as stage:
         stage.clear_for(files)
         stage.put(all_ready(files))
 

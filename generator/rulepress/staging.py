@@ -10,6 +10,7 @@ and always as new files, so nothing that readers can see is ever changed.
 
 import hashlib
 import os
+import stat
 from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -44,10 +45,18 @@ class Staged(NamedTuple):
     stamp: tuple[int, ...]  # its time of writing comes first
 
 
+class Spare(NamedTuple):
+    """This is what the spare holds, by paths within it. A folder comes before those in it."""
+
+    folders: dict[str, int]  # with their modes
+    files: dict[str, int]  # with the number of its names, if a file is as it was staged; or else 0
+    others: list[str]  # such as links
+
+
 class Stage:
     """Call `clear_for` with the paths to come, then `put` the files, and then `finish`."""
 
-    def __init__(self, folder: Path, site: Path) -> None:
+    def __init__(self, folder: Path, site: Path, spare: Spare | None) -> None:
         """Make the folder, which must not exist. `site` is the one that it will replace."""
         self.folder = folder
         self.files: dict[str, Staged] = {}
@@ -61,7 +70,7 @@ class Stage:
         folder.mkdir()
         self._folder_mode = folder.stat().st_mode
         self._file_mode = self._new_file_status().st_mode
-        self._take_spare()
+        self._spare = spare if spare and self._take_spare() else Spare({}, {}, [])
 
     def clear_for(self, paths: Collection[str], open_folders: Collection[str] = ()) -> None:
         """Delete what the spare has besides. The files of `open_folders` are not yet known."""
@@ -69,20 +78,21 @@ class Stage:
         for path in (*paths, *(f"{folder}/" for folder in open_folders)):
             while (path := _folder_of(path)) and path not in folders:
                 folders.add(path)
-        waiting = [""]
-        while waiting:
-            folder = waiting.pop()
-            prefix = folder and f"{folder}/"
-            for entry in list(os.scandir(f"{self.folder}/{folder}")):
-                path = prefix + entry.name
-                is_wanted = path in paths or folder in open_folders
-                if path in folders and self._is_plain_folder(entry):
-                    self._folders.add(path)
-                    waiting.append(path)
-                elif is_wanted and entry.is_file(follow_symlinks=False):
-                    self._left.add(path)
-                else:
-                    remove(Path(entry.path))
+        unwanted = list(self._spare.others)
+        for path, mode in self._spare.folders.items():
+            if path in folders and mode == self._folder_mode and _folder_of(path) in self._folders:
+                self._folders.add(path)
+            else:
+                unwanted.append(path)
+        for path in self._spare.files:
+            folder = _folder_of(path)
+            if folder in self._folders and (path in paths or folder in open_folders):
+                self._left.add(path)
+            else:
+                unwanted.append(path)
+        for path in unwanted:
+            if _folder_of(path) in self._folders:  # or it goes with a folder above it
+                remove(self.folder / path)
 
     def put(self, files: Files) -> None:
         """Add the files. Those that must be made or looked at are shared among the cores."""
@@ -109,7 +119,9 @@ class Stage:
             # An edit within the same tick of the disk's clock would leave the stamp as it is.
             if staged.stamp[0] >= now:
                 known[path] = staged._replace(stamp=())
-        cache.store("sites", str(self._site), known)
+        # Plain tuples are pickled several times as quickly.
+        plain = [(path, key, *content, stamp) for path, (key, content, stamp) in known.items()]
+        cache.store("sites", str(self._site), plain)
 
     def keep_as_spare(self) -> None:
         """Give the cache the old site, which the folder holds once the two have been swapped."""
@@ -120,21 +132,21 @@ class Stage:
                 os.utime(self.folder)  # for the cache's pruning
                 self.folder.rename(spare)
 
-    def _take_spare(self) -> None:
-        spare = _spare_of(self._site)
-        with suppress(OSError):  # there is none, or the cache cannot be read or written
-            if spare.is_dir() and not file_system.is_link(spare.lstat()):
-                self.folder.rmdir()
-                spare.rename(self.folder)
-                self.folder.chmod(self._folder_mode)
-        self.folder.mkdir(exist_ok=True)
+    def _take_spare(self) -> bool:
+        self.folder.rmdir()
+        try:
+            _spare_of(self._site).rename(self.folder)
+        except OSError:  # the cache cannot be written, or has been emptied meanwhile
+            self.folder.mkdir()
+            return False
+        self.folder.chmod(self._folder_mode)
+        return True
 
     def _is_untouched(self, path: str, key: str) -> bool:
         known = self._known.get(path)
         if not (key and known and known.key == key and path in self._left):
             return False
-        status = os.lstat(f"{self.folder}/{path}")
-        return _stamp_of(status) == known.stamp and status.st_nlink <= self._most_names
+        return 0 < self._spare.files[path] <= self._most_names
 
     def _placed(self, path: str, key: str, make: Callable[[], bytes]) -> Staged:
         if file_system.writable_path(path) != path:  # or `nul.js` would be written to nowhere
@@ -188,10 +200,6 @@ class Stage:
                 return hashlib.sha256(present.read()).digest() == content.digest
         return False
 
-    def _is_plain_folder(self, entry: os.DirEntry[str]) -> bool:
-        status = entry.stat(follow_symlinks=False)
-        return status.st_mode == self._folder_mode and not file_system.is_link(status)
-
     def _new_file_status(self) -> os.stat_result:
         """Learn the disk's time, and the permissions that it gives to a new file."""
         trial = self.folder / ".trial"
@@ -201,13 +209,55 @@ class Stage:
         return status
 
 
+def has_spare(site: Path) -> bool:
+    """Say whether the cache has kept the site before last."""
+    return os.path.lexists(_spare_of(site))
+
+
+def survey_spare(site: Path) -> Spare | None:
+    """Look at every file of the spare, if there is one. This can be done while a book is read."""
+    top = _spare_of(site)
+    with suppress(OSError):  # there is none, or the cache cannot be read or written
+        if _is_plain_folder(top.lstat()):
+            os.utime(top)  # so that no other build prunes it meanwhile
+            return _surveyed(str(top), _last_staged(site))
+    return None
+
+
+def _surveyed(top: str, known: Mapping[str, Staged]) -> Spare:
+    spare = Spare({}, {}, [])
+    waiting = [""]
+    while waiting:
+        prefix = waiting.pop()
+        for name in os.listdir(f"{top}/{prefix}"):  # noqa: PTH208
+            path = prefix + name
+            status = os.lstat(f"{top}/{path}")
+            if stat.S_ISREG(status.st_mode):
+                is_as_staged = path in known and known[path].stamp == _stamp_of(status)
+                spare.files[path] = status.st_nlink if is_as_staged else 0
+            elif _is_plain_folder(status):
+                spare.folders[path] = status.st_mode
+                waiting.append(f"{path}/")
+            else:
+                spare.others.append(path)
+    return spare
+
+
+def _is_plain_folder(status: os.stat_result) -> bool:
+    is_open = status.st_mode & stat.S_IRWXU == stat.S_IRWXU
+    return stat.S_ISDIR(status.st_mode) and is_open and not file_system.is_link(status)
+
+
 def known_keys(site: Path) -> set[str]:
     """Give the keys of the files that the last build of a site had."""
-    return {staged.key for staged in _last_staged(site).values()}
+    return {key for _, key, *_ in cache.load("sites", str(site)) or ()}
 
 
 def _last_staged(site: Path) -> dict[str, Staged]:
-    return cache.load("sites", str(site)) or {}
+    return {
+        path: Staged(key, Content(size, digest, version), stamp)
+        for path, key, size, digest, version, stamp in cache.load("sites", str(site)) or ()
+    }
 
 
 def _spare_of(site: Path) -> Path:

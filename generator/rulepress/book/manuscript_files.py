@@ -76,7 +76,7 @@ def without_manuscripts(
     files: Mapping[str, Source], manuscripts: Mapping[str, Source]
 ) -> dict[str, Source]:
     """Leave out the manuscripts, and any links to them, so that nothing can publish one."""
-    paths = {source.path for source in manuscripts.values()}
+    paths = [source.path for source in manuscripts.values()]  # a path is slow to hash
     return {path: source for path, source in files.items() if source.path not in paths}
 
 

@@ -64,8 +64,8 @@ def may_hold_secrets(text: str) -> bool:
     """Say quickly whether a text is worth parsing."""
     if SECRET in text.lower():
         return True
-    # One character is found many times as quickly as a pattern.
-    may_have_box = "!" in text or "???" in text or ":::" in text
+    # One character is found many times as quickly as several, or as a pattern.
+    may_have_box = "!" in text or ("?" in text and "???" in text) or (":" in text and ":::" in text)
     return may_have_box and bool(_MISSPELT_BOX.search(text))
 
 

@@ -21,6 +21,7 @@ _UNSAFE = re.compile(
 # Input never holds these, which leaves them free to mark places in a page.
 _CONTROL_CODES = bytes([*range(0x09), 0x0B, 0x0C, *range(0x0E, 0x20), 0x7F])
 _ASCII = bytes(range(128))
+_USUAL_ASCII = _ASCII.translate(None, _CONTROL_CODES)
 _RESERVED = re.compile(f"[{_CONTROL_CODES.decode()}\ufdd0-\ufdef\ufeff\ufffe\uffff]")
 WIKI = "wiki:"  # starts the address of a [[wiki link]], which may name a page anywhere
 IN_CELL = "data-in-cell"  # marks a wiki link that a table's cell holds
@@ -44,10 +45,9 @@ def plain_text(text: str) -> str:
 
 
 def _has_reserved(text: str) -> bool:
-    if not text.isascii():
-        return bool(_RESERVED.search(text))
     # Bytes are sifted ten times as quickly as a pattern searches.
-    return len(text.encode().translate(None, _CONTROL_CODES)) < len(text)
+    unusual = text.encode(errors="ignore").translate(None, _USUAL_ASCII)
+    return bool(_RESERVED.search(unusual.decode()))
 
 
 def beyond_ascii(text: str) -> str:

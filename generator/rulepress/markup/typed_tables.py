@@ -14,7 +14,7 @@ _IN_SOURCE = re.compile(rf"(?:\{{|<table)[^{{}}<>\n]*?\b{MARK}[=>]")
 
 def may_mark_tables(markdown: str) -> bool:
     """Say quickly whether a text is worth parsing."""
-    has_mark = f"{MARK}=" in markdown or f"{MARK}>" in markdown
+    has_mark = any(sign in markdown and MARK + sign in markdown for sign in "=>")
     return has_mark and bool(_IN_SOURCE.search(markdown))
 
 

@@ -91,8 +91,9 @@ class PageCache:
     def _source_key(self, source: PageSource) -> str:
         """The texts are hashed as they are, since their `repr` would take far longer."""
         texts = [passage.text for passage in source.passages]
-        passages = [passage[1:] for passage in source.passages]
-        return cache.digest(self._shared, vars(source) | {"passages": passages}, *texts)
+        passages = [(*passage.place, *passage[2:]) for passage in source.passages]
+        fields = vars(source) | {"passages": passages}
+        return cache.digest(self._shared, tuple(fields.values()), *texts)
 
     def _add_if_stored(self, source: PageSource, key: str) -> bool:
         """Take the stored page, unless something that it read has changed."""

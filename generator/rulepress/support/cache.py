@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Any, Generic, TypeVar, cast
 
 from rulepress.support import bundled
-from rulepress.support.file_system import can_write_in, remove
+from rulepress.support.file_system import can_write_in, remove, stamp_of
 from rulepress.support.garbage import all_kept
 from rulepress.support.parallel import in_parallel
 
@@ -87,18 +87,13 @@ def files_digest(*paths: Path) -> str:
     They are read only if one has been touched, so that a new copy of them still gets the same key.
     """
     files = [file for path in paths for file in _file_names(str(path))]
-    stamps = [_stamp_of(file) for file in files]
+    stamps = list(map(stamp_of, files))
     entry = cache_root() / "code" / digest(files, stamps)
     key: str | None = _read_entry(entry)
     if key is None:
         key = digest(*(digest(Path(file).read_bytes()) for file in files))
         _write_entry(entry, key)
     return key
-
-
-def _stamp_of(file: str) -> tuple[int, ...]:
-    status = os.stat(file)  # noqa: PTH116 (a thousand of pathlib's objects would treble the time)
-    return status.st_size, status.st_mtime_ns, status.st_ctime_ns, status.st_ino
 
 
 def source_files(path: Path) -> Iterator[Path]:
@@ -186,42 +181,47 @@ def hold_in_memory() -> None:
 class ShardedCache(Generic[T]):
     """Many small results of one book share a few files, so that an edit rewrites only one."""
 
+    _FILES = 16
+
     def __init__(self, kind: str, owner: str) -> None:
         self._kind = kind
-        self._names = {digit: digest(owner, digit) for digit in "0123456789abcdef"}
-        self._shards: dict[str, dict[str, T]] = {}
+        self._names = {number: digest(owner, number) for number in range(self._FILES)}
+        self._shards: dict[int, dict[str, T]] = {}
         # A later build of this process may rewrite a file before this one has asked for it.
-        for digit in self._names if _held is not None else ():
-            self._shard(digit)
+        for number in self._names if _held is not None else ():
+            self._shard(number)
 
-    def _shard(self, digit: str) -> dict[str, T]:
-        if digit not in self._shards:
-            name = self._names[digit]
+    def _number_of(self, key: str) -> int:
+        return int(key[:2], 16) % self._FILES
+
+    def _shard(self, number: int) -> dict[str, T]:
+        if number not in self._shards:
+            name = self._names[number]
             held = {} if _held is None else _held
             if (self._kind, name) not in held:
                 with all_kept():
                     held[self._kind, name] = load(self._kind, name) or {}
-            self._shards[digit] = held[self._kind, name]
-        return self._shards[digit]
+            self._shards[number] = held[self._kind, name]
+        return self._shards[number]
 
-    def _replace_shard(self, digit: str, shard: dict[str, T]) -> None:
-        self._shards[digit] = shard
+    def _replace_shard(self, number: int, shard: dict[str, T]) -> None:
+        self._shards[number] = shard
         if _held is not None:
-            _held[self._kind, self._names[digit]] = shard
-        store(self._kind, self._names[digit], shard)
+            _held[self._kind, self._names[number]] = shard
+        store(self._kind, self._names[number], shard)
 
     def get(self, key: str) -> T | None:
         """`key` is a `digest`."""
-        return self._shard(key[0]).get(key)
+        return self._shard(self._number_of(key)).get(key)
 
     def keep_only(self, results: Mapping[str, T]) -> None:
         """Make these the whole contents, writing only the files that change."""
-        wanted: dict[str, dict[str, T]] = {digit: {} for digit in self._names}
+        wanted: dict[int, dict[str, T]] = {number: {} for number in self._names}
         for key, result in results.items():
-            wanted[key[0]][key] = result
-        for digit, shard in wanted.items():
-            if shard != self._shard(digit):
-                self._replace_shard(digit, shard)
+            wanted[self._number_of(key)][key] = result
+        for number, shard in wanted.items():
+            if shard != self._shard(number):
+                self._replace_shard(number, shard)
 
     def each(self, jobs: Mapping[str, Job], work: Callable[[Job], T]) -> dict[str, T]:
         """Give the result of each job by its key, and keep no other. New ones run in parallel."""
@@ -236,32 +236,36 @@ class ShardedCache(Generic[T]):
 class BulkCache(ShardedCache[T]):
     """This is for large results of which a build needs few. It opens no file unasked."""
 
+    _FILES = 64
+
     def __init__(self, kind: str, owner: str) -> None:
         super().__init__(kind, owner)
-        self._stored = {digit for digit, name in self._names.items() if has(kind, name)}
+        self._stored = {number for number, name in self._names.items() if has(kind, name)}
 
     def may_hold(self, key: str) -> bool:
         """Say whether the result's file is there, without reading it."""
-        return key[0] in self._stored or bool(self._shards.get(key[0]))
+        number = self._number_of(key)
+        return number in self._stored or bool(self._shards.get(number))
 
     def fetch(self, key: str, make: Callable[[], T]) -> T:
         """Give a result that ought to be here. If it is not, the next build fills its file anew."""
         if (result := self.get(key)) is not None:
             return result
         with suppress(OSError):
-            _path_of(self._kind, self._names[key[0]]).unlink()
+            _path_of(self._kind, self._names[self._number_of(key)]).unlink()
         return make()
 
     def add(self, fresh: Mapping[str, T], *, keeping: Container[str]) -> None:
         """Store results. The files that they go into lose any others that are not to be kept."""
-        shards: dict[str, dict[str, T]] = {}
+        shards: dict[int, dict[str, T]] = {}
         for key, result in fresh.items():
-            if key[0] not in shards:
-                stored = self._shard(key[0]).items()
-                shards[key[0]] = {other: kept for other, kept in stored if other in keeping}
-            shards[key[0]][key] = result
-        for digit, shard in shards.items():
-            self._replace_shard(digit, shard)
+            number = self._number_of(key)
+            if number not in shards:
+                stored = self._shard(number).items()
+                shards[number] = {other: kept for other, kept in stored if other in keeping}
+            shards[number][key] = result
+        for number, shard in shards.items():
+            self._replace_shard(number, shard)
 
 
 def cached_each(

@@ -25,6 +25,7 @@ from rulepress.render.links.rows import RowPlaces
 from rulepress.render.links.secret_links import SecretLinks
 from rulepress.render.links.used_links import Outward, UsedLinks
 from rulepress.render.model import ROOT, ROW, Section
+from rulepress.support import limits
 from rulepress.support.file_system import writable_path
 from rulepress.support.names import slug
 
@@ -40,10 +41,12 @@ _NEAR = 0.75  # how alike an anchor must be to be offered
 _MOST_HINTS = 50  # a suggestion is slow to find, and nobody reads a thousand
 
 
-@lru_cache(maxsize=4096)
 def site_address(url: str, anchor: str = "") -> str:
     """Return a page's URL and anchor as they stand in a link."""
-    return quote(url) + (f"#{quote(anchor, safe=':')}" if anchor else "")
+    return f"{_quoted(url, '/')}#{_quoted(anchor, ':')}" if anchor else _quoted(url, "/")
+
+
+_quoted = lru_cache(maxsize=limits.PAGES)(quote)
 
 
 def with_index_file(address: str) -> str:

@@ -12,6 +12,7 @@ from rulepress.support.parallel import in_parallel
 from rulepress.web.search.page_index import Indexed, Link, Setting, index_page
 
 _MOST_AMENDED = 1 / 8  # of the pages; if more have changed, it is quicker to start again
+_MOST_UNSTORED = 3  # so few pages are indexed again sooner than all the postings are stored
 
 
 class Summary(NamedTuple):
@@ -49,18 +50,19 @@ def book_index(edition: Edition, pages: Sequence[Page]) -> BookIndex:
     made = in_parallel(lambda key: index_page(*jobs[key]), stale, batch=64)
     fresh = dict(zip(stale, made, strict=True))
     summaries |= {key: _summary(key, page) for key, page in fresh.items()}
-    bulk.add(fresh, keeping=jobs)
 
     def indexed(number: int) -> Indexed:
         key = keys[number]
-        return bulk.fetch(key, lambda: index_page(*jobs[key]))
+        return fresh.get(key) or bulk.fetch(key, lambda: index_page(*jobs[key]))
 
     in_order = [summaries[key] for key in keys]
+    is_worth_storing = replaced is None or len(fresh) > _MOST_UNSTORED
     if replaced is None:
         postings = {}
         replaced = dict.fromkeys(range(len(keys)))
-    if replaced:
-        _amend(postings, replaced, indexed)
+    _amend(postings, replaced, indexed)
+    if is_worth_storing:
+        bulk.add(fresh, keeping=jobs)
         cache.store("postings", owner, (in_order, postings))
     return BookIndex(in_order, postings, lambda number: indexed(number).stored)
 
