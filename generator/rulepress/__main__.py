@@ -34,4 +34,7 @@ def _is_interruption(error: BaseException | None) -> bool:
 
 
 if __name__ == "__main__":
+    # `python -m` looks for libraries in the current folder first, which is usually the book.
+    if not sys.flags.safe_path:
+        del sys.path[0]
     main()
