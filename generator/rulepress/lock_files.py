@@ -26,12 +26,12 @@ if TYPE_CHECKING:
     from rulepress.web.site import Site
 
 
-def published(book: Book, output: Path, problems: Problems, known: Record) -> Record:
+def published(tables: Resolver, output: Path, problems: Problems, known: Record) -> Record:
     """Read every link that this edition has published. Pages that are `known` need no parsing."""
     links = Record()
-    for source in _sources(book, output):
+    for source in _sources(tables.book, output):
         with problems.collect():
-            text = source.read_text(limits.ASSET_BYTES)
+            text = _read(source, tables)
             dormant = record.dormant_entries(text, source.name)
             public = record.parse(text, source.name, known)
             links.update(dormant)
@@ -39,31 +39,40 @@ def published(book: Book, output: Path, problems: Problems, known: Record) -> Re
     return links
 
 
-def text_of(book: Book, output: Path | None) -> str:
+def text_of(tables: Resolver, output: Path | None) -> str:
     """Read the record as text, for its comments on translations and rows."""
-    return "".join(source.read_text(limits.ASSET_BYTES) for source in _sources(book, output))
+    return "".join(_read(source, tables) for source in _sources(tables.book, output))
+
+
+def _read(source: Source, tables: Resolver) -> str:
+    """A record may be larger than all of its book's pages, so a build reads it once."""
+    texts: dict[Path, str] = tables.derived.setdefault("link records", {})
+    if source.path not in texts:
+        texts[source.path] = source.read_text(limits.ASSET_BYTES)
+    return texts[source.path]
 
 
 def remember_rows(tables: Resolver, output: Path | None) -> None:
     """Let the tables follow renamed rows. The record is read only if something asks for one."""
-    tables.row_history = RowRecord(tables, partial(_texts_by_layer, tables.book, output))
+    tables.row_history = RowRecord(tables, partial(_texts_by_layer, tables, output))
     for lender in tables.lenders.all:
         assert tables.shelf and isinstance(lender.tables, Resolver)
         used = lender.tables.untranslated
         book = used.book
-        texts = once(partial(_texts_by_layer, book, None))
+        texts = once(partial(_texts_by_layer, used, None))
         used.row_history = RowRecord(used, texts, is_used=True)
         languages = book.settings.translations
         tables.shelf.publications[book.folder] = UsedRecord(used.row_history, texts, languages)
 
 
-def _texts_by_layer(book: Book, output: Path | None) -> list[str]:
+def _texts_by_layer(tables: Resolver, output: Path | None) -> list[str]:
     """Read the book's record, and then that of each book below it."""
     texts = []
-    for layer in book.layers:
+    for layer in tables.book.layers:
+        sources = _sources(layer, output if layer is tables.book else None)
         texts.append("")
         with suppress(BookError):  # it is reported when a site is made
-            texts[-1] = text_of(layer, output if layer is book else None)
+            texts[-1] = "".join(_read(source, tables) for source in sources)
     return texts
 
 

@@ -222,7 +222,7 @@ def prepare_site(
 ) -> Site:
     """Do all of a build that writes nothing and lays out no PDF, in the book's own language."""
     with in_locale(tables.book.locale):
-        published = partial(lock_files.published, tables.book, output, problems)
+        published = partial(lock_files.published, tables, output, problems)
         return _site(tables, published, problems, with_pdfs, on_edition)
 
 
@@ -247,7 +247,7 @@ def prepare_sites(
     sites = {"": original}
     # A fault of the original's would only be found again in every language.
     languages = [] if problems.fail() else tables.book.settings.translations
-    lock = lock_files.text_of(tables.book, output) if languages else ""
+    lock = lock_files.text_of(tables, output) if languages else ""
     for language in languages:
         from rulepress.translation_report.outdated import checked_lines, warn_of_missing_calls
         from rulepress.translation_report.untranslated import note_untranslated
@@ -302,7 +302,7 @@ def file_ahead(
     with problems.collect():
         worded = tables
         if language:
-            lock = lock_files.text_of(tables.book, output)
+            lock = lock_files.text_of(tables, output)
             book, _ = _translation(tables.book, language, lock, problems)
             with in_locale(book.locale):
                 worded = TranslatedTables(tables, book, problems)

@@ -551,6 +551,8 @@ class Table:
     def named(self, name: object) -> list[Row]:
         """List every row that has this id or name."""
         text = text_naming(name)
+        if text in self.by_id:  # so most tables never need an index of their names
+            return [self.by_id[text]]
         if ids := self.names.ids_for(text):
             return [self.by_id[row] for row in ids]
         if self.lent:

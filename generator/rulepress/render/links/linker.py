@@ -35,6 +35,7 @@ _SLOT = "\0"  # around a link's number; the HTML parser lets no such character t
 _ELSEWHERE = re.compile(rf"(?!{WIKI}|file:)[A-Za-z][A-Za-z0-9+.-]+:|//|{ROOT}|#?$")
 _ON_OWN_DISK = re.compile(r"file:|[A-Za-z]:")
 _CANDIDATE = re.compile(r"(^\s*|,\s*)(\S*[^\s,])")  # an address in a srcset
+_ENTITY_BITS = re.compile(r"\b(?:amp|and)\b|quot|(?<=[a-z])39")
 _BROKEN = 'data-broken=""'
 _LINK_TEXT = 100
 _NEAR = 0.75  # how alike an anchor must be to be offered
@@ -510,14 +511,14 @@ def _address_of(page: PageSource, query: str, anchor: str) -> str:
     return site_address(page.url) + escape(query) + site_address("", anchor)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=4096)
 def _anchors_by(reduced: Callable[[str], str], anchors: frozenset[str]) -> dict[str, str]:
     return {reduced(anchor): anchor for anchor in sorted(anchors, reverse=True)}
 
 
 def _letters_without_entities(anchor: str) -> str:
     """docsify leaves bits of `&amp;`, `&quot;` and `&#39;`, and GitBook spells `&` out."""
-    return anchor_letters(re.sub(r"\b(?:amp|and)\b|quot|(?<=[a-z])39", "", unquote(anchor)))
+    return anchor_letters(_ENTITY_BITS.sub("", unquote(anchor)))
 
 
 def _letters_after_number(anchor: str) -> str:

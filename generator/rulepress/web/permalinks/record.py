@@ -84,6 +84,9 @@ class PageLines(Mapping[str, LinkRecord]):
     def __getitem__(self, address: str) -> LinkRecord:
         return self.entries[address]
 
+    def __contains__(self, address: object) -> bool:
+        return self.text.startswith(f"{address}\t") or address in self.entries
+
     def __iter__(self) -> Iterator[str]:
         return iter(self.entries)
 
@@ -105,6 +108,9 @@ class Record(Mapping[str, LinkRecord]):
 
     def __getitem__(self, address: str) -> LinkRecord:
         return self.pages[address.partition("#")[0]][address]
+
+    def __contains__(self, address: object) -> bool:
+        return address in self.pages.get(str(address).partition("#")[0], ())
 
     def __iter__(self) -> Iterator[str]:
         return chain.from_iterable(self.pages.values())

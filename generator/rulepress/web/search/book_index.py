@@ -143,7 +143,8 @@ def _amend(
             new -= old
         for word, posting in new:
             added[word].append(posting)
-    for word in [*added, *(removed.keys() - added.keys())]:
+    # In order, so that the words need little sorting when they are read back.
+    for word in sorted(added.keys() | removed.keys()):
         found = added.pop(word, [])
         if word in postings:
             found += set(postings.pop(word).split()) - removed[word]

@@ -14,6 +14,7 @@ from functools import partial
 from itertools import accumulate
 
 from rulepress.render.model import Edition, Page
+from rulepress.support import cache
 from rulepress.support.cache import digest
 from rulepress.support.lazy_files import LazyFile, ready
 from rulepress.web.search.book_index import BookIndex, book_index
@@ -113,9 +114,18 @@ def _stem_lists(edition: Edition, index: BookIndex, spelt: list[str]) -> dict[st
     stemmer = language_of(edition.book.settings.language).stemmer
     if not stemmer:
         return {}
-    accented = {word for page in index.pages for word in page.accented.split()}
-    forms = forms_by_stem(spelt, sorted(accented), stemmer, edition.book.cache_name)
-    return {f"{stem}=": " ".join(words) for stem, words in forms.items() if words != [stem]}
+    owner = edition.book.cache_name
+    accented = [page.accented for page in index.pages]
+    # Most edits bring no new word.
+    key = digest(stemmer, " ".join(spelt), " ".join(accented))
+    lists: dict[str, str]
+    former_key, lists = cache.load("stem-lists", owner) or ("", {})
+    if key != former_key:
+        forms = forms_by_stem(spelt, sorted(set(" ".join(accented).split())), stemmer, owner)
+        stems = sorted(stem for stem, words in forms.items() if words != [stem])
+        lists = {f"{stem}=": " ".join(forms[stem]) for stem in stems}
+        cache.store("stem-lists", owner, (key, lists))
+    return lists
 
 
 def _aliases(pages: Sequence[Page]) -> list[tuple[str, ...]]:
