@@ -7,7 +7,10 @@ import shutil
 import pytest
 
 from rulepress import staging
+from rulepress.render import page_cache
+from rulepress.render.pages import Renderer
 from rulepress.support import cache
+from rulepress.web.permalinks import record
 from rulepress.web.search import book_index, files
 from rulepress.web.site import Site
 from support import build, contents_of, slow, write_book, write_files
@@ -81,6 +84,46 @@ def test_a_sentence_costs_its_page_and_its_words(tmp_path, monkeypatch):
     assert others - {"links.lock"} == {"p1/index.html", *always}
 
 
+def book_of_parts(folder):
+    """It has too many pages for the sidebar to show them all."""
+    pages = {f"pages/part{n // 10}/q{n}.md": f"# Rule {n}\n\n## Part\n\nText." for n in range(40)}
+    return write_files(small_book(folder, 20), pages)
+
+
+def test_a_new_title_costs_the_pages_that_show_it(tmp_path, monkeypatch):
+    book = book_of_parts(tmp_path / "book")
+    build(book)
+    framed = calls_to(monkeypatch, Site, "_page_slots")
+    build(write_files(book, {"pages/part1/q19.md": "# Flight\n\n## Wings\n\nText."}))
+    its_part = {f"part1/q{number}.md" for number in range(10, 20)}
+    assert {page.path for _, page in framed} == {"index.md", *its_part, "part2/q20.md"}
+
+
+def test_an_edit_opens_no_other_pages_text_or_links(tmp_path, monkeypatch):
+    book = small_book(tmp_path / "book", 12)
+    build(book)
+    fetched = calls_to(monkeypatch, page_cache, "_stored_body")
+    parsed = calls_to(monkeypatch, record, "tidied")
+    build(write_files(book, {"pages/p1.md": "# Page 1\n\n## Part\n\nZebras graze here."}))
+    # The pages that it linked to are found by other words now, so search reads them again.
+    assert len({source.path for *_, source in fetched} - {"index.md"}) <= 1
+    assert {entry.page for (entry,) in parsed} == {"/p1/"}
+
+
+@pytest.mark.parametrize("kind", ["bodies", "indexes"])
+def test_a_damaged_store_of_pages_costs_only_time_and_is_mended(tmp_path, monkeypatch, kind):
+    book = small_book(tmp_path / "book")
+    clean = whole(build(book).output)
+    for file in (cache.cache_root() / kind).iterdir():
+        file.write_bytes(b"damaged")
+    for number in range(2):
+        assert whole(build(book, f"site{number}").output) == clean
+    rendered = calls_to(monkeypatch, Renderer, "render")
+    indexed = calls_to(monkeypatch, book_index, "index_page")
+    assert whole(build(book, "last").output) == clean
+    assert rendered == indexed == []
+
+
 @pytest.mark.parametrize("has_links", [True, slow(False)])
 @pytest.mark.posix
 def test_what_is_done_to_a_site_is_undone(tmp_path, monkeypatch, has_links):
@@ -145,6 +188,8 @@ def random_edit(chance):
             {f"pages/p{number}.md": f"---\n{matter}\n---\n{page(chance, number)}"},
             {f"pages/p{number}.md": f"# {word}\n\n## Renamed {word}\n"},
             {f"pages/part/{word}.md": f"# {word}"},
+            {f"pages/part{number // 10}/q{number}.md": f"# {word}\n\n[Gear](../gear.md)"},
+            {f"pages/part{number % 4}/{chance.choice(['index', word])}.md": f"# {word}"},
             {"pages/glossary.md": f"# Glossary\n\n{word}\n: A thing.\n"},
             {"data/gear.csv": f"Name,Cost\n{word},{number}\n"},
             {"book.yml": f"title: Book\n{chance.choice(settings)}\n"},
@@ -152,10 +197,10 @@ def random_edit(chance):
     )
 
 
-@pytest.mark.parametrize(("seed", "steps"), [(0, 3), slow(1, 30)])
+@pytest.mark.parametrize(("seed", "steps"), [(0, 3), slow(1, 20), slow(2, 20)])
 def test_random_edits_give_what_a_clean_build_gives(tmp_path, seed, steps):
     chance = random.Random(seed)
-    book = small_book(tmp_path / "book", 20)
+    book = small_book(tmp_path / "book", 20) if seed % 2 else book_of_parts(tmp_path / "book")
     build(book)
     for _ in range(steps):
         assert_is_as_if_clean(write_files(book, random_edit(chance)))

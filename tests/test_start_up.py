@@ -1,5 +1,8 @@
 """A command loads what it needs and no more."""
 
+import subprocess
+import sys
+
 import pytest
 
 from support import build, run, slow, write_book
@@ -34,3 +37,9 @@ def test_a_plain_book_loads_nothing_that_it_does_not_use(tmp_path, command, need
     loaded = {line.rpartition("|")[2].strip() for line in imports.splitlines()}
     assert needed in loaded
     assert loaded & {*NEEDLESS, *also_needless} == set()
+
+
+def test_python_m_takes_no_library_from_the_book(tmp_path):
+    book = write_book(tmp_path / "book", {"click.py": "raise SystemExit('the book ran')"})
+    command = [sys.executable, "-m", "rulepress", "--version"]
+    assert subprocess.check_output(command, cwd=book, text=True).startswith("rulepress")

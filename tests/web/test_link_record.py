@@ -10,6 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rulepress.book.files import Source
+from rulepress.problems import BookError
 from rulepress.web.permalinks import record
 from rulepress.web.permalinks.record import LinkRecord
 from support import build, write_book, write_files
@@ -32,6 +33,27 @@ def test_whatever_is_written_is_read_back(tmp_path_factory, entries):
         record.written(kept).encode()
     )
     assert record.parse(Source(path, path.name).read_text(), path.name) == kept
+
+
+NOW = {"/a/": "/a/\tpage\tA\n/a/#x\th2\tX\t1234\n", "/b/": "/b/\tpage\tB\n"}
+LINES = ["/a/#x\th2\tX\t5678\n", "/a/#x\th2\tX\t\tmoved\t/b/\n", "/a/#x\th2\tX\t\tmoved\t/a/\n"]
+LINES += ["/b/#y\th2\tY\t\tgone\t/b/\n", "/a/\tpage\tA\n", "=======\n", "// /b/\n", "/a/\tp\n"]
+
+
+@given(st.lists(st.sampled_from([*NOW.values(), *LINES]), max_size=7))
+def test_pages_that_are_known_are_read_as_if_they_were_parsed(pieces):
+    known = record.Record()
+    for page, text in NOW.items():
+        known.add_page(page, record.PageLines(text))
+
+    def read(*given):
+        try:
+            return record.written(record.parse("".join(pieces), "links.lock", *given))
+        except BookError as error:
+            return error.problems
+
+    assert read(known) == read()
+    assert {page: lines.text for page, lines in known.pages.items()} == NOW
 
 
 @given(st.lists(st.sampled_from(["Axe", "\t", "\n", " ", "/", "=======", "// "]), max_size=6))

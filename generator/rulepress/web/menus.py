@@ -7,6 +7,7 @@ from rulepress.markup.text import escape
 from rulepress.render.links.linker import site_address
 from rulepress.render.model import ROOT, NavItem, Page
 from rulepress.render.navigation import reading_order
+from rulepress.support.cache import digest
 from rulepress.support.labels import Labels
 from rulepress.web.permalinks.forwarding import script_data
 
@@ -26,6 +27,7 @@ class Sidebar:
         self.unfolded = len(self.trails) <= _UNFOLDED_PAGES
         self._off_trail: dict[Trail, list[str]] = {}
         self.html_under = cache(self._html_under)
+        self._lists_key = cache(self._digest_of_lists)
 
     def html(self, page: Page | None) -> str:
         """Write the nested list, with this page marked as the current one."""
@@ -56,15 +58,31 @@ class Sidebar:
             items = items[index].children
         return titles
 
-    def _list(self, items: tuple[NavItem, ...], at: Trail, trail: Trail) -> str:
-        """`at` leads to this list, and `trail` on from it to the current page."""
+    def key(self, page: Page) -> str:
+        """Digest all that the sidebar shows on this page, which is only the lists on its trail."""
+        trail = self.trails[page.path]
+        return f"{self._lists_key(trail)}{trail}"
+
+    def _digest_of_lists(self, at: Trail) -> str:
+        items = self.nav
+        for index in at:
+            items = items[index].children
+        above = self._lists_key(at[:-1]) if at else ""
+        return digest(above, *self._lines(items, at)) if items else above
+
+    def _lines(self, items: tuple[NavItem, ...], at: Trail) -> list[str]:
+        """Write a list's items as they are off the way to the current page."""
         if at not in self._off_trail:
             numbered = enumerate(items)
             self._off_trail[at] = [self._item(item, (*at, n), None) for n, item in numbered]
+        return self._off_trail[at]
+
+    def _list(self, items: tuple[NavItem, ...], at: Trail, trail: Trail) -> str:
+        """`at` leads to this list, and `trail` on from it to the current page."""
         here = trail[0] if trail else 0
         first = max(0, here - _NEIGHBOURS)
         after = first + 2 * _NEIGHBOURS + 1
-        lines = self._off_trail[at][first:after]
+        lines = self._lines(items, at)[first:after]
         if trail:
             on_trail = self._item(items[here], (*at, here), trail[1:])
             lines[here - first] = on_trail

@@ -83,9 +83,10 @@ class Site:
         self._glossaries = Glossaries(edition, problems)
         self._sidebar = menus.Sidebar(edition.nav, self.labels)
         self._weights = search_weights(edition, problems)
-        self._assets = own.files | self._calculators.files | self._glossaries.files
-        self._assets |= self._sidebar.files() | maps.map_files(edition)
-        self._assets[assets.PRINTING] = assets.printing_script(offers)
+        # A page may name any of these, with its version.
+        self._linked = own.files | self._calculators.files | maps.map_files(edition)
+        self._linked[assets.PRINTING] = assets.printing_script(offers)
+        self._assets = self._linked | self._glossaries.files | self._sidebar.files()
         self._pinned = PinnedPage(edition, self._forwards)
         self._assets |= self._pinned.files(self._calculators, self._versioned)
         decked = (name for deck in offers["decks"] for name in deck["tables"])
@@ -156,7 +157,8 @@ class Site:
         shared_key = remembered(partial(self._shared_key, frame, common))
         for before, page, after in _with_neighbours(pages, self.edition.parents):
             make = partial(self._page, frame, common, before, page, after)
-            yield file_at(page.url), LazyFile(make, partial(self._page_key, shared_key, page))
+            key = partial(self._page_key, shared_key, before, page, after)
+            yield file_at(page.url), LazyFile(make, key)
 
         # A page that has moved leaves a small one at its old address.
         by_address = {site_address(page.url): page for page in pages}
@@ -178,20 +180,25 @@ class Site:
         return cache.digest(
             (frame.parts, common, self._print_marks, markup.preview_tags(book, self._pictures)),
             (book.settings, original.settings, book.labels, book.look, book.gm),
-            [(page.path, page.url, page.title) for page in self.edition.pages.values()],
-            (self._sidebar.tree, self.edition.parents, sorted(self.edition.maps)),
-            list(self._assets),
-            *self._assets.values(),
+            list(self._linked),
+            *self._linked.values(),
         )
 
-    def _page_key(self, shared_key: Callable[[], str], page: Page) -> str:
+    def _page_key(
+        self, shared_key: Callable[[], str], before: Page | None, page: Page, after: Page | None
+    ) -> str:
         if not page.url:
             return ""  # the home page shows more of the book than any other
-        scripts = self._glossaries.scripts_of(page)
-        own = page.path, page.key, page.description, page.kind, page.table, page.calculators
-        return cache.digest(
-            shared_key(), (own, scripts, self._forwards.get(page.url)), page.markup.key
-        )
+        parent = self._parent_of(page)
+        own = page.key, page.markup.key, page.description, page.kind, page.table, page.calculators
+        named = [(each.url, each.title) if each else None for each in (page, parent, before, after)]
+        scripts = self._glossaries.scripts_of(page), page.path in self.edition.maps
+        around = self._sidebar.key(parent), named, scripts, self._forwards.get(page.url)
+        return cache.digest(shared_key(), (own, around))
+
+    def _parent_of(self, page: Page) -> Page:
+        """Give the page that stands for this one in the sidebar, which is usually itself."""
+        return self.edition.pages[self.edition.parents.get(page.path, page.path)]
 
     def _page(
         self,
@@ -286,7 +293,7 @@ class Site:
         if page.url and page.title != window:
             window = f"{page.title} · {window}"
         contents = menus.contents_list(page)
-        parent = self.edition.pages[self.edition.parents.get(page.path, page.path)]
+        parent = self._parent_of(page)
         is_listed = parent.path == page.path
         above = list(map(escape, sidebar.sections_above(parent)))
         if not is_listed:

@@ -24,6 +24,7 @@ _KIND = r"\t(page|h[1-6]|table|row|term|anchor)"
 _START = re.compile(rf"/[^\t]*{_KIND}(\t|$)")
 # The first release wrote tabs and line ends inside a field as they were, so those are allowed.
 _ENTRY = re.compile(rf"(/.*?){_KIND}(?:\t(.*?)(?:\t([0-9a-f]*)(?:\t(moved|gone)\t(/.*))?)?)?", re.S)
+_HASH = re.compile(".{1,4}")
 _STATES = ("", "gone", "moved")  # from the least known to the most
 _PAGE_ADDRESS = re.compile(r"^/[^\t\n#]*(?=\t)", re.M)
 
@@ -66,7 +67,7 @@ class LinkRecord(NamedTuple):
     @property
     def minhash(self) -> set[str]:
         """The fingerprint as a set of hashes. Similar texts share most of theirs."""
-        return {self.fingerprint[i : i + 4] for i in range(0, len(self.fingerprint), 4)}
+        return set(_HASH.findall(self.fingerprint))
 
 
 class PageLines(Mapping[str, LinkRecord]):

@@ -4,7 +4,6 @@ import posixpath
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cached_property
-from itertools import product
 
 from rulepress.web.permalinks.record import LinkRecord, Record, overlap
 from rulepress.web.permalinks.rows import renamed_rows
@@ -32,13 +31,15 @@ class Successors:
         for address in self.new:
             self._unchanged[_content(now[address])].append(address)
         lost = [entry for entry in before.lacking_in(now) if entry.state != "moved"]
+        self._sought = {key for entry in lost for key in _keys(entry)}
         pages = [entry for entry in lost if entry.kind == "page"]
         places = [entry for entry in lost if entry.kind != "page"]
         self._match(pages)
         self._match(places)
         self._follow_their_places(pages, places)
         self._match(entry for entry in places if entry.address not in self.found)
-        self.found |= renamed_rows(before, now, self.new, self.found)
+        if any(entry.kind == "row" for entry in places):
+            self.found |= renamed_rows(before, now, self.new, self.found)
         self._follow_their_rows(pages, places)
 
     @cached_property
@@ -46,9 +47,9 @@ class Successors:
         """Addresses by a key and a page; under the empty page are those of the whole book."""
         index = defaultdict(list)
         for entry in self.now.entries():
-            keys = _content_keys(entry) + _name_keys(entry)
-            for page, key in product(("", entry.page), keys):
-                index[key, page].append(entry.address)
+            for key in self._sought.intersection(_keys(entry)):
+                index[key, ""].append(entry.address)
+                index[key, entry.page].append(entry.address)
         return index
 
     def current(self, address: str) -> str | None:
@@ -153,6 +154,10 @@ def _family(entry: LinkRecord) -> str:
     return entry.kind if entry.kind in ("page", "row", "table", "anchor") else "text"
 
 
+def _keys(entry: LinkRecord) -> list[str]:
+    return _content_keys(entry) + _name_keys(entry)
+
+
 def _content_keys(entry: LinkRecord) -> list[str]:
     if entry.kind == "row":
         marks = [entry.values + entry.title]
@@ -160,7 +165,8 @@ def _content_keys(entry: LinkRecord) -> list[str]:
         marks = [entry.values]
     else:
         marks = sorted(entry.minhash)
-    return [f"{_family(entry)} {mark}" for mark in marks]
+    family = _family(entry)
+    return [f"{family} {mark}" for mark in marks]
 
 
 def _name_keys(entry: LinkRecord) -> list[str]:
