@@ -6,7 +6,7 @@ import { content } from "./content.js";
 import { element, wordsOf } from "./elements.js";
 import { label } from "./labels.js";
 import { notice, say } from "./notices.js";
-import { anchor as currentAnchor, linked, takeParameter } from "./parameters.js";
+import { anchor as currentAnchor, isNewVisit, linked, takeParameter } from "./parameters.js";
 import { address, root } from "./site.js";
 
 const forwards = JSON.parse(document.getElementById("rp-forwards")?.textContent ?? "{}");
@@ -139,4 +139,4 @@ addEventListener("hashchange", arriveOrReturn);
 addEventListener("click", ({ target }) => target.closest("a:not(.rp-link)")?.href === location.href && arrive());
 arriveOrReturn();
 // Fonts and pictures move the row after the first jump.
-addEventListener("load", () => performance.getEntriesByType("navigation")[0]?.type === "navigate" && arrive());
+addEventListener("load", () => isNewVisit() && arrive());

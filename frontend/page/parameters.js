@@ -26,3 +26,6 @@ export function anchor() {
 
 /** The element that the address links to, if any. */
 export const linked = () => document.getElementById(anchor());
+
+/** Whether the reader came by a link or an address, and not by Back or a reload. */
+export const isNewVisit = () => performance.getEntriesByType("navigation")[0]?.type === "navigate";

@@ -15,7 +15,9 @@ export function showCard(anchor, ...parts) {
   anchor.setAttribute("aria-describedby", card.id);
   card.replaceChildren(...parts.flat().filter(Boolean));
   const dialog = anchor.closest("dialog"); // which covers all that is not in it
-  (dialog ?? document.body).append(card);
+  const holder = dialog ?? document.body;
+  // To move it would have the browser style much of the page again.
+  if (card.parentElement !== holder) holder.append(card);
   Object.assign(card.style, { left: "0", maxHeight: "", position: dialog ? "fixed" : "" });
   card.hidden = false;
   const { left, top } = placeBy(anchor);

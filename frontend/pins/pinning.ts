@@ -49,7 +49,9 @@ export function pinButton(place: () => Place, kind = "rp-button rp-quiet"): HTML
   const show = () => {
     const { title } = place();
     const isOn = button.classList.toggle("rp-on", isPinned());
-    button.textContent = isOn ? label("unpin") : label("pin");
+    const words = isOn ? label("unpin") : label("pin");
+    // Even the same words would have the page laid out again.
+    if (button.textContent !== words) button.textContent = words;
     button.ariaLabel = isOn ? label("unpin_named", { title }) : label("pin_named", { title });
   };
   buttons.add(show);

@@ -114,6 +114,7 @@ export function setSetting(model, setting, value) {
 
 /** The query that holds the state of these tables, and nothing else. */
 export function queryOf(models) {
+  if (!location.search && !unwritten.size) return "";
   const keys = new Set(models.flatMap((model) => keysOf(model).all));
   const inOrder = new Set([...new URLSearchParams(location.search).keys(), ...unwritten.keys()]);
   return queryText([...inOrder].filter((key) => keys.has(key) && get(key)).map((key) => [key, get(key)]));

@@ -1,7 +1,7 @@
 // Where the reader is among a page's tables. A shared address opens at its table, and Back returns to
 // the same rows: a browser keeps no place within a table that scrolls, nor in rows that are drawn again.
 import { unfold } from "../page/links.js";
-import { linked } from "../page/parameters.js";
+import { isNewVisit, linked } from "../page/parameters.js";
 import * as tableAddress from "./address.js";
 import { tables } from "./tables.js";
 
@@ -53,14 +53,13 @@ function keepPlaceInTables() {
 
   const kept = history.state?.place;
   const named = tableAddress.lastNamed();
-  const isNewVisit = performance.getEntriesByType("navigation")[0]?.type === "navigate";
   let isReading = false;
   for (const type of ["pointerdown", "keydown", "wheel"]) addEventListener(type, () => (isReading = true), { once: true, passive: true });
 
   function settle() {
     if (isReading) return;
     if (kept) restoreBoxes(kept);
-    else if (named && isNewVisit && (!location.hash || linked() === named.figure)) show(named);
+    else if (named && isNewVisit() && (!location.hash || linked() === named.figure)) show(named);
   }
 
   // The first is after the tables have been fitted to the screen. Fonts and pictures move them again.

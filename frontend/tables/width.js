@@ -3,6 +3,7 @@
 import { content } from "../page/content.js";
 import { element, wordsOf } from "../page/elements.js";
 import { label } from "../page/labels.js";
+import { isNewVisit } from "../page/parameters.js";
 import { follow, get, keysOf, setSetting } from "./address.js";
 import { tables, withTables } from "./tables.js";
 
@@ -11,10 +12,12 @@ const LETTER = 7.3; // pixels, roughly
 const SHORT = 12; // letters
 const FEW_ROWS = 3; // a list of no more has no controls
 const NARROW = 210; // pixels; sentences in a narrower column are hard to read
+const SAMPLE = 30; // rows
+const STAND_IN = 1.15; // how many times wider a table may be until its font has come
 
-function overflows({ table, box, widths }) {
-  return (widths ? widths.reduce((sum, width) => sum + width) * LETTER * 1.05 : table.offsetWidth) > box.offsetWidth + 1;
-}
+const widthOf = ({ table, widths }) => (widths ? widths.reduce((sum, width) => sum + width) * LETTER * 1.05 : table.offsetWidth);
+const overflows = (model) => widthOf(model) > model.box.offsetWidth + 1;
+const overflowsInAnyFont = (model) => widthOf(model) > model.box.offsetWidth * STAND_IN;
 
 /** Whether a narrow column of sentences makes some row more than so many lines high. */
 function isCramped(model, lines) {
@@ -75,32 +78,72 @@ function makeRoom() {
   document.body.classList.toggle("rp-widest", wanting.some((model) => overflows(model) || isCramped(model, 2)));
 }
 
-function fitAll() {
+/** Measure a table in the form that it has now. */
+function modeOf(model) {
+  const isTooWide = overflows(model);
+  const isWordy = model.headers.length > 2 && isCramped(model, 5);
+  return { isTooWide, wantsList: isWordy || (isTooWide && (isInNarrowPlace(model) || model.isHuge)) };
+}
+
+/** Find the long tables whose first rows are far too wide already, without laying out the rest. */
+function tooWideBySample(models) {
+  const long = models.filter(({ rows, isHuge }) => rows.length > 2 * SAMPLE && !isHuge);
+  const rest = long.flatMap(({ rows }) => rows.slice(SAMPLE));
+  for (const row of rest) row.hidden = true;
+  const found = long.filter(overflowsInAnyFont);
+  for (const row of rest) row.hidden = false;
+  return found;
+}
+
+function fit(models) {
   document.body.classList.remove("rp-wide", "rp-widest");
-  for (const model of tables) {
+  for (const model of models) {
     if (model.figure.matches(".rp-roomy, .rp-tight")) model.figure.classList.remove("rp-roomy", "rp-tight");
     setMode(model, { isTooWide: false, wantsList: false });
+    model.isSurelyTight = model.isSurelyList = false;
   }
-  for (const { figure } of tables.filter(isInNarrowPlace).filter(overflows)) figure.classList.add("rp-tight");
+  const tight = models.filter(isInNarrowPlace).filter(overflows);
+  for (const model of tight) model.isSurelyTight = overflowsInAnyFont(model);
+  for (const { figure } of tight) figure.classList.add("rp-tight");
+  for (const model of tooWideBySample(tight)) {
+    model.isSurelyList = true;
+    setMode(model, { isTooWide: true, wantsList: true });
+  }
   if (!phone.matches) makeRoom();
-  const modes = tables.map((model) => {
-    const isTooWide = overflows(model);
-    const isWordy = model.headers.length > 2 && isCramped(model, 5);
-    return { isTooWide, wantsList: isWordy || (isTooWide && (isInNarrowPlace(model) || model.isHuge)) };
-  });
-  for (const [index, model] of tables.entries()) setMode(model, modes[index]);
+  for (const model of tight) model.isSurelyList ||= overflowsInAnyFont(model);
+  const undecided = models.filter(({ figure }) => !figure.matches(".rp-list"));
+  const modes = undecided.map(modeOf);
+  for (const [index, model] of undecided.entries()) setMode(model, modes[index]);
+}
+
+/** To try a table's other forms takes up to three layouts, which a font that has come seldom calls for. */
+function mayChangeWithFont(model) {
+  if (model.figure.matches(".rp-list")) return !model.isSurelyList;
+  const isFiltered = model.rows.some((row) => row.hidden);
+  return !model.isSurelyTight || isFiltered || modeOf(model).wantsList;
 }
 
 // A table is measured with all its rows, so that filtering does not change its form.
-export function refit() {
-  const hidden = tables.filter(({ isHuge }) => !isHuge).flatMap(({ rows }) => rows.filter((row) => row.hidden));
+export function refit(models = tables) {
+  const hidden = models.filter(({ isHuge }) => !isHuge).flatMap(({ rows }) => rows.filter((row) => row.hidden));
   const top = scrollY;
   const scrolled = tables.filter(({ box }) => box.matches(".rp-scrolls")).map(({ box }) => [box, box.scrollLeft, box.scrollTop]);
   for (const row of hidden) row.hidden = false;
-  fitAll();
+  fit(models);
   for (const row of hidden) row.hidden = true;
   for (const [box, ...offsets] of scrolled) box.scrollTo(...offsets);
   if (scrollY !== top) scrollTo(scrollX, top);
+}
+
+/** What the reader sees stays put, though a table above it may change its form. */
+function refitToFont() {
+  // After Back, the browser has restored a place that counts on the final forms.
+  const keepsView = scrollY > 0 && isNewVisit();
+  const seen = keepsView ? [...content.children].find((block) => block.getBoundingClientRect().bottom > innerHeight / 4) : undefined;
+  const top = seen?.getBoundingClientRect().top;
+  refit(tables.filter(mayChangeWithFont));
+  const moved = seen ? seen.getBoundingClientRect().top - top : 0;
+  if (moved) scrollBy(0, moved);
 }
 
 function keepFitted() {
@@ -108,13 +151,13 @@ function keepFitted() {
   content.addEventListener("scroll", ({ target: box }) => {
     if (box.matches(".rp-scrolls")) box.classList.toggle("rp-more", box.scrollWidth - box.clientWidth - box.scrollLeft > 2 && document.body.dir !== "rtl");
   }, { capture: true, passive: true });
-  follow(() => tables.map(staysTable), refit);
+  follow(() => tables.map(staysTable), () => refit());
   let width = innerWidth;
   addEventListener("resize", () => {
     if (width !== innerWidth) refit();
     width = innerWidth;
   });
-  document.fonts.addEventListener("loadingdone", refit);
+  document.fonts.addEventListener("loadingdone", refitToFont);
   // A table in a closed tab or note has no width until that opens.
   const opens = ({ target }) => target.matches("details, .tabbed-set > input") && (target.closest(".tabbed-set") ?? target).querySelector(".rp-table");
   for (const type of ["toggle", "change"]) content.addEventListener(type, (event) => opens(event) && refit(), true);

@@ -28,6 +28,17 @@ KEPT = {
     *("md-nav__link", "md-nav__link--active", "md-typeset", "md-button", "md-button--primary"),
 }
 _COLOUR_CHOICE = re.compile(r"\[data-md-color-(primary|accent)=(?!custom)")
+_WITH_MARGINS = (
+    "p,ul,ol,dl,h1,h2,h3,h4,h5,h6,hr,pre,div,table,figure,details,blockquote,section,img"
+)
+# These end in any element at all, so a browser would style the whole page again whenever a
+# checkbox, such as the drawer's, is ticked, or a script inserts an element. Each gets a subject
+# that it has in any case, and `:where()` leaves its specificity as it was.
+_NARROWER = {
+    "~.tabbed-labels>:": "~.tabbed-labels>:where(label):",
+    "~.tabbed-content>:": "~.tabbed-content>:where(.tabbed-block):",
+    "table:not([class])+*": f"table:not([class])+:where({_WITH_MARGINS})",
+}
 
 
 def _can_match(selector: list[Any]) -> bool:
@@ -49,11 +60,18 @@ def _selectors(prelude: list[Any]) -> list[list[Any]]:
     return selectors
 
 
+def _narrowed(selector: list[Any]) -> str:
+    text: str = tinycss2.serialize(selector)
+    for wide, narrow in _NARROWER.items():
+        text = text.replace(wide, narrow)
+    return text
+
+
 def _shortened(rules: Iterable[Any], users: str) -> Iterator[str]:
     """Keep the rules that can match, and the icons that `users` names."""
     for rule in rules:
         if rule.type == "qualified-rule":
-            kept = map(tinycss2.serialize, filter(_can_match, _selectors(rule.prelude)))
+            kept = map(_narrowed, filter(_can_match, _selectors(rule.prelude)))
             selectors = ",".join(kept)
             declarations = ";".join(_declarations(rule.content, users))
             if selectors and declarations:
