@@ -191,7 +191,7 @@ def test_only_a_changed_manuscript_loads_the_reader(tmp_path):
     script = (
         "import sys, rulepress\n"
         "rulepress.build(sys.argv[1], 'site', pdf=False)\n"
-        "print('mammoth' in sys.modules, 'rulepress.manuscripts' in sys.modules)"
+        "print('rulepress.manuscripts.word' in sys.modules, 'rulepress.manuscripts' in sys.modules)"
     )
 
     def loaded(book):

@@ -1,15 +1,12 @@
 """A Word file is read into a document, which holds what the file shows and nothing private."""
 
-from functools import cache, partial
-from xml.etree.ElementTree import Element
+from functools import partial
 
-from rulepress.manuscripts.document import Document
-from rulepress.manuscripts.word import plain_copy, refusals
-from rulepress.manuscripts.word.blocks import copy_text, too_deep
-from rulepress.manuscripts.word.from_mammoth import read_copy
-from rulepress.manuscripts.word.markup import W
+from rulepress.manuscripts.document import Block, Document, Paragraph, Tab, Text, paragraphs_in
+from rulepress.manuscripts.word import refusals
+from rulepress.manuscripts.word.assembly import Assembly
+from rulepress.manuscripts.word.blocks import read_text, too_deep
 from rulepress.manuscripts.word.package import Package
-from rulepress.manuscripts.word.plain_copy import PlainCopy
 from rulepress.manuscripts.word.source import Source, Surroundings
 from rulepress.manuscripts.word.stories import Story
 from rulepress.problems import BookError, Place, Problems
@@ -32,32 +29,36 @@ def read_document(data: bytes, file: str, problems: Problems) -> Document:
 
 
 def _read(source: Source) -> Document:
-    copy = PlainCopy()
-    package = source.package
-    story = Story(package.main, package.body)
-    body = copy_text(story, Surroundings(story, source.page), source, copy)
-    notes = _copy_notes(source, copy)
+    assembly = Assembly(source)
+    story = Story(source.package.main, source.package.body)
+    blocks = read_text(story, Surroundings(story, source.page), source, assembly)
+    document = Document(blocks, _read_notes(source, assembly))
     source.report_covers()
-    document = read_copy(plain_copy.packed(body, notes), copy, list(notes))
     for language, _ in source.letters_by_language.most_common(1):
         document.language = "" if language in _NO_LANGUAGE else language.replace("_", "-")
     return document
 
 
-def _copy_notes(source: Source, copy: PlainCopy) -> dict[str, str]:
-    """Copy the notes whose marks show in the main text, and no others."""
+def _read_notes(source: Source, assembly: Assembly) -> dict[str, list[Block]]:
+    """Read the notes whose marks show in the main text, and no others."""
+    assembly.takes_notes = False  # Word allows no note within a note
+    notes = {}
+    for (mark, is_secret), (key, heading) in assembly.notes.items():
+        part, elements = source.notes(mark.kind)
+        source.heading = heading
+        story = Story(part, partial(list, elements[mark.id]))
+        around = Surroundings(story, source.page, is_secret=is_secret)
+        notes[key] = read_text(story, around, source, assembly)
+        _trim_start(notes[key])
+    return notes
 
-    @cache
-    def notes_of(kind: str) -> tuple[str, dict[str | None, Element]]:
-        part, root = source.package.companion(f"{kind}s")
-        return part, {note.get(W + "id"): note for note in root}
 
-    copied = {}
-    for (mark, is_secret), (note_id, heading) in list(copy.notes.items()):
-        part, notes = notes_of(mark.kind)
-        if mark.id in notes:
-            source.heading = heading
-            story = Story(part, partial(list, notes[mark.id]))
-            around = Surroundings(story, source.page, is_secret=is_secret)
-            copied[note_id] = copy_text(story, around, source, copy)
-    return copied
+def _trim_start(note: list[Block]) -> None:
+    """Take away the space that parted a note from its number."""
+    inlines = next(paragraphs_in(note), Paragraph()).inlines
+    while inlines and isinstance(inlines[0], Text | Tab):
+        first = inlines[0]
+        if isinstance(first, Text) and first.text.strip():
+            first.text = first.text.lstrip()
+            return
+        del inlines[0]

@@ -1,17 +1,18 @@
-"""The paragraphs and tables of a text are written into the plain copy, as far as they show."""
+"""The paragraphs and tables of a text are read, as far as they show."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from rulepress.manuscripts.word import legibility, notices, plain_copy, refusals
+from rulepress.manuscripts.document import Block, Box, Cell, Row, Table
+from rulepress.manuscripts.word import legibility, notices, refusals
+from rulepress.manuscripts.word.assembly import Assembly, Blocks
 from rulepress.manuscripts.word.controls import content_of
 from rulepress.manuscripts.word.grids import Grid, GridRow
 from rulepress.manuscripts.word.inlines import InlineReader
 from rulepress.manuscripts.word.lines import Boxed, Line
 from rulepress.manuscripts.word.markup import DELETED, INSERTED, MC, W, chosen
 from rulepress.manuscripts.word.paragraph_formats import empty_paragraph, heading_level
-from rulepress.manuscripts.word.plain_copy import PlainCopy
 from rulepress.manuscripts.word.source import Source, Surroundings
 from rulepress.manuscripts.word.styles import (
     NO_STYLE,
@@ -40,33 +41,33 @@ def too_deep() -> BookError:
     return refusals.too_large(limit, "move the innermost ones out")
 
 
-def copy_text(
-    elements: Iterable[Element], around: Surroundings, source: Source, copy: PlainCopy
-) -> str:
-    """Give the plain XML of the main text, a note or a text box."""
+def read_text(
+    elements: Iterable[Element], around: Surroundings, source: Source, assembly: Assembly
+) -> list[Block]:
+    """Read the main text, a note or a text box."""
     inlines = InlineReader(source)
-    xml = _BlockWriter(source, copy, inlines).write(elements, around)
+    blocks = _BlockReader(source, assembly, inlines).read(elements, around)
     inlines.check_fields_ended()
-    return xml
+    return blocks
 
 
-class _BlockWriter:
-    """A writer copies one run of blocks, such as the content of a cell."""
+class _BlockReader:
+    """A reader reads one run of blocks, such as the content of a cell."""
 
-    def __init__(self, source: Source, copy: PlainCopy, inlines: InlineReader) -> None:
+    def __init__(self, source: Source, assembly: Assembly, inlines: InlineReader) -> None:
         self.has_removed_mark = False
         self._source = source
-        self._copy = copy
+        self._assembly = assembly
         self._inlines = inlines
-        self._xml: list[str] = []
+        self._read = Blocks()
         self._unended: _Mark | None = None
 
-    def write(self, elements: Iterable[Element], around: Surroundings) -> str:
+    def read(self, elements: Iterable[Element], around: Surroundings) -> list[Block]:
         if around.depth > limits.MANUSCRIPT_DEPTH:
             raise too_deep()
         self._blocks(elements, around)
         self._end_open_paragraph(around)
-        return "".join(self._xml)
+        return self._read.all
 
     def _blocks(self, elements: Iterable[Element], around: Surroundings) -> None:
         for element in elements:
@@ -170,7 +171,8 @@ class _BlockWriter:
         if is_secret:
             for piece in line.pieces:
                 piece.look = piece.look._replace(is_secret=True)
-        self._xml.append(self._copy.paragraph(paragraph, line, is_secret, self._source.heading))
+        paragraph.inlines = self._assembly.inlines(line, is_secret)
+        self._read.add(paragraph, is_secret)
         for piece in line.pieces:
             if isinstance(piece.content, Boxed):
                 self._text_box(piece.content, piece.look.is_secret, mark.around)
@@ -190,43 +192,62 @@ class _BlockWriter:
         inside = Surroundings(
             around.story, box.backdrop, is_secret=is_secret, depth=around.depth + 1
         )
-        first = len(self._copy.paragraphs)
-        content = copy_text(box.content, inside, self._source, self._copy)
-        is_secret = is_secret or self._copy.is_secret_from(first)
-        self._xml.append(plain_copy.text_box(content, is_secret))
+        before = self._assembly.tally
+        blocks = read_text(box.content, inside, self._source, self._assembly)
+        is_secret = is_secret or self._assembly.is_secret_since(before)
+        self._read.add(Box("text box", blocks), is_secret)
 
     def _table(self, table: Element, around: Surroundings) -> None:
         grid = Grid(table, around._replace(depth=around.depth + 1), self._source)
         if warning := notices.near_secret(grid.style):
             self._source.warn(warning)
-        first = len(self._copy.paragraphs)
+        before = self._assembly.tally
         rows = []
         merging: dict[int, int] = {}
+        above: dict[int, Cell] = {}
         for row in grid.rows():
             cells = None if row.is_removed else self._cells(row, merging)
             if cells:
-                rows.append(plain_copy.row(cells, row.is_header))
+                rows.append(Row(_merged(cells, above), row.is_header))
             merging = _merging_below(row, merging, is_shown=bool(cells))
         if rows:
-            is_secret = grid.is_secret or self._copy.is_secret_from(first)
-            self._xml.append(plain_copy.table(rows, is_secret))
+            is_secret = grid.is_secret or self._assembly.is_secret_since(before)
+            self._read.add(Table(rows), is_secret)
 
-    def _cells(self, row: GridRow, merging: dict[int, int]) -> list[str]:
-        """Copy the cells of a row, or none if all of their text and marks are hidden."""
+    def _cells(self, row: GridRow, merging: dict[int, int]) -> list[Cell]:
+        """Read the cells of a row, or none if all of their text and marks are hidden.
+
+        A cell that is part of the one above has no height of its own.
+        """
         cells = []
         is_shown = False
         is_hidden = False
         column = 0
+        self._assembly.count(len(row.cells))
         for cell in row.cells:
             merges_up = cell.merges_up and merging.get(column) == cell.span
-            writer = _BlockWriter(self._source, self._copy, self._inlines)
+            reader = _BlockReader(self._source, self._assembly, self._inlines)
             # Word does not show what is in the lower parts of a merged cell.
-            content = "" if merges_up else writer.write(cell.content, cell.around)
-            is_shown = is_shown or bool(content)
-            is_hidden = is_hidden or writer.has_removed_mark
-            cells.append(self._copy.cell(content, cell.span, merges_up, cell.is_shaded))
+            blocks = [] if merges_up else reader.read(cell.content, cell.around)
+            is_shown = is_shown or bool(blocks)
+            is_hidden = is_hidden or reader.has_removed_mark
+            cells.append(Cell(blocks, cell.span, 0 if merges_up else 1, cell.is_shaded))
             column += cell.span
         return [] if is_hidden and not is_shown else cells
+
+
+def _merged(cells: list[Cell], above: dict[int, Cell]) -> list[Cell]:
+    """Join each cell of no height to the one above, and keep `above` up to date by column."""
+    kept = []
+    column = 0
+    for cell in cells:
+        if cell.rowspan:
+            above[column] = cell
+            kept.append(cell)
+        else:
+            above[column].rowspan += 1
+        column += cell.colspan
+    return kept
 
 
 def _runs_in(settings: Element | None, mark: _Mark) -> bool:

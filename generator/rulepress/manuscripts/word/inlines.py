@@ -15,7 +15,7 @@ from rulepress.manuscripts.word.markup import DELETED, INSERTED, MC, M, R, W, ch
 from rulepress.manuscripts.word.run_formats import RunFormat
 from rulepress.manuscripts.word.source import OpaqueShape, Source, Surroundings
 from rulepress.manuscripts.word.styles import NO_STYLE
-from rulepress.manuscripts.word.symbols import SYMBOL_FONTS, Symbol, symbol
+from rulepress.manuscripts.word.symbols import SYMBOL_FONTS, symbol
 
 _RUN = W + "r"
 _RUN_PROPERTIES = W + "rPr"
@@ -180,13 +180,12 @@ class InlineReader:
             self._add(text, style, around)
 
     def _add(self, content: Content, style: RunFormat, around: Surroundings) -> None:
-        if style.faded and isinstance(content, str | Symbol):
-            words = content if isinstance(content, str) else "?"
-            is_blank = words.isspace()
-            if is_blank or self._is_unseen(self._last_run, style, around):
-                self.line.unseen.append(words)
-                if not is_blank:
-                    return
+        if style.faded and isinstance(content, str):
+            if content.isspace():
+                self.line.unseen.append(content)
+            elif self._is_unseen(self._last_run, style, around):
+                self.line.unseen.append(content)
+                return
         if style.has_other_style and (warning := notices.near_secret(style.style)):
             self.line.warnings.append(warning)
         look = style.look

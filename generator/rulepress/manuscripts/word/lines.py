@@ -1,4 +1,4 @@
-"""A line is the visible content of one paragraph, on its way into the plain copy."""
+"""A line is the visible content of one paragraph, as it is being read."""
 
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -9,7 +9,6 @@ from rulepress.manuscripts.word import refusals
 from rulepress.manuscripts.word.inks import Backdrop
 from rulepress.manuscripts.word.run_formats import Look
 from rulepress.manuscripts.word.source import OpaqueShape
-from rulepress.manuscripts.word.symbols import Symbol
 from rulepress.support import limits
 
 _JOINED_LENGTH = 10_000  # adding to a longer string again and again would be slow
@@ -33,7 +32,7 @@ class Boxed(NamedTuple):
     backdrop: Backdrop
 
 
-Content = str | Symbol | Break | Picture | NoteMark | Boxed
+Content = str | Break | Picture | NoteMark | Boxed
 
 
 @dataclass(slots=True)
@@ -52,7 +51,7 @@ class Piece:
         """Say whether this may be part of a secret without having the style Secret."""
         if self.look.is_secret:
             return False
-        is_words = isinstance(self.content, str | Symbol)
+        is_words = isinstance(self.content, str)
         return self.has_other_style or self.is_blank or not is_words
 
 
@@ -63,6 +62,7 @@ class Line:
     warnings: list[str] = field(default_factory=list)
     opaque_shapes: list[OpaqueShape] = field(default_factory=list)
     unseen: list[str] = field(default_factory=list)  # the text that was left out as unreadable
+    has_secret: bool = False
     drop_cap: int = 0  # how many of the first pieces are one
 
     @property
@@ -70,7 +70,13 @@ class Line:
         return "".join(piece.content for piece in self.pieces if isinstance(piece.content, str))
 
     @property
+    def is_blank(self) -> bool:
+        return all(piece.is_blank for piece in self.pieces)
+
+    @property
     def is_secret(self) -> bool:
+        if not self.has_secret:
+            return False
         filled = [piece for piece in self.pieces if not piece.is_blank]
         return bool(filled) and all(piece.look.is_secret for piece in filled)
 
@@ -83,6 +89,7 @@ class Line:
                 last.content += content
                 return
         check_piece_count(len(self.pieces))
+        self.has_secret |= look.is_secret
         self.pieces.append(Piece(content, look, has_other_style))
 
     def shrink_drop_cap(self) -> None:
@@ -96,7 +103,7 @@ class Line:
 
     def spread_secrets(self) -> None:
         """Make secret the links, pictures and marks that have only secret text beside them."""
-        if not any(piece.look.is_secret for piece in self.pieces):
+        if not self.has_secret:
             return
         before: Piece | None = None
         between: list[Piece] = []

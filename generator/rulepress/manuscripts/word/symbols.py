@@ -1,7 +1,5 @@
 """In a font such as Wingdings, a letter stands for a symbol that Unicode has elsewhere."""
 
-from typing import NamedTuple
-
 # mammoth has the tables of these fonts.
 SYMBOL_FONTS = frozenset({"Symbol", "Webdings", "Wingdings", "Wingdings 2", "Wingdings 3"})
 _PRIVATE_USE = 0xF000
@@ -34,18 +32,15 @@ _COMMON_WINGDINGS = {
 }
 
 
-class Symbol(NamedTuple):
-    font: str
-    code: int
-
-
-def symbol(font: str, code: int) -> str | Symbol:
-    """Give the character that a code shows in a font, or else leave it for mammoth to look up."""
+def symbol(font: str, code: int) -> str:
+    """Give the character that a code shows in a font, or nothing if Unicode has none."""
     if _PRIVATE_USE <= code <= _PRIVATE_USE + 0xFF:
         code -= _PRIVATE_USE
     if font == "Wingdings" and code in _COMMON_WINGDINGS:
         return _COMMON_WINGDINGS[code]
     if font in SYMBOL_FONTS and 0x20 < code <= 0xFF:
-        return Symbol(font, code)
+        from mammoth.docx.dingbats import dingbats
+
+        return chr(dingbats[font, code]) if (font, code) in dingbats else ""
     is_character = 0 <= code <= 0x10FFFF and chr(code).isprintable()
     return chr(code) if is_character else " "
