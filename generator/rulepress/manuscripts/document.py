@@ -97,10 +97,10 @@ class Paragraph:
     @property
     def text(self) -> str:
         """The words include secret ones. A tab is a tab character, and a break is a new line."""
-        inlines = self.inlines
-        if len(inlines) == 1:  # as in most cells, which are asked many times
-            return _text_of(inlines[0])
-        return "".join(map(_text_of, inlines))
+        text = ""
+        for inline in self.inlines:
+            text += inline.text if isinstance(inline, Text) else _text_of(inline)
+        return text
 
 
 @dataclass(slots=True)
@@ -162,8 +162,6 @@ def paragraphs_in(blocks: Iterable[Block]) -> Iterator[Paragraph]:
 
 
 def _text_of(inline: Inline) -> str:
-    if isinstance(inline, Text):
-        return inline.text
     if isinstance(inline, Tab):
         return "\t"
     return "\n" if isinstance(inline, Break) else ""

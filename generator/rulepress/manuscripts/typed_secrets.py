@@ -90,7 +90,7 @@ class _Marker:
             self._heading = text
             if _GM_LABEL.search(text):
                 mark_secret([paragraph])
-        if not _MARK.search(text):
+        if ":" not in text or not _MARK.search(text):
             if self._start:
                 mark_secret([paragraph])
             return False

@@ -5,7 +5,9 @@ make is dropped only if it says that it is one, or if its entries are found furt
 """
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache, partial
 from itertools import pairwise
 from statistics import fmean
 
@@ -13,11 +15,11 @@ from rulepress.manuscripts.document import Block, Box, Break, Paragraph, Table, 
 from rulepress.manuscripts.tidying.grid import texts_of
 from rulepress.manuscripts.tidying.inlines import (
     attachments,
+    has_more_words,
     joined,
     lines_of,
     one_line,
     without,
-    word_count,
     worded_runs,
 )
 
@@ -52,7 +54,7 @@ def heading_key(text: str) -> str:
 
 def without_contents(blocks: list[Block]) -> tuple[list[Block], set[str]]:
     """Drop contents lists and their headings. Also give the key of each heading that they name."""
-    last_seen = _last_places(blocks)
+    last_places = cache(partial(_last_places, blocks))
     unwanted: list[int] = []
     named: set[str] = set()
     index = 0
@@ -60,7 +62,7 @@ def without_contents(blocks: list[Block]) -> tuple[list[Block], set[str]]:
         name = _name_of(blocks[index - 1]) if index else ""
         end = _end_of_field(blocks, index)
         if end == index:
-            end = _end_of_typed_list(blocks, index, name, last_seen)
+            end = _end_of_typed_list(blocks, index, name, last_places)
         if end == index:
             index += 1
             continue
@@ -86,7 +88,7 @@ def _last_places(blocks: list[Block]) -> dict[str, int]:
     for index, block in enumerate(blocks):
         for paragraph in paragraphs_in([block] if not isinstance(block, Table) else []):
             line = paragraph.text.partition("\n")[0]
-            if word_count(line) <= _LONGEST_ENTRY:
+            if not has_more_words(line, _LONGEST_ENTRY):
                 places[heading_key(line)] = index
     return places
 
@@ -113,7 +115,7 @@ def _is_generated(block: Block) -> bool:
 
 
 def _end_of_typed_list(
-    blocks: list[Block], start: int, name: str, last_seen: dict[str, int]
+    blocks: list[Block], start: int, name: str, last_places: Callable[[], dict[str, int]]
 ) -> int:
     """Give the index after the contents list that begins at `start`, or `start` if none does."""
     is_named = bool(name)
@@ -122,6 +124,7 @@ def _end_of_typed_list(
         return start
     if not is_named and start and _points_somewhere(_entries(blocks[start - 1])):
         return start  # This list has been judged already, from its top.
+    last_seen = last_places()
     run = _run_of_entries(blocks, start, is_named, last_seen)
     end = start + len(run)
     entries = [entry for block_entries in run for entry in block_entries]
@@ -201,7 +204,7 @@ def _entries(block: Block) -> list[_Entry]:
         lines = [" ".join(texts_of(row)) for row in block.rows]
     else:
         return []
-    if any(word_count(line.replace(".", " ")) > _LONGEST_ENTRY for line in lines):
+    if any(has_more_words(line.replace(".", " "), _LONGEST_ENTRY) for line in lines):
         return []
     if any(map(attachments, paragraphs)):
         return []

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from rulepress.manuscripts.document import Block, Break, Inline, Paragraph
 from rulepress.manuscripts.tidying.inlines import (
-    SPACES,
     attachments,
     continuation,
     is_blank,
@@ -66,7 +65,8 @@ def _is_page_number(paragraph: Paragraph, following: list[Block]) -> bool:
 
 def _parts(paragraph: Paragraph) -> list[Paragraph]:
     """Divide a paragraph where it has a gap. The parts may be empty."""
-    if Break not in map(type, paragraph.inlines) and paragraph.text[-1:] not in SPACES:
+    if Break not in map(type, paragraph.inlines):
+        paragraph.inlines = trimmed_end(paragraph.inlines)
         return [paragraph]
     parts = [replace(paragraph, inlines=[])]
     for inline in paragraph.inlines:

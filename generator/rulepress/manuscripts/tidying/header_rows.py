@@ -1,6 +1,7 @@
 """Few authors mark a header row as one, so it is known by its look or by what its cells say."""
 
 import re
+from collections.abc import Callable
 from itertools import takewhile
 from math import inf
 from statistics import fmean
@@ -17,6 +18,14 @@ _LABELLED = re.compile(r"\w: \S")
 _USUAL_NAME = re.compile(
     "name|effects?|description|cost|price|result|type|range|damage|weight|notes?|rules|level", re.I
 )
+_LETTER = re.compile(r"\w")
+_MARKS: dict[str, Callable[[Cell], bool]] = {
+    "shade": lambda cell: cell.is_shaded,
+    "bold": lambda cell: _look(cell).is_bold,
+    "underline": lambda cell: _look(cell).is_underlined,
+    "italic": lambda cell: _look(cell).is_italic,
+    "capitals": lambda cell: _look(cell).has_capitals,
+}
 _NOTHING = ("", "-", "–", "—")
 _LONGEST_NAME = 12  # words
 _ROWS_COMPARED = 20
@@ -56,12 +65,12 @@ def looks_like_header(row: Row, body: list[Row]) -> bool:
     has_one_name = len(cells) == 1 < len(names)
     if has_one_name and names[0]:
         return False
-    marks = _marks(row)
-    below = [_marks(each) for each in body]
-    if any("shade" in each for each in below[:2]):
-        marks.discard("shade")  # The rows are striped.
-    for mark in marks:
-        if fmean(mark in each for each in below) < 0.5:
+    for mark in _MARKS:
+        if not _has_mark(row, mark):
+            continue
+        below = [_has_mark(each, mark) for each in body]
+        are_striped = mark == "shade" and any(below[:2])
+        if fmean(below) < 0.5 and not are_striped:
             return True
     sizes = [size for each in body for size in _sizes(each)]
     return min(_sizes(row), default=0) > max(sizes, default=inf)
@@ -80,17 +89,15 @@ def _look(cell: Cell) -> Look:
     return usual_look(paragraphs_in(cell.blocks))
 
 
-def _marks(row: Row) -> set[str]:
-    cells = [cell for cell in row.cells if re.search(r"\w", text_of(cell))]
-    looks = [_look(cell) for cell in cells]
-    marks = {
-        "shade": all(cell.is_shaded for cell in cells),
-        "bold": all(look.is_bold for look in looks),
-        "underline": all(look.is_underlined for look in looks),
-        "italic": all(look.is_italic for look in looks),
-        "capitals": all(look.has_capitals for look in looks),
-    }
-    return {mark for mark, is_there in marks.items() if is_there and cells}
+def _has_mark(row: Row, mark: str) -> bool:
+    """Say whether a row has words, and every cell that has some is set apart in this way."""
+    cells = (cell for cell in row.cells if _LETTER.search(text_of(cell)))
+    has_words = False
+    for cell in cells:
+        if not _MARKS[mark](cell):
+            return False
+        has_words = True
+    return has_words
 
 
 def _reads_like_header(row: Row, body: list[Row]) -> bool:

@@ -27,6 +27,12 @@ def word_count(text: str) -> int:
     return len(text.split() if text.isascii() else _WORD.findall(text))
 
 
+def has_more_words(text: str, most: int) -> bool:
+    """A long text is ruled out by its start."""
+    first_words = text.split(None, most)
+    return len(first_words) > most or word_count(text) > most
+
+
 def words_in(blocks: Iterable[Block]) -> int:
     return sum(word_count(paragraph.text) for paragraph in paragraphs_in(blocks))
 
@@ -48,7 +54,10 @@ def adjacent_runs(indexes: list[int]) -> list[slice]:
 
 def one_line(paragraph: Paragraph) -> str:
     """Give the paragraph's words, secret ones too, with single spaces between them."""
-    return " ".join(paragraph.text.strip(SPACES).split())
+    text = paragraph.text.strip(SPACES)
+    # No space but the plain one counts as printable.
+    has_single_spaces = text.isprintable() and "  " not in text
+    return text if has_single_spaces else " ".join(text.split())
 
 
 def has_secret(paragraph: Paragraph) -> bool:
@@ -135,14 +144,14 @@ def continuation(paragraph: Paragraph, inlines: list[Inline]) -> Paragraph:
 
 def lines_of(paragraph: Paragraph) -> list[Paragraph]:
     """Make a paragraph of each line that was ended by hand."""
+    if Break not in map(type, paragraph.inlines):
+        return [paragraph]
     lines: list[list[Inline]] = [[]]
     for inline in paragraph.inlines:
         if isinstance(inline, Break):
             lines.append([])
         else:
             lines[-1].append(inline)
-    if len(lines) == 1:
-        return [paragraph]
     first = replace(paragraph, inlines=lines[0])
     return [first, *(continuation(paragraph, line) for line in lines[1:])]
 
@@ -159,6 +168,8 @@ def joined(lines: list[Paragraph], separator: Inline) -> Paragraph:
 def without(blocks: list[Block], unwanted: Iterable[int]) -> list[Block]:
     """Leave out the blocks at some indexes. Their bookmarks and page breaks go to the next."""
     indexes = set(unwanted)
+    if not indexes:
+        return list(blocks)
     kept: list[Block] = []
     bookmarks: list[str] = []
     starts_page = False

@@ -272,6 +272,8 @@ def _missed_by_styles(
     found: list[Heading], styled: list[Heading], blocks: list[Block], body: Look, named: set[str]
 ) -> list[Heading]:
     """An author who uses styles throughout means a bold line to be just that."""
+    if not found:
+        return []
     levels = {heading.paragraph.heading_level for heading in styled} - {None}
     are_frequent = words_in(blocks) < _WORDS_TO_A_STYLED_HEADING * len(styled)
     is_thorough = len(levels) > 1 and are_frequent

@@ -69,6 +69,8 @@ def with_typed_lists(blocks: list[Block]) -> list[Block]:
             continue
         if match := _MARKER.match(line.text):
             marked.append(_Marked(line, index, match))
+    if not marked:
+        return blocks
     list_ids = _counted(marked) | dict.fromkeys(_bulleted(marked), "typed bullets")
     if not list_ids:
         return blocks

@@ -98,7 +98,10 @@ class Assembly:
                 inlines.append(Text(part, *look))
 
     def _reference(self, note: Note) -> list[Inline]:
-        if not self.takes_notes or note.mark.id not in self._source.notes(note.mark.kind)[1]:
+        if not self.takes_notes:
+            return []
+        _, elements = self._source.notes(note.mark.kind)
+        if note.mark.id not in elements:
             return []
         next_key = str(len(self.notes) + 1)
         key, _ = self.notes.setdefault(note, (next_key, self._source.heading))

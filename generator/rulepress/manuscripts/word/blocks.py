@@ -13,6 +13,7 @@ from rulepress.manuscripts.word.inlines import InlineReader
 from rulepress.manuscripts.word.lines import Boxed, Line
 from rulepress.manuscripts.word.markup import DELETED, INSERTED, MC, W, chosen
 from rulepress.manuscripts.word.paragraph_formats import empty_paragraph, heading_level
+from rulepress.manuscripts.word.run_formats import MAY_HIDE
 from rulepress.manuscripts.word.source import Source, Surroundings
 from rulepress.manuscripts.word.styles import (
     NO_STYLE,
@@ -25,7 +26,12 @@ from rulepress.manuscripts.word.styles import (
 from rulepress.problems import BookError
 from rulepress.support import limits
 
+_PARAGRAPH = W + "p"
+_SETTINGS = W + "pPr"
+_RUN_SETTINGS = W + "rPr"
+_CELL_SETTINGS = W + "tcPr"
 _SHADING = W + "shd"
+_MAY_REMOVE = DELETED | INSERTED | MAY_HIDE
 
 
 class _Mark(NamedTuple):
@@ -72,8 +78,10 @@ class _BlockReader:
     def _blocks(self, elements: Iterable[Element], around: Surroundings) -> None:
         for element in elements:
             tag = element.tag
-            if tag == W + "p":
+            if tag == _PARAGRAPH:
                 self._paragraph(element, around)
+            elif tag == _CELL_SETTINGS:
+                continue
             elif tag == W + "tbl":
                 self._end_open_paragraph(around)
                 self._table(element, around)
@@ -91,12 +99,12 @@ class _BlockReader:
                 self._source.warn(notices.NOT_TAKEN_IN)
             elif tag == W + "subDoc":
                 self._source.warn(notices.OTHER_FILE)
-            elif tag != W + "tcPr":
+            else:
                 # Bookmarks and equations may stand between paragraphs.
                 self._inlines.read([element], around)
 
     def _paragraph(self, paragraph: Element, around: Surroundings) -> None:
-        settings = paragraph.find(W + "pPr")
+        settings = paragraph.find(_SETTINGS)
         direct = properties_of(settings)
         style = self._source.styles.find(setting(direct, "pStyle"), "paragraph")
         around = self._with_shading(around, direct, style)
@@ -133,10 +141,12 @@ class _BlockReader:
 
     def _is_mark_removed(self, settings: Element | None, mark: _Mark) -> bool:
         """A paragraph whose mark is deleted or hidden is joined to the next."""
-        of_mark = None if settings is None else settings.find(W + "rPr")
-        tags = set() if of_mark is None else {child.tag for child in of_mark}
-        if tags & DELETED or tags & INSERTED or W + "pPrChange" in mark.direct:
+        of_mark = None if settings is None else settings.find(_RUN_SETTINGS)
+        tags = set() if of_mark is None else {child.tag for child in of_mark} & _MAY_REMOVE
+        if tags - MAY_HIDE or W + "pPrChange" in mark.direct:
             self._inlines.line.warnings.append(notices.TRACKED)
+        if not tags:
+            of_mark = None  # its look does not matter
         around = mark.around
         style = self._source.run_formats.find(
             of_mark, mark.style, around.table_style, around.backdrop
@@ -178,6 +188,8 @@ class _BlockReader:
                 self._text_box(piece.content, piece.look.is_secret, mark.around)
 
     def _report(self, line: Line) -> None:
+        if not (line.warnings or line.unseen or line.opaque_shapes):
+            return
         if unseen := "".join(line.unseen).strip():
             line.warnings.append(legibility.notice_of_unseen(unseen))
         for shape in line.opaque_shapes:

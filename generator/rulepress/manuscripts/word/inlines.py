@@ -20,7 +20,9 @@ from rulepress.manuscripts.word.symbols import SYMBOL_FONTS, symbol
 _RUN = W + "r"
 _RUN_PROPERTIES = W + "rPr"
 _TEXT = W + "t"
-_FORMAT_CHANGE = W + "rPrChange"
+_FIELD_MARK = W + "fldChar"
+_INSTRUCTION = W + "instrText"
+_PASSED_OVER = {W + name for name in ("pPr", "proofErr", "bookmarkEnd")}
 _WRAPPERS = {W + name for name in ("smartTag", "customXml", "dir", "bdo")}
 _CHARACTERS = {W + "tab": "\t", W + "ptab": "\t", W + "noBreakHyphen": "-"}
 _NOTES = {W + "footnoteReference": "footnote", W + "endnoteReference": "endnote"}
@@ -53,7 +55,10 @@ class InlineReader:
         for element in elements:
             tag = element.tag
             if tag == _RUN:
-                self._run(element, around)
+                self._last_run = element
+                self._run_content(element, self._format(element, around), around)
+            elif tag in _PASSED_OVER:
+                continue
             elif tag == W + "bookmarkStart":
                 self.add_bookmark(element)
             elif tag in DELETED:
@@ -101,14 +106,11 @@ class InlineReader:
 
     def _format(self, run: Element, around: Surroundings) -> RunFormat:
         direct = run.find(_RUN_PROPERTIES)
-        if direct is not None and direct.find(_FORMAT_CHANGE) is not None:
-            self.line.warnings.append(notices.TRACKED)
         formats = self._source.run_formats
-        return formats.find(direct, self.paragraph_style, around.table_style, around.backdrop)
-
-    def _run(self, run: Element, around: Surroundings) -> None:
-        self._last_run = run
-        self._run_content(run, self._format(run, around), around)
+        style = formats.find(direct, self.paragraph_style, around.table_style, around.backdrop)
+        if style.is_tracked:
+            self.line.warnings.append(notices.TRACKED)
+        return style
 
     def _run_content(
         self, elements: Iterable[Element], style: RunFormat, around: Surroundings
@@ -117,10 +119,10 @@ class InlineReader:
             tag = element.tag
             if tag == _RUN_PROPERTIES:
                 continue
-            if tag == W + "fldChar":
+            if tag == _FIELD_MARK:
                 if ended := self._field_mark(element):
                     self._end_field(ended, style, around)
-            elif tag == W + "instrText":
+            elif tag == _INSTRUCTION:
                 self.field.instruction += element.text or ""
             elif style.is_hidden or self._hides_text:
                 continue

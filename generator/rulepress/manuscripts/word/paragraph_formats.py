@@ -57,5 +57,7 @@ def heading_level(direct: Properties, style: Style) -> int | None:
 
 def _has_border(properties: Properties) -> bool:
     """A line only above or below a paragraph is a rule, and does not set the paragraph apart."""
+    if _SIDES.isdisjoint(properties):
+        return False
     lines = (properties[side].get(VAL) for side in properties.keys() & _SIDES)
     return any(line not in (None, "nil", "none") for line in lines)

@@ -29,5 +29,6 @@ class Parts:
         """Give the footnotes or the endnotes, which are read when the text first has one."""
         if kind not in self._notes:
             part, root = self.package.companion(f"{kind}s")
-            self._notes[kind] = part, {note.get(W + "id"): note for note in root}
+            by_id = {note.get(W + "id"): note for note in root}
+            self._notes[kind] = part, by_id
         return self._notes[kind]

@@ -26,7 +26,10 @@ _NAMES = (
     " rFonts lang rtl cs color highlight shd w outline shadow emboss imprint"
 )
 _RELEVANT = {W + name for name in _NAMES.split()} | HALOS
-_NESTED = TEXT_EFFECTS | {MC + "AlternateContent"}
+_ALTERNATIVES = MC + "AlternateContent"
+_CHANGE = W + "rPrChange"
+_NESTED = TEXT_EFFECTS | {_ALTERNATIVES}
+MAY_HIDE = frozenset({W + "vanish", W + "webHidden", W + "rStyle", _ALTERNATIVES})
 _MONOSPACE = re.compile(r"courier|consolas|menlo|monaco|\bmono\b|\bcode\b|lucida console", re.I)
 _SCRIPTS: dict[str | None, Script] = {"superscript": "super", "subscript": "sub"}
 _PLAIN_STYLES = ("", "default paragraph font", "none")
@@ -52,6 +55,7 @@ class RunFormat(NamedTuple):
     look: Look
     style: Style
     is_hidden: bool
+    is_tracked: bool
     faded: Faded | None
     # A run has one character style, so a link's or a note's own pushes out the style Secret.
     has_other_style: bool
@@ -72,13 +76,18 @@ class RunFormats:
         self, direct: Element | None, paragraph: Style, table: Style, backdrop: Backdrop
     ) -> RunFormat:
         """Give the format of a run whose `w:rPr` is `direct`, in a paragraph and table's styles."""
-        key: tuple[object, ...] = (paragraph, table, backdrop)
+        parts: list[object] = [paragraph, table, backdrop]
         for each in () if direct is None else direct:
-            if each.tag in _RELEVANT:
-                key += (each.tag, *each.items())
-            elif each.tag in _NESTED:
+            tag = each.tag
+            if tag in _RELEVANT:
+                parts.append(tag)
+                parts += each.items()
+            elif tag == _CHANGE:
+                parts.append(tag)
+            elif tag in _NESTED:
                 for inner in each.iter():
-                    key += (inner.tag, *inner.items())
+                    parts += (inner.tag, *inner.items())
+        key = tuple(parts)
         found = self._known.get(key)
         if found is None:
             found = self._work_out(properties_of(direct), paragraph, table, backdrop)
@@ -125,6 +134,7 @@ class RunFormats:
             look=look,
             style=character,
             is_hidden=hidden_by("vanish") or hidden_by("webHidden"),
+            is_tracked=_CHANGE in direct,
             faded=fading_of(merged, look.size, backdrop, self._palette, is_from_google),
             has_other_style=character.name not in _PLAIN_STYLES,
             font=font,

@@ -24,8 +24,10 @@ Regions = tuple[str, ...]
 _GROUPS = {W + "numPr", W + "pBdr"}
 # A style may set one attribute of these, and inherit the others.
 _PIECEMEAL = (W + "rFonts", W + "lang", W + "ind", W + "spacing")
+_SHADING = W + "shd"
 _BODY_TEXT = 9  # the outline level of what is no heading
 TEXT_EFFECTS = frozenset({W14 + "textFill", W14 + "textOutline"})
+_NESTED = _GROUPS | TEXT_EFFECTS | {MC + "AlternateContent"}
 
 
 class TextEffect(dict[str, str]):
@@ -40,14 +42,15 @@ def properties_of(element: Element | None) -> Properties:
     """Read a `w:rPr` or the like. The old properties of a tracked change are not among them."""
     found: Properties = {}
     for child in () if element is None else element:
-        if child.tag in _GROUPS:
+        tag = child.tag
+        if tag not in _NESTED:
+            found[tag] = child.attrib
+        elif tag in _GROUPS:
             found.update((each.tag, each.attrib) for each in child)
-        elif child.tag == MC + "AlternateContent":
-            found.update((each.tag, each.attrib) for each in chosen(child))
-        elif child.tag in TEXT_EFFECTS:
-            found[child.tag] = TextEffect(child)
+        elif tag in TEXT_EFFECTS:
+            found[tag] = TextEffect(child)
         else:
-            found[child.tag] = child.attrib
+            found.update((each.tag, each.attrib) for each in chosen(child))
     return found
 
 
@@ -73,6 +76,8 @@ def switch(properties: Properties, name: str) -> bool | None:
 
 
 def is_shaded(properties: Properties) -> bool:
+    if _SHADING not in properties:
+        return False
     fill = setting(properties, "shd", "fill") or "auto"
     pattern = setting(properties, "shd") or "clear"
     if pattern == "nil":

@@ -116,9 +116,11 @@ class BlockWriter:
     def _anchor(self, paragraph: Paragraph, given: Marks) -> str:
         """An anchor is made of the paragraph's words, so it is as secret as they are."""
         anchor = self.context.targets.anchor_of(paragraph, as_heading=False)
+        if not anchor:
+            return ""
         is_hidden = SECRET not in given and is_secret([paragraph])
         attributes = f' class="{SECRET}"' if is_hidden else ""
-        return f'<span id="{anchor}"{attributes}></span>' if anchor else ""
+        return f'<span id="{anchor}"{attributes}></span>'
 
     def _paragraph(self, paragraph: Paragraph, given: Marks) -> list[Line]:
         markdown = self._inside(paragraph, Setting(given))
@@ -132,7 +134,8 @@ class BlockWriter:
         context = self.context
         context.heading = paragraph
         self._named_by_heading = set()
-        place = context.move_to(paragraph)
+        context.move_to(paragraph)
+        place = context.place
         inlines = [Text(heading_label(paragraph)), *paragraph.inlines]
         without = given | _marks_throughout(paragraph) | {"strong"}
         text = inline_markdown(inlines, context, Setting(without, " ", starts_line=False))
@@ -153,7 +156,8 @@ class BlockWriter:
             return []
         if not (parts := term_and_meaning(paragraph)):
             return []
-        place = self.context.move_to(paragraph)
+        self.context.move_to(paragraph)
+        place = self.context.place
         name, explanation = parts
         as_term = Setting(given | {"strong", "u"}, " ")
         term = self._anchor(paragraph, given) + inline_markdown(name, self.context, as_term)
@@ -184,7 +188,8 @@ class BlockWriter:
     def _code(self, paragraphs: list[Paragraph]) -> list[Line]:
         lines = []
         for paragraph in paragraphs:
-            lines += lines_of(plain_text(paragraph.text) or " ", self.context.move_to(paragraph))
+            self.context.move_to(paragraph)
+            lines += lines_of(plain_text(paragraph.text) or " ", self.context.place)
         ticks = (run for line in lines for run in re.findall("`+", line.text))
         longest = max(map(len, ticks), default=0)
         fence = "`" * max(3, longest + 1)

@@ -22,14 +22,14 @@ class Piece(NamedTuple):
     marks: frozenset[str] = frozenset()
 
 
-@dataclass
+@dataclass(slots=True)
 class _Span:
     mark: str
     is_nested: bool  # within other emphasis
     as_html: bool = False
 
 
-@dataclass
+@dataclass(slots=True)
 class _Token:
     kind: Kind | Literal["open", "close"]
     text: str = ""

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -52,14 +53,21 @@ def inline_markdown(inlines: Sequence[Inline], context: PageContext, setting: Se
 
 
 def _marks_of(inline: Inline, address: str) -> frozenset[str]:
-    marks = {SECRET: inline.is_secret, LINK + address: bool(address)}
-    if isinstance(inline, Text):
-        marks["strong"] = inline.bold
-        marks["em"] = inline.italic
-        marks["del"] = inline.strike
-        marks["u"] = inline.underline and not inline.link
-        marks["sup"] = inline.script == "super"
-        marks["sub"] = inline.script == "sub"
+    if not isinstance(inline, Text):
+        return _marks(address, inline.is_secret)
+    is_underlined = inline.underline and not inline.link
+    switches = (inline.bold, inline.italic, inline.strike, is_underlined)
+    return _marks(address, inline.is_secret, switches, inline.script)
+
+
+@lru_cache(maxsize=1000)
+def _marks(
+    address: str, is_secret: bool, switches: tuple[bool, ...] = (), script: str = ""
+) -> frozenset[str]:
+    marks = {SECRET: is_secret, LINK + address: bool(address)}
+    marks.update(zip(("strong", "em", "del", "u"), switches, strict=False))
+    marks["sup"] = script == "super"
+    marks["sub"] = script == "sub"
     return frozenset(mark for mark, is_on in marks.items() if is_on)
 
 
@@ -70,7 +78,9 @@ def _pieces_of(
         marks = marks & {SECRET} if inline.call.is_block else marks
         yield Piece("call", f"{{{{ {inline.call.expression} }}}}", marks)
     elif isinstance(inline, Text):
-        text = _GAP.sub(" ", plain_text(inline.text).replace(LINE_BREAK, " "))
+        text = plain_text(inline.text).replace(LINE_BREAK, " ")
+        if "  " in text or not text.isprintable():
+            text = _GAP.sub(" ", text)
         words = text.strip()
         first, _, last = text.partition(words) if words else (text, "", "")
         if first:
@@ -105,6 +115,8 @@ def _picture(picture: Picture, context: PageContext) -> str:
 
 def _with_gaps_settled(pieces: list[Piece], setting: Setting) -> list[Piece]:
     """Make one of each run of spaces and breaks, with the marks that both its neighbours have."""
+    if not any(map(_is_gap, pieces)):
+        return pieces
     runs = [list(run) for _, run in groupby(pieces, _is_gap)]
     settled: list[Piece] = []
     for index, run in enumerate(runs):
@@ -133,6 +145,9 @@ def _is_gap(piece: Piece) -> bool:
 
 def _with_calls(inlines: Sequence[Inline], context: PageContext) -> Iterator[Inline | _FoundCall]:
     """Yield the inlines, with each call as one, however Word has split it."""
+    if "{" not in "".join(map(_characters, inlines)):
+        yield from inlines
+        return
     for is_text, group in groupby(inlines, _may_be_in_call):
         run = list(group)
         text = "".join(map(_characters, run))

@@ -23,14 +23,19 @@ class PageContext:
     pictures: PictureFiles
     problems: Problems
     heading: Paragraph | None = None  # the last one that was written
-    place: Place = field(default_factory=Place)  # of the paragraph that is being written
     notes: dict[str, NoteReference] = field(default_factory=dict)  # those cited, by their labels
+    _position: tuple[Paragraph | None, Paragraph] | None = None
 
-    def move_to(self, paragraph: Paragraph) -> Place:
-        """Note that this paragraph is being written, and give its place."""
-        heading = self.heading.text if self.heading else ""
-        self.place = manuscript_place(self.file, heading, paragraph.text)
-        return self.place
+    @property
+    def place(self) -> Place:
+        """This is the place of the paragraph that is being written, which few cells ask for."""
+        if self._position is None:
+            return Place()
+        heading, paragraph = self._position
+        return manuscript_place(self.file, heading.text if heading else "", paragraph.text)
+
+    def move_to(self, paragraph: Paragraph) -> None:
+        self._position = (self.heading, paragraph)
 
     def cite(self, reference: NoteReference) -> str:
         """Give a note its label. Secret notes are counted apart, so they leave no gaps."""

@@ -45,8 +45,8 @@ def _mark_sections(blocks: list[Block]) -> None:
     """Without its heading, a section would seem to be part of the one before."""
     secret_level = 0
     for block in blocks:
-        level = block.heading_level if isinstance(block, Paragraph) and has_content([block]) else 0
-        if level and (not secret_level or level <= secret_level):
+        level = block.heading_level if isinstance(block, Paragraph) else 0
+        if level and (not secret_level or level <= secret_level) and has_content([block]):
             secret_level = level if is_secret([block]) else 0
         if secret_level:
             mark_secret([block])
