@@ -45,6 +45,11 @@ function takeWords(tick: HTMLElement) {
   tick.append(words);
 }
 
+/** If the stylesheet found these with `:has()`, Chromium would style the whole sheet again at each tap. */
+function markRowsOfBoxes(page: HTMLElement) {
+  for (const box of page.querySelectorAll('div > [data-look="box"] + [data-look="box"]')) box.parentElement!.classList.add("rp-live-boxes");
+}
+
 export interface LiveSheet {
   pages: Page[];
   /** Whether the character has come to hold a field that has no place yet. */
@@ -87,6 +92,7 @@ export function liveSheet(session: Session, printed: Printed, { chosenKey, warn,
     if (about.kind === "tick" && about.isOption) takeWords(made[0].node);
     parts.push(...made);
   }
+  for (const { node } of pages) markRowsOfBoxes(node);
   const strays = strayKeys(sheet);
   const rest = restOf(sheet, parts, pages.length ? chosenKey : undefined);
   const lists = actionLists(sheet);

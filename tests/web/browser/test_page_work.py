@@ -5,6 +5,7 @@ import json
 import pytest
 
 from support import build, write_book
+from web.browser.player import SAPPER
 from web.browser.test_reading import PHONE
 
 SMALL_TABLES = 40
@@ -113,3 +114,12 @@ def test_fonts_that_come_late_change_the_tables_but_not_the_place(site, new_page
         page.set_viewport_size(PHONE["viewport"] | {"width": width})
         page.evaluate(NEXT_FRAME)
     assert page.evaluate(FORMS) == forms
+
+
+@pytest.mark.slow
+def test_a_tap_does_not_style_the_play_view_over_and_over(lanternfall_site, new_page, host):
+    page = new_page(**PHONE)
+    page.goto(host(lanternfall_site) + "sheets/play/" + SAPPER)
+    less_grit = page.wait_for_selector('[data-part~=grit] [data-step="-1"]')
+    shown = page.locator(".rp-play-page *:visible").count()
+    assert 0 < styled_by(page, less_grit.tap) < 2 * shown
