@@ -189,6 +189,7 @@ UNSEEN = {
     "cell": [table([cell(p(inked("spy", "D9D9D9")), shaded=True)])],
     "table": [table([p(inked("spy", "000000"))], style="Night")],
     "below a header": [table(["Name"], [WHITE_SPY], style="Dark")],
+    "below a dark cell": [table([cell("Name", more=shading("000000"))], [WHITE_SPY])],
     "whitened header": [table([cell("spy", more=shading("FFFFFF"))], style="Dark")],
     "box": [p(floating(shape(p(inked("spy", "000000")), fill=BLACK)))],
     "whitened box": [p(floating(shape(p("spy"), more=BLUE_STYLE)))],

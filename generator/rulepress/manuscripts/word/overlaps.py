@@ -45,7 +45,9 @@ class Overlaps:
             beneath = self._beneath(text, text.page.layers)
             for under in (*beneath, *self._furniture_behind(text)):
                 near = text.area.grown(_PADDING_POINTS, text.leeway(under))
-                if not near.meets(under.area):
+                # Only the words of a box can stray over the shading of another cell or paragraph.
+                is_elsewhere = under.figure is None and text.depth == (TEXT,)
+                if is_elsewhere or not near.meets(under.area):
                     continue
                 if not self._sets_off(under, ink, text.area):
                     continue
