@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from rulepress.cli import common
-from rulepress.cli.reading_ahead import reading_ahead
 from rulepress.problems import Problems, place_as_json, plural
 from rulepress.support.garbage import expect_brief_run
 from rulepress.support.progress import terminal_progress
@@ -42,14 +41,13 @@ def build(
     """Build the site, the sheets and the printed book."""
     start = time.perf_counter()
     expect_brief_run()
-    with reading_ahead(book):
-        from rulepress.cli.last_build import LastBuild
+    from rulepress.cli.last_build import LastBuild
 
-        folder = common.chosen_book(book)
-        last = LastBuild(folder, output, no_pdf, with_zip, allow_python, gm, publish_anyway)
-        if not (built := last.if_unchanged()):
-            from rulepress import pipeline
-    if not built:
+    folder = common.chosen_book(book)
+    last = LastBuild(folder, output, no_pdf, with_zip, allow_python, gm, publish_anyway)
+    if not (built := last.if_unchanged()):
+        from rulepress import pipeline
+
         with terminal_progress() as progress:
             built = pipeline.build(
                 folder,
