@@ -169,6 +169,7 @@ def errors_of(*blocks):
 NO_FILL = "<a:noFill/>"
 BLACK = solid("000000")
 WHITE_SPY = p(inked("spy"))
+BLACK_SPY = p(inked("spy", "000000"))
 MAP = picture(width=400, height=300)
 CLEAR_BOX = shape(WHITE_SPY, fill=NO_FILL)
 THEMED_BLUE = colour("auto", 'w:themeColor="accent1" w:themeShade="BF"')
@@ -191,7 +192,7 @@ UNSEEN = {
     "below a header": [table(["Name"], [WHITE_SPY], style="Dark")],
     "below a dark cell": [table([cell("Name", more=shading("000000"))], [WHITE_SPY])],
     "whitened header": [table([cell("spy", more=shading("FFFFFF"))], style="Dark")],
-    "box": [p(floating(shape(p(inked("spy", "000000")), fill=BLACK)))],
+    "box": [p(floating(shape(BLACK_SPY, fill=BLACK)))],
     "whitened box": [p(floating(shape(p("spy"), more=BLUE_STYLE)))],
     "clear box": [p(floating(CLEAR_BOX))],
     "old box": [p(old_shape(content=WHITE_SPY))],
@@ -280,7 +281,7 @@ def test_automatic_text_on_black_from_google_docs_stops_the_build():
 @pytest.mark.parametrize(
     "marked",
     [
-        [p(inked(":"), inked("::secret", bold=True)), "A spy.", p(inked(":::"))],
+        [p(inked(":"), inked("::secret", bold=True)), "A spy."],
         [p("Plot ", run("(GM only)", size=1), style="Heading1"), "A spy."],
     ],
     ids=["colons", "heading"],
@@ -313,11 +314,15 @@ OLD_GROUP = (
 )
 PATCH = shape()
 MAP_SHAPE = picture_shape(width=400, height=300)
+ABOVE = floating(PATCH, (50, -150))
+ON_THE_PAGE = floating(PATCH, (200, 250), page=True)
+ONE_WORD = shape(p("Unexplored"))
+MANY_WORDS = shape(p(PROSE))
 COVERS = {
     "same paragraph": [p(floating(shape()), MAP)],
     "paragraph above": [p(floating(PATCH, (50, 150)), PROSE), p(MAP)],
-    "paragraph below": [p(MAP), p(floating(PATCH, (50, -150)), PROSE)],
-    "placed on the page": [PROSE, p(MAP), p(floating(PATCH, (200, 250), page=True))],
+    "paragraph below": [p(MAP), p(ABOVE, PROSE)],
+    "placed on the page": [PROSE, p(MAP), p(ON_THE_PAGE)],
     "floating map": [p(floating(MAP_SHAPE, size=(400, 300), order=1), floating(PATCH))],
     "Word's own blue": [p(floating(shape(fill="", more=BLUE_STYLE)), MAP)],
     "secret door": [p(floating(shape(), size=(8, 8)), MAP)],
@@ -326,26 +331,31 @@ COVERS = {
     "old group": [p(run(Xml(OLD_GROUP)))],
     "in a cell": [table(["Map", p(floating(shape()), MAP)])],
     "in a note": [p("Text", footnote(p(floating(shape()), MAP)))],
-    "box with a word": [p(floating(shape(p("Unexplored")), size=(200, 150)), MAP)],
-    "box full of words": [p(floating(shape(p(PROSE)), size=(200, 120)), MAP)],
+    "box with a word": [p(floating(ONE_WORD, size=(200, 150)), MAP)],
+    "box full of words": [p(floating(MANY_WORDS, size=(200, 120)), MAP)],
     "full-page map": [p(background(), floating(shape(), (200, 200)))],
 }
 GLASS = solid("FF0000", '<a:alpha val="20000"/>')
+DOT = shape(form="ellipse", fill=solid("FF0000"))
+SIDEBAR = floating(MANY_WORDS, size=(200, 400), wrap="Square")
+PANEL = floating(PATCH, (0, 0), behind=True)
+RULE = floating(shape(fill=BLACK), (0, 10), (468, 2))
+HIDDEN = floating(PATCH).replace("<w:r>", "<w:r><w:rPr><w:vanish/></w:rPr>")
 HARMLESS = {
     "arrow": [p(floating(shape(form="rightArrow")), MAP)],
     "ring": [p(floating(shape(form="ellipse", fill=NO_FILL)), MAP)],
     "tint": [p(floating(shape(fill=GLASS)), MAP)],
-    "marker": [p(floating(shape(form="ellipse", fill=solid("FF0000")), size=(12, 12)), MAP)],
-    "label": [p(floating(shape(p("The inn")), size=(80, 24)), MAP)],
+    "marker": [p(floating(DOT, size=(12, 12)), MAP)],
+    "label": [p(floating(ONE_WORD, size=(80, 24)), MAP)],
     "beside": [p(floating(shape(), (405, 50)), MAP)],
     "behind": [p(floating(shape(), behind=True), MAP)],
     "beneath in a group": [p(group(shape(), picture_shape(width=400, height=300)))],
     "next page": [p(MAP), PAGE_BREAK, p(floating(shape()))],
-    "sidebar": [p(floating(shape(p(PROSE)), size=(200, 400), wrap="Square"), PROSE), p(MAP)],
-    "box on a background": [p(background(), floating(shape(p("Title")), size=(400, 300)))],
-    "panel on a background": [p(background(), floating(shape(), (0, 0), behind=True), PROSE)],
-    "rule": [p(floating(shape(fill=BLACK), (0, 10), (468, 2)), PROSE)],
-    "hidden": [p(Xml(floating(shape()).replace("<w:r>", "<w:r><w:rPr><w:vanish/></w:rPr>")), MAP)],
+    "sidebar": [p(SIDEBAR, PROSE), p(MAP)],
+    "box on a background": [p(background(), floating(ONE_WORD, size=(400, 300)))],
+    "panel on a background": [p(background(), PANEL, PROSE)],
+    "rule": [p(RULE, PROSE)],
+    "hidden": [p(Xml(HIDDEN), MAP)],
 }
 
 
