@@ -5,13 +5,11 @@ from contextlib import ExitStack
 from functools import cache, partial
 from pathlib import Path
 
-from rulepress.problems import Problems
 from rulepress.render.model import Edition
 from rulepress.staging import Files, known_keys
 from rulepress.support.lazy_files import LazyFile
 from rulepress.support.parallel import in_background
 from rulepress.web.search.files import search_files
-from rulepress.web.search.weights import search_weights
 
 # By its path, each file's key, and its content unless the last build has made that.
 _Sent = dict[str, tuple[str, bytes | None]]
@@ -27,7 +25,7 @@ class SearchAhead(ExitStack):
 
     def begin(self, edition: Edition) -> None:
         """Start on the index of one language. Call this in its locale."""
-        listed = cache(partial(_listed, edition))
+        listed = cache(partial(search_files, edition))
         work = in_background(lambda: _to_send(listed(), known_keys(self._site)), is_long=True)
         sent = self.enter_context(work)
         self._results[edition.book.settings.language] = cache(lambda: _received(sent(), listed))
@@ -40,12 +38,7 @@ class SearchAhead(ExitStack):
     def files(self, edition: Edition) -> Files:
         """List the files of a language's index, once it is made."""
         result = self._results.get(edition.book.settings.language)
-        return result() if result else _listed(edition)
-
-
-def _listed(edition: Edition) -> Files:
-    # The site reports a fault in a page's weight.
-    return search_files(edition, search_weights(edition, Problems()))
+        return result() if result else search_files(edition)
 
 
 def _to_send(files: Files, known: Container[str]) -> _Sent:

@@ -1,9 +1,10 @@
 """Tables: every number in a book is a cell of one."""
 
+import pickle
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 from decimal import Decimal
 from functools import cached_property, lru_cache
 from numbers import Integral, Real
@@ -330,13 +331,24 @@ class Absent(NamedTuple):
         return Absent({**other.columns, **self.columns}, {**other.rows, **self.rows})
 
 
+class _PickledRows:
+    """The rows of a table that comes from the cache are unpickled when they are first asked for."""
+
+    def __get__(self, table: "Table | None", owner: type) -> tuple[Row, ...]:
+        if table is None:
+            raise AttributeError("rows")  # so the field has no default
+        rows: tuple[Row, ...] = pickle.loads(vars(table)["_pickled_rows"])
+        vars(table)["rows"] = rows
+        return rows
+
+
 @dataclass(frozen=True)
 class Table:
     """A table's `basis` says whether its figures are quoted, computed or reconstructed."""
 
     id: str
     columns: tuple[Column, ...]
-    rows: tuple[Row, ...]
+    rows: tuple[Row, ...] = _PickledRows()  # type: ignore[assignment]
     caption: str = ""
     basis: Basis = "quoted"
     note: str = ""
@@ -377,6 +389,12 @@ class Table:
             cells_of_rows.append(cells)
         rows = tuple(map(Row, row_ids(names), cells_of_rows))
         return cls("", heads, rows, caption, basis, note)
+
+    def __getstate__(self) -> dict[str, object]:
+        """Pickle the rows apart, since a build after an edit opens few of a book's tables."""
+        names = (each.name for each in fields(self) if each.name != "rows")
+        rows = vars(self).get("_pickled_rows") or pickle.dumps(self.rows, pickle.HIGHEST_PROTOCOL)
+        return {name: getattr(self, name) for name in names} | {"_pickled_rows": rows}
 
     def __iter__(self) -> Iterator[Row]:
         return iter(self.rows)

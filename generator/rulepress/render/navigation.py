@@ -142,7 +142,9 @@ class NavBuilder:
     def _parent(self, path: str) -> str | None:
         """Find a parent as just-the-docs does: by its title, and then by its own parent."""
         meta = self.sources[path].meta
-        namesakes = self.by_title.get(str(meta.get("parent")), ())
+        namesakes = self.by_title.get(str(meta.get("parent")))
+        if not namesakes:
+            return None
         named = [other for other in namesakes if other != path]
 
         def fit(other: str) -> tuple[bool, int]:
@@ -184,8 +186,10 @@ class NavBuilder:
 
     def _is_index(self, path: str) -> bool:
         """In a vault, a folder's note has the folder's name."""
-        is_namesake = stem(path) == posixpath.basename(posixpath.dirname(path))
-        return is_index(path) or (self.conventions.titles_from_names and is_namesake)
+        if is_index(path):
+            return True
+        is_vault = self.conventions.titles_from_names
+        return is_vault and stem(path) == posixpath.basename(posixpath.dirname(path))
 
     def _section(self, path: str) -> _Node:
         """Return the section for the folder that holds this page or folder."""

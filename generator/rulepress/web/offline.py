@@ -5,8 +5,8 @@ import re
 import zlib
 from collections.abc import Mapping
 from typing import NamedTuple
-from urllib.parse import quote
 
+from rulepress.render.links.linker import site_address
 from rulepress.support import limits
 from rulepress.support.cache import digest
 from rulepress.web.bundles import bundle
@@ -56,7 +56,7 @@ class OfflineList:
         if path == "404.html":
             return
         is_index = f"/{path}".endswith("/index.html")
-        url = quote(path.removesuffix("index.html") if is_index else path)
+        url = site_address(path.removesuffix("index.html") if is_index else path)
         rank = _rank(path) if self._variant_files.get(path, True) else _NEVER_UNASKED
         is_variant = path in self._variant_files
         self._files.append(_File(rank, url, size, version, is_variant))

@@ -35,7 +35,7 @@ from rulepress.web.permalinks.row_record import RowRecord
 from rulepress.web.permalinks.update import updated_record
 from rulepress.web.pinned import PinnedPage
 from rulepress.web.search.files import MANIFEST, is_search_file, search_files
-from rulepress.web.search.weights import search_weights
+from rulepress.web.search.weights import stated_weights
 
 _SITEMAP = """<?xml version="1.0" encoding="UTF-8"?>
 <urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">
@@ -82,7 +82,7 @@ class Site:
         _warn_of_missing_folders(edition, problems)
         self._glossaries = Glossaries(edition, problems)
         self._sidebar = menus.Sidebar(edition.nav, self.labels)
-        self._weights = search_weights(edition, problems)
+        stated_weights(edition, problems)  # for their faults, as search may be made elsewhere
         # A page may name any of these, with its version.
         self._linked = own.files | self._calculators.files | maps.map_files(edition)
         self._linked[assets.PRINTING] = assets.printing_script(offers)
@@ -124,7 +124,7 @@ class Site:
         """Index the pages, and list the index's files."""
         if not self.has_search:
             return {}
-        return search_files(self.edition, self._weights)
+        return search_files(self.edition)
 
     def offline_list(self) -> OfflineList:
         """Start the list of what a browser keeps for use without a network."""

@@ -21,6 +21,7 @@ from rulepress.web.search.book_index import BookIndex, book_index
 from rulepress.web.search.languages import forms_by_stem, language_of
 from rulepress.web.search.page_index import LONG_LIST, as_json
 from rulepress.web.search.tokens import names_of, tokens
+from rulepress.web.search.weights import search_weights
 
 FOLDER = "search"
 MANIFEST = f"{FOLDER}/index.js"
@@ -38,8 +39,9 @@ def is_search_file(path: str) -> bool:
     return bool(_FILE.fullmatch(path))
 
 
-def search_files(edition: Edition, weights: Sequence[float]) -> dict[str, LazyFile]:
-    """`weights` go with the edition's pages. A weight of 0 leaves a page out."""
+def search_files(edition: Edition) -> dict[str, LazyFile]:
+    """Index each page that has any weight, and list the index's files."""
+    weights = search_weights(edition)
     weighed = zip(edition.pages.values(), weights, strict=True)
     pages = [page for page, weight in weighed if weight]
     index = book_index(edition, pages)

@@ -11,22 +11,32 @@ from rulepress.web.search.languages import language_of
 from rulepress.web.search.tokens import tokens
 
 
-def search_weights(edition: Edition, problems: Problems) -> list[float]:
+def search_weights(edition: Edition) -> list[float]:
     """Weigh each page, in reading order."""
-    return [_weight(edition.book, page, problems) for page in edition.pages.values()]
+    stated = stated_weights(edition, Problems())  # the site reports any fault
+    pages = edition.pages.items()
+    return [stated[path] if path in stated else _usual(edition.book, page) for path, page in pages]
 
 
-def _weight(book: Book, page: Page, problems: Problems) -> float:
-    """Weigh a page as its author says. Otherwise errata and credits count for less than rules."""
-    source = book.pages.get(page.path)
-    if source and is_on(source.meta, "search_exclude"):  # as just-the-docs writes it
-        return 0
-    value, place = book.page_setting(page.path, "search")
-    if value is not None:
-        try:
-            return read_search_weight(value)
-        except ValueError as error:
-            problems.warn(str(error), place, "front matter")
+def stated_weights(edition: Edition, problems: Problems) -> dict[str, float]:
+    """Read the weights that the author has given, by their pages' paths."""
+    book = edition.book
+    weights: dict[str, float] = {}
+    for path in edition.pages:
+        source = book.pages.get(path)
+        value, place = book.page_setting(path, "search")
+        if source and is_on(source.meta, "search_exclude"):  # as just-the-docs writes it
+            weights[path] = 0
+        elif value is not None:
+            try:
+                weights[path] = read_search_weight(value)
+            except ValueError as error:
+                problems.warn(str(error), place, "front matter")
+    return weights
+
+
+def _usual(book: Book, page: Page) -> float:
+    """Errata and credits count for less than rules."""
     if page.kind != "written":
         return LOW if page.generated else 1
     stem = page.path.rpartition(".")[0]
