@@ -4,8 +4,8 @@
 
 `hugo` and `typst` must be on the PATH; conda-forge has both. The release is taken from git and
 installed, unless `--release` names a folder in which that has been done. `--book` times a book of
-your own against it. The two sides take turns,
-so that a slow spell of the machine falls on both, and each figure is a median.
+your own against it, beside a made-up one of the same size. The two sides take turns, so that a slow
+spell of the machine falls on both, and each figure is a median.
 """
 
 import argparse
@@ -137,15 +137,25 @@ def first_page(bench):
     yield "Explore's weapons page on a first visit, compressed kB", "The release", *sizes
 
 
-def any_book(bench, name, folder):
-    """Compare a clean build and one after an edit, with the release's."""
+def any_book(bench, folder):
+    """Compare a book with the release's, and then a made-up one that has as much text."""
+    characters = sum(path.stat().st_size for path in pages_in(folder))
+    pages = max(2, round(characters / CHARACTERS_ON_A_PAGE))
+    yield from clean_and_edited(bench, folder.name, folder)
+    yield from clean_and_edited(bench, f"{pages:,} made-up pages", bench.synthetic(pages))
+
+
+def pages_in(book):
+    return [path for path in book.rglob("*.md") if "site" not in path.relative_to(book).parts]
+
+
+def clean_and_edited(bench, name, folder):
     books = {
         command: shutil.copytree(folder, bench.folder() / "book") for command in bench.commands
     }
 
     def side(command, is_clean):
-        pages = (path for path in books[command].rglob("*.md") if "site" not in path.parts)
-        by_size = sorted(pages, key=lambda path: (path.stat().st_size, path))
+        by_size = sorted(pages_in(books[command]), key=lambda path: (path.stat().st_size, path))
         with by_size[len(by_size) * 3 // 4].open("a") as page:
             page.write("\nOne more sentence.\n")
         return built(command, books[command], "--no-pdf", clean=is_clean).wall
@@ -182,7 +192,7 @@ def main():
         print_row("Work", "Against", "rulepress", "The other", "Ratio")
         print_row("---", "---", "--:", "--:", "--:")
         results = [WORKS[name](bench) for name in options.works]
-        results += [any_book(bench, folder.name, folder) for folder in options.book]
+        results += [any_book(bench, folder) for folder in options.book]
         for rows in results or [work(bench) for work in WORKS.values()]:
             for work, other, ours, theirs in rows:
                 print_row(work, other, ours, theirs, ours / theirs)

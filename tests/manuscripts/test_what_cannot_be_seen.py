@@ -5,6 +5,7 @@ import io
 import pytest
 from PIL import Image
 
+from rulepress.support import limits
 from word_files import (
     XMLNS,
     Xml,
@@ -381,6 +382,17 @@ def test_a_bar_over_text_stops_the_build(fill):
     bar = floating(shape(fill=solid(fill)), (100, 14), (90, 13))
     [error] = errors_of(p(bar, PROSE))
     assert "seems to cover text" in error
+
+
+@pytest.mark.parametrize(
+    ("limit", "counted"),
+    [("MANUSCRIPT_LAYOUT", "lines and runs"), ("MANUSCRIPT_OVERLAPS", "pairs of shapes and text")],
+)
+def test_a_file_with_too_much_to_compare_is_refused(monkeypatch, limit, counted):
+    monkeypatch.setattr(limits, limit, 0)
+    bar = floating(shape(fill=solid("000000")), (100, 14), (90, 13))
+    [error] = errors_of(p(bar, PROSE))
+    assert f"0 {counted}" in error
 
 
 def test_what_is_under_a_collapsed_heading_is_published_with_one_warning():
