@@ -6,8 +6,8 @@ from PIL import ImageColor
 from looks import font, picture
 from rulepress.pipeline import open_book
 from rulepress.press.resources import Resources
+from rulepress.press.sheets.assembly import make_sheets
 from rulepress.press.sheets.library import read_library
-from rulepress.press.sheets.page_fitting import lay_out
 from rulepress.press.sheets.plans import Planner
 from rulepress.problems import Problems
 from support import write_book, write_files
@@ -30,12 +30,12 @@ def sheet(book):
     tables = open_book(book, problems := Problems())
     library = read_library(tables.book, problems)
     copy = Planner(tables, library, list, problems).copy(library.character_sheet, "flat", "a4")
-    made = lay_out(copy.plan, Resources(tables.book))
-    page = made.value.pages[0]
-    with pypdfium2.PdfDocument(page.pdf) as pdf:
-        image = pdf[page.number].render(scale=2).to_pil().convert("RGB")
+    made = make_sheets([copy], ["short"], Resources(tables.book), fillable=False)
+    file = made.value["short"]
+    with pypdfium2.PdfDocument(file) as pdf:
+        image = pdf[0].render(scale=2).to_pil().convert("RGB")
     colours = {colour for count, colour in image.getcolors(10**6) if count > 50}
-    return colours, page.pdf, [problem.message for problem in (*problems, *made.problems)]
+    return colours, file, [problem.message for problem in (*problems, *made.problems)]
 
 
 def test_a_sheet_follows_each_change_to_the_look(tmp_path):

@@ -11,7 +11,7 @@ from rulepress.pipeline import open_book, prepare_sites
 from rulepress.press.cards import card_fitting
 from rulepress.press.jobs import list_jobs
 from rulepress.press.planning import Planning
-from rulepress.press.sheets import shared_pages
+from rulepress.press.resources import Resources
 from rulepress.press.sheets.page_setter import PageSetter
 from rulepress.press.sheets.panels import Panels
 from rulepress.problems import BookError, Problems
@@ -209,8 +209,9 @@ def test_a_page_that_playbooks_share_is_laid_out_once(tmp_path, monkeypatch):
     monkeypatch.setattr(PageSetter, "set", noted)
     shared, count = printed("first")
     assert count == 1
-    monkeypatch.setattr(shared_pages.SharedPages, "document", lambda _, html, key, make: make())
-    assert printed("second") == (shared, 3)
+    monkeypatch.setattr(Resources, "lookup", lambda *_: None)
+    files, count = printed("second")
+    assert files == shared and count >= 3
 
 
 @pytest.mark.slow

@@ -246,10 +246,9 @@ def test_a_missing_letter_has_one_number_in_every_document(render):
     assert number_after("", patches.SteadyFonts()) == number_after("本", patches.SteadyFonts())
 
 
-@pytest.mark.parametrize("name", ["pango_layout_copy", "hb_blob_create", "hb_face_create"])
-def test_weasyprint_does_not_declare_the_functions_that_we_do(name):
-    assert name not in inspect.getsource(bindings), UNNEEDED
-    assert hasattr(bindings.pango if name.startswith("pango") else bindings.harfbuzz, name)
+def test_weasyprint_does_not_declare_the_function_that_we_do():
+    assert "pango_layout_copy" not in inspect.getsource(bindings), UNNEEDED
+    assert hasattr(bindings.pango, "pango_layout_copy")
 
 
 def test_a_line_is_not_ended_after_one_word_when_only_a_space_overflows(render):

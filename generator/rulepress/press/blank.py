@@ -33,3 +33,15 @@ class Blank(NamedTuple):
     from_right: bool = False  # it is written in from right to left
     load: Load | None = None  # on the first of a grid of slots
     is_given: bool = False  # a checklist's box that is ticked for everyone
+
+
+class BlankArea(NamedTuple):
+    """Layout finds this for each element that is to be written in. It may hold many blanks."""
+
+    attributes: dict[str, str]  # the element's
+    rect: Rect
+    size: float  # of its text, in points
+    centred: bool
+    from_right: bool
+    floor: float  # how far down the page its lines may run on
+    box_width: float  # of each box at the end of a line

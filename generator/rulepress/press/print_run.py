@@ -3,11 +3,13 @@
 from collections.abc import Collection
 
 from rulepress.press import jobs
+from rulepress.press.pdf.previews import load_for_previews
 from rulepress.press.resources import CachedResult, Resources
 from rulepress.press.tasks import Files, Task
 from rulepress.press.weasy.loading import load_weasyprint
 from rulepress.problems import Problems
 from rulepress.render.model import Edition
+from rulepress.support.garbage import all_kept
 from rulepress.support.locales import in_locale
 from rulepress.support.parallel import in_parallel
 from rulepress.support.progress import Progress
@@ -56,18 +58,24 @@ def print_waiting(runs: Collection[PrintRun], progress: Progress) -> None:
 
 def _prepare(tasks: list[Task], resources: Resources, progress: Progress) -> None:
     """Do once here what each worker would do again, and share out the longest tasks' layout."""
-    load_weasyprint()
-    from rulepress.press.weasy.typesetter import Typesetter
-
-    kinds = {task.styles for task in tasks} - {""}
-    if kinds != {"book"}:
-        import rulepress.press.sheets.assembly  # noqa: F401
-    for kind in sorted(kinds):
-        Typesetter(resources, kind).read_our_stylesheets()
+    with all_kept():
+        _load({task.styles for task in tasks} - {""}, resources)
     jobs.set_rulebook_ahead(tasks, resources, progress)
     for task in tasks:
         if task.ahead:
             task.ahead(*task.inputs, resources)
+
+
+def _load(kinds: set[str], resources: Resources) -> None:
+    load_weasyprint()
+    from rulepress.press.weasy.typesetter import Typesetter
+
+    load_for_previews()
+    if kinds != {"book"}:
+        import rulepress.press.sheets.assembly
+        import rulepress.press.weasy.page_painter  # noqa: F401
+    for kind in sorted(kinds):
+        Typesetter(resources, kind).read_our_stylesheets()
 
 
 def _made(waiting: tuple[PrintRun, int]) -> CachedResult[Files]:

@@ -178,7 +178,7 @@ def _character_changes(
 
 def _in_slots(html: str, values: Mapping[str, Any]) -> dict[str, list[str]]:
     """Give what each list writes in its slots, which changes with the size of an item."""
-    from rulepress.press.sheets.packing import packed  # pypdf is slow to import
+    from rulepress.press.sheets.packing import packed  # few books need it
 
     pieces = {}
     for slot in parse_html(html).css("[data-load][data-item]"):

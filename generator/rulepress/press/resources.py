@@ -97,8 +97,10 @@ class Resources:
         once = {self.sources[path].path: path for path in layered if path in self.sources}
         style = self.book.settings.look.style
         base = "book" if kind == "book" else "sheet"
-        names = ["faces", "common", "entries", base, f"{base}-parts", f"{base}-{style}"]
-        names += ["read-aloud", "maps"]
+        names = ["faces", "common", "math", "entries", "run-in", base]
+        if kind != "book":
+            names += ["sheet-parts", "playbook"]
+        names += [f"{base}-{style}", "read-aloud", "maps"]
         if kind == "card":
             names += ["cards", f"cards-{style}"]
         if kind == "book" and self.book.settings.print.compact:

@@ -43,6 +43,7 @@ class Task(NamedTuple):
         except MachineError as error:
             return CachedResult({}, (error.problem,), {})
         finally:
+            gc.collect(1)
             gc.enable()
 
 

@@ -95,9 +95,9 @@ class Deck:
         for piece in self.pieces:
             numbers = []
             for page in filter(None, (piece.front, piece.back)):
-                side = Side(page.size, objects={} if imposer.writer.pages else spare)
+                side = Side(page.size, objects={} if imposer.pages else spare)
                 _place(imposer, side, page, Frame(Rect(0, 0, *page.size)))
-                numbers.append(len(imposer.writer.pages))
+                numbers.append(len(imposer.pages))
                 imposer.add(side, bleed=self.plan.format.bleed)
             cards.setdefault(piece.row, []).append(numbers)
         pdf = imposer.finish(self.plan.title, self.plan.format.language, None)
@@ -122,7 +122,7 @@ class Deck:
             side.crop(list(grid.crop_marks(self.plan.format.bleed)))
             side.mark(grid.creases, [])
             for note, frame in zip(self.margins[printing], grid.margins(), strict=True):
-                imposer.place(side, note.pdf, note.number, frame)
+                imposer.place(side, note.form, frame)
 
     def _described(
         self, imposer: Imposer, printing: Printing, used: dict[str, Any]
@@ -144,7 +144,7 @@ def _matrices(side: Side, frames: Iterable[Frame]) -> list[list[float]]:
 
 
 def _place(imposer: Imposer, side: Side, page: PdfPage, frame: Frame) -> None:
-    imposer.place(side, page.pdf, page.number, frame)
+    imposer.place(side, page.form, frame)
     for blank in page.blanks:
         if ruling := ruling_of(blank):
             side.draw(frame.part(blank.rect), ruling)

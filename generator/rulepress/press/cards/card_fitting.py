@@ -12,7 +12,13 @@ from rulepress.press.cards.plans import Card, CardFormat
 from rulepress.press.cards.sizes import SMALLEST, Attempt, first_guess, largest
 from rulepress.press.pdf.geometry import Size
 from rulepress.press.resources import CachedResult, Resources
-from rulepress.press.sheets.page_setter import PageSetter, PdfPage, spill_message
+from rulepress.press.sheets.page_setter import (
+    DrawnPage,
+    PageSetter,
+    PdfPage,
+    spill_message,
+    stock_of,
+)
 from rulepress.press.weasy.loading import load_weasyprint
 from rulepress.problems import BookError, MachineError, Place
 from rulepress.render.generated import generated_html
@@ -22,7 +28,7 @@ from rulepress.support.parallel import in_parallel
 
 _STEP = 0.25  # points
 _SMALL = 40  # millimetres
-_BATCH = 40  # rows that share a PDF and an entry in the cache; more would only take memory
+_BATCH = 40  # rows that share their fonts and an entry in the cache; more would only take memory
 
 
 class SetCard(NamedTuple):
@@ -36,9 +42,7 @@ def lay_out_cards(
     cards: Sequence[Card], form: CardFormat, resources: Resources
 ) -> Iterator[CachedResult[list[SetCard]]]:
     """Cards are set in batches, so that an edit to one row leaves most of a deck in the cache."""
-    for index, (key, batch) in enumerate(_batches(cards, form, resources).items()):
-        if index:
-            gc.collect(0)  # collection is off while printing, and boxes refer to each other
+    for key, batch in _batches(cards, form, resources).items():
         yield _lay_out_batch(key, batch, form, resources)
 
 
@@ -55,7 +59,6 @@ def set_cards_ahead(cards: Sequence[Card], form: CardFormat, resources: Resource
         gc.disable()
         with suppress(BookError, MachineError):  # it is reported when the deck is put together
             _lay_out_batch(key, batches[key], form, resources)
-        gc.collect(0)
         if was_collecting:
             gc.enable()
 
@@ -78,7 +81,9 @@ def _batches(
 def _lay_out_batch(
     key: str, batch: Sequence[Card], form: CardFormat, resources: Resources
 ) -> CachedResult[list[SetCard]]:
-    return resources.cached(key, lambda: _CardFitter(form, resources).all(batch))
+    made = resources.cached(key, lambda: _CardFitter(form, resources).all(batch))
+    gc.collect(1)  # the batch's pictures have outlived each card's collection
+    return made
 
 
 def lay_out_margins(
@@ -96,21 +101,20 @@ class _CardFitter(PageSetter):
         self.size = with_bleed(form.size, form.bleed)
 
     def all(self, cards: Sequence[Card]) -> CachedResult[list[SetCard]]:
-        backs: dict[str, PdfPage] = {}  # by their HTML
+        backs: dict[str, DrawnPage] = {}  # by their HTML
         fronts = []
         for card in cards:
             self.typesetter.place = card.place
-            pages = self._side(card, "front")
-            fronts.append([self.keep(page, self.size) for page in pages])
+            fronts.append(self._drawn(card, "front"))
             if card.back and card.back not in backs:
-                first, *_ = self._side(card, "back")
-                backs[card.back] = self.keep(first, self.size)
-        pdf = self.write()
-        backs = {html: page._replace(pdf=pdf) for html, page in backs.items()}
+                backs[card.back], *_ = self._drawn(card, "back")
+            gc.collect(0)  # collection is off while printing, and boxes refer to each other
+        stock = stock_of([self.ink])
+        finished_backs = {html: page.finished(stock) for html, page in backs.items()}
         made = []
         for card, kept in zip(cards, fronts, strict=True):
-            written = tuple(page._replace(pdf=pdf) for page in kept)
-            made.append(SetCard(written, backs.get(card.back)))
+            finished = tuple(page.finished(stock) for page in kept)
+            made.append(SetCard(finished, finished_backs.get(card.back)))
         return self.typesetter.made(made)
 
     def margins(
@@ -126,8 +130,13 @@ class _CardFitter(PageSetter):
             if self.box_tree.overflowing_box(page):
                 message = f'the hint of "{self.form.deck_id}" is too long for its one line'
                 self.typesetter.problems.warn(f"{message}; shorten it", place)
-        pdf = self.write()
-        return self.typesetter.made([page._replace(pdf=pdf) for page in kept])
+        stock = stock_of([self.ink])
+        return self.typesetter.made([page.finished(stock) for page in kept])
+
+    def _drawn(self, card: Card, side: str) -> list[DrawnPage]:
+        pages = self._side(card, side)
+        printed = pages if side == "front" else pages[:1]
+        return [self.keep(page, self.size) for page in printed]
 
     def _side(self, card: Card, side: str) -> list[Any]:
         html = card.front if side == "front" else card.back
@@ -221,7 +230,7 @@ class _CardFitter(PageSetter):
         )
 
     def _render(self, body: str, size: Size, classes: str, factor: float) -> list[Any]:
-        from rulepress.press.weasy.patches import reusing_styles, scaled_text, style_elements
+        from rulepress.press.weasy.patches import reusing_styles, scaled_text
 
         form = self.form
         rules = self._page_rules(classes) if "is-card" in classes else ""
@@ -229,6 +238,6 @@ class _CardFitter(PageSetter):
             classes += " is-small"
         elif "is-full" not in classes:
             classes += " is-roomy"
-        root = form, classes, factor, *style_elements(body)
-        with reusing_styles(root), scaled_text(factor, SMALLEST):
+        viewport = (size, classes, rules) if self.typesetter.may_follow_page_size(body) else None
+        with reusing_styles(("card", factor, viewport)), scaled_text(factor, SMALLEST):
             return self.set(body, size, f"{classes} sheet-{form.deck_id}", rules)

@@ -17,8 +17,8 @@ from rulepress.support.cache import cached, digest
 
 _FIRST_FONT = f"{BUILT_IN}fonts/SourceSans3-Regular.ttf"
 _FALLBACK_FONT = f"{BUILT_IN}fonts/DejaVuSans.ttf"
-_SHAPING_TABLES = ["GSUB", "GPOS", "GDEF"]
-_UNUSED_TABLES = ["BASE", "MATH", "kern", "FFTM"]
+_SHAPING_TABLES = [b"GSUB", b"GPOS", b"GDEF"]
+_UNUSED_TABLES = [b"BASE", b"MATH", b"kern", b"FFTM"]
 # Letters that join, stack or run right to left: Hebrew to Myanmar, Khmer, and presentation forms.
 SHAPED = re.compile("[\u0590-\u0e3e\u0e40-\u109f\u1780-\u17ff\ufb1d-\ufdff\ufe70-\ufefc]")
 
@@ -45,8 +45,9 @@ class Face:
 
     def subset(self, characters: str, glyphs: Sequence[int] = (), *, shapes: bool = False) -> bytes:
         """Keep only these, and the shaping rules if asked. Glyphs keep their numbers."""
-        key = digest(self.data, characters, glyphs, shapes)
-        return cached("fonts", key, lambda: _subset(self, characters, glyphs, shapes))
+        # Every site has DejaVu Sans, and its rules for Latin are slow to read.
+        scripts = (b"arab", b"hebr") if self.name == "DejaVuSans" else None
+        return subset(self.data, characters, glyphs, scripts=scripts if shapes else ())
 
 
 def faces(resources: Resources) -> Iterator[Face]:
@@ -102,19 +103,42 @@ def _measure(data: bytes, source: Source) -> tuple[str, Metrics, bool]:
     raise BookError("this is not a font that can be read; replace or remove it", Place(source.name))
 
 
-def _subset(face: Face, characters: str, glyphs: Sequence[int], shapes: bool) -> bytes:
-    from fontTools import subset
+def subset(
+    data: bytes,
+    characters: str,
+    glyphs: Sequence[int],
+    *,
+    scripts: Sequence[bytes] | None = (),
+    index: int = 0,
+) -> bytes:
+    """Cut a font, with the shaping rules of these `scripts`, or of all if that is `None`."""
+    import uharfbuzz
+
+    flags = uharfbuzz.SubsetFlags
+    wanted = uharfbuzz.SubsetInput()
+    wanted.flags = flags.RETAIN_GIDS | flags.NOTDEF_OUTLINE
+    wanted.flags |= flags.NO_HINTING | flags.DESUBROUTINIZE
+    wanted.unicode_set.update(map(ord, characters))
+    wanted.glyph_set.update(glyphs)
+    wanted.drop_table_tag_set.update(map(int.from_bytes, _UNUSED_TABLES))
+    if scripts:
+        wanted.layout_script_tag_set.clear()
+        wanted.layout_script_tag_set.update(map(int.from_bytes, scripts))
+    elif scripts is not None:
+        wanted.drop_table_tag_set.update(map(int.from_bytes, _SHAPING_TABLES))
+    return bytes(uharfbuzz.subset(uharfbuzz.Face(data, index), wanted).blob.data)
+
+
+def with_even_glyphs(data: bytes) -> bytes:
+    """Pad a TrueType font's glyphs for fontkit, in the browser, which garbles any of odd length."""
     from fontTools.ttLib import TTFont
 
-    font = TTFont(io.BytesIO(face.data), lazy=True, recalcTimestamp=False, recalcBBoxes=False)
-    options = subset.Options(hinting=False, retain_gids=True, notdef_outline=True)
-    options.drop_tables += _UNUSED_TABLES + ([] if shapes else _SHAPING_TABLES)
-    if face.name == "DejaVuSans":  # every site has it, and its rules for Latin are slow to read
-        options.layout_scripts = ["arab", "hebr"]
-    subsetter = subset.Subsetter(options)
-    subsetter.populate(text=characters, gids=glyphs)
-    subsetter.subset(font)
-    font["glyf"].padding = 2  # fontkit, in the browser, garbles glyphs of an odd length
+    font = TTFont(io.BytesIO(data), lazy=True, recalcTimestamp=False, recalcBBoxes=False)
+    if not any(offset % 2 for offset in font["loca"].locations):
+        return data
+    # Glyphs are given any names, since it is slow to work out their own.
+    font.setGlyphOrder([str(number) for number in range(font["maxp"].numGlyphs)])
+    font["glyf"].padding = 2
     output = io.BytesIO()
     font.save(output)
     return output.getvalue()

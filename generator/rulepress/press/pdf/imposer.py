@@ -1,16 +1,12 @@
-"""Put pages of other PDFs on sheets of paper, and ask the printer to leave them as they are."""
+"""Put finished pages on sheets of paper, and ask the printer to leave them as they are."""
 
-import io
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cache, lru_cache
 from typing import Any
 
-from pypdf import PdfReader, PdfWriter
-
 from rulepress.press.pdf.geometry import EDGE_CLEARANCE, POINTS, Flip, Frame, Line, Rect, Size
-from rulepress.press.pdf.object_streams import packed
-from rulepress.press.pdf.primitives import Text, add_stream, numbers, pdf_object
+from rulepress.press.pdf.primitives import Document, Reference, Text, numbers
+from rulepress.press.pdf.stock import Form, ObjectWriter
 from rulepress.support.locales import Locale
 
 DUPLEX = {"short": "DuplexFlipShortEdge", "long": "DuplexFlipLongEdge", "simplex": "Simplex"}
@@ -25,7 +21,7 @@ class Side:
     turned: bool = False  # the printer turns it top to bottom, so this is printed upside down
     operators: list[str] = field(default_factory=list)
     objects: dict[str, Any] = field(default_factory=dict)
-    widgets: list[Any] = field(default_factory=list)
+    widgets: list[Reference] = field(default_factory=list)
 
     def on_paper(self, frame: Frame) -> Frame:
         """Give where the frame is really printed, which differs if this side is `turned`."""
@@ -72,47 +68,50 @@ class Side:
         return numbers(x * POINTS, (self.paper.height - y) * POINTS)
 
 
-@lru_cache(maxsize=32)
-def _reader_of(pdf: bytes) -> PdfReader:
-    """The same pages are placed for each paper, flip and character."""
-    return PdfReader(io.BytesIO(pdf))
-
-
 class Imposer:
     """An imposer writes one PDF, side by side. A page that is placed twice is embedded once."""
 
     def __init__(self) -> None:
-        self.writer = PdfWriter()
-        self.writer.pdf_header = "%PDF-1.7"
-        self._reader = cache(_reader_of)
-        self._forms: dict[tuple[bytes, int], tuple[str, Any, float]] = {}
+        self.document = Document()
+        self.pages: list[Reference] = []
+        self._tree = self.document.add({"Type": "Pages", "Kids": self.pages})
+        self._writers: dict[str, ObjectWriter] = {}  # by the name of their stock
+        self._names: dict[int, str] = {}  # of the forms, by their numbers
 
-    def place(self, side: Side, pdf: bytes, number: int, frame: Frame, scale: float = 1) -> None:
-        """Draw a page of `pdf` with its top left corner at that of the frame."""
-        if (pdf, number) not in self._forms:
-            self._forms[pdf, number] = self._import(pdf, number)
-        name, form, height = self._forms[pdf, number]
-        side.objects[name] = form
-        rise = frame.size.height * POINTS / scale - height
+    def place(self, side: Side, form: Form, frame: Frame, scale: float = 1) -> None:
+        """Draw a page with its top left corner at that of the frame."""
+        stock = form.stock
+        if stock.name not in self._writers:
+            self._writers[stock.name] = ObjectWriter(self.document.file, stock.objects)
+            self._writers[stock.name].write_fonts()
+        number = self._writers[stock.name].number(form.key)
+        name = self._names.setdefault(number, f"Page{len(self._names)}")
+        side.objects[name] = Reference(number)
+        rise = frame.size.height * POINTS / scale - form.height
         side.draw(frame, f"1 0 0 1 0 {numbers(rise)} cm /{name} Do", scale)
 
-    def add(self, side: Side, fonts: Any = None, bleed: float | None = None) -> None:
+    def add(self, side: Side, fonts: Reference | None = None, bleed: float | None = None) -> None:
         """Append a finished side as the next page. `fonts` are those that its text uses."""
-        width, height = (round(length * POINTS, 3) for length in side.paper)
-        page = self.writer.add_blank_page(width, height)
-        resources = {"XObject": side.objects}
+        resources: dict[str, Any] = {"XObject": side.objects}
         if fonts:
             resources["Font"] = fonts
-        contents = add_stream(self.writer, "\n".join(side.operators).encode())
-        page.update(pdf_object({"Resources": resources, "Contents": contents}))
+        entries = {
+            "Type": "Page",
+            "Parent": self._tree,
+            "MediaBox": [0, 0, *(length * POINTS for length in side.paper)],
+            "Resources": resources,
+            "Contents": self.document.add_stream("\n".join(side.operators).encode()),
+        }
         if bleed is not None:
             whole = Rect(0, 0, *side.paper)
             trim = Frame(whole.inset(bleed, bleed, bleed, bleed))
-            page.update(pdf_object({"TrimBox": trim.box(side.paper)}))
+            entries["TrimBox"] = trim.box(side.paper)
         if side.widgets:
-            page.update(pdf_object({"Annots": side.widgets}))
+            entries["Annots"] = side.widgets
+        page = self.document.add(entries)
+        self.pages.append(page)
         for widget in side.widgets:
-            widget.get_object().update(pdf_object({"P": page.indirect_reference}))
+            widget.entries["P"] = page
 
     def finish(self, title: str, language: str, duplex: Flip | str | None) -> bytes:
         """Give the PDF. `duplex` is a flip, "simplex", or `None` to leave the printer as set."""
@@ -121,22 +120,8 @@ class Imposer:
             preferences["Duplex"] = DUPLEX[duplex]
         if Locale(language).is_right_to_left:
             preferences["Direction"] = "R2L"
-        entries = {"ViewerPreferences": preferences, "Lang": Text(language)}
-        self.writer.root_object.update(pdf_object(entries))
-        self.writer.metadata = {"/Title": title, "/Producer": "rulepress"}
-        if "/AcroForm" in self.writer.root_object:
-            return packed(self.writer)
-        output = io.BytesIO()
-        self.writer.write(output)
-        return output.getvalue()
-
-    def _import(self, pdf: bytes, number: int) -> tuple[str, Any, float]:
-        page: Any = self._reader(pdf).pages[number]
-        width = float(page.mediabox.width)
-        height = float(page.mediabox.height)
-        box = [-1, -1, width + 1, height + 1]  # a letter may lean over the edge
-        resources = page["/Resources"].clone(self.writer).indirect_reference
-        form = page["/Contents"].clone(self.writer)  # it stays compressed
-        entries = {"Type": "XObject", "Subtype": "Form", "BBox": box, "Resources": resources}
-        form.update(pdf_object(entries))
-        return f"Page{len(self._forms)}", form.indirect_reference, height
+        self._tree.entries["Count"] = len(self.pages)
+        self.document.catalog.update(
+            Pages=self._tree, ViewerPreferences=preferences, Lang=Text(language)
+        )
+        return self.document.finish({"Title": Text(title), "Producer": Text("rulepress")})

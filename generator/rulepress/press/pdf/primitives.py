@@ -1,67 +1,75 @@
-"""Build PDF objects from plain Python values."""
+"""Build a PDF from plain Python values."""
 
-import re
 import zlib
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import IO, Any
+from typing import Any
 
-from pypdf import PdfWriter, generic
+from rulepress.press.pdf.writer import PdfFile, text
 
 
-class Text(generic.TextStringObject):
+class Text(str):
     """This becomes a PDF string, where a plain `str` would become a name."""
 
-    def write_to_stream(self, stream: IO[Any], encryption_key: Any = None) -> None:
-        """Write simple text as it is, and leave anything else to pypdf."""
-        # pypdf escapes all punctuation, and some readers of a field's style do not undo that.
-        if re.fullmatch(r"[\w ./-]*", self, re.ASCII):
-            stream.write(f"({self})".encode())
-        else:
-            super().write_to_stream(stream)
+
+@dataclass(frozen=True)
+class Reference:
+    """This stands for an object of a file. A dictionary's `entries` may change until the end."""
+
+    number: int
+    entries: dict[str, Any] = field(default_factory=dict)
 
 
-class _Name(generic.NameObject):
-    """A form has thousands of names, and pypdf would escape each letter of each."""
+class Document:
+    """A document keeps its dictionaries until `finish`, since they refer to each other."""
 
-    def write_to_stream(self, stream: IO[Any], encryption_key: Any = None) -> None:
-        stream.write(_escaped(self))
+    def __init__(self) -> None:
+        self.file = PdfFile()
+        self.catalog: dict[str, Any] = {}
+        self._dictionaries: list[Reference] = []
+
+    def add(self, entries: dict[str, Any]) -> Reference:
+        """Store a dictionary as an object of its own."""
+        reference = Reference(self.file.reserve(), entries)
+        self._dictionaries.append(reference)
+        return reference
+
+    def add_stream(self, data: bytes, **entries: Any) -> Reference:
+        """Store a stream with these dictionary entries, compressed unless it is tiny."""
+        if len(data) > 200:
+            data = _compressed(data)
+            entries["Filter"] = "FlateDecode"
+        return Reference(self.file.add_stream(_entries(entries), data, compress=False))
+
+    def add_form(self, data: bytes, **entries: Any) -> Reference:
+        """Store a form XObject: a drawing that pages and fields can show."""
+        return self.add_stream(data, Type="XObject", Subtype="Form", **entries)
+
+    def finish(self, info: Mapping[str, Any]) -> bytes:
+        """Give the whole file, with these entries in its information dictionary."""
+        for reference in self._dictionaries:
+            self.file.put(reference.number, _source(reference.entries))
+        return self.file.finish(_entries(self.catalog), _entries(info))
 
 
-_escaped = lru_cache(maxsize=1024)(generic.NameObject.renumber)
-
-
-def pdf_object(value: Any) -> Any:
-    """Convert recursively: a `str` is a name, a `dict` a dictionary, a sequence an array."""
-    if isinstance(value, generic.PdfObject):
-        return value
-    if isinstance(value, bool):
-        return generic.BooleanObject(value)
-    if isinstance(value, int):
-        return generic.NumberObject(value)
-    if isinstance(value, float):
-        return generic.FloatObject(round(value, 3))
+def _source(value: Any) -> str:
+    """Write a value: a `str` is one of our own names, a `dict` a dictionary, a list an array."""
     if isinstance(value, str):
-        return _Name(f"/{value}")
+        return text(value) if isinstance(value, Text) else f"/{value}"
+    if isinstance(value, int):
+        return str(value).lower()  # which also suits `True` and `False`
+    if isinstance(value, float):
+        return numbers(value)
+    if isinstance(value, Reference):
+        return f"{value.number} 0 R"
     if isinstance(value, dict):
-        entries = {pdf_object(key): pdf_object(inner) for key, inner in value.items()}
-        return generic.DictionaryObject(entries)
-    return generic.ArrayObject(map(pdf_object, value))
+        return f"<<{_entries(value)}>>"
+    return f"[{' '.join(map(_source, value))}]"
 
 
-def add(writer: PdfWriter, value: Any) -> generic.IndirectObject:
-    """Store a value as an indirect object, and return the reference to it."""
-    return writer._add_object(pdf_object(value))
-
-
-def add_stream(writer: PdfWriter, data: bytes, **entries: Any) -> generic.IndirectObject:
-    """Store a stream with these dictionary entries, compressed unless it is tiny."""
-    if len(data) > 200:
-        data = _compressed(data)
-        entries["Filter"] = "FlateDecode"
-    stream = generic.StreamObject()
-    stream.set_data(data)
-    stream.update(pdf_object(entries))
-    return add(writer, stream)
+def _entries(dictionary: Mapping[str, Any]) -> str:
+    return "".join([f"/{key} {_source(value)}" for key, value in dictionary.items()])
 
 
 @lru_cache(maxsize=32)
@@ -70,11 +78,6 @@ def _compressed(data: bytes) -> bytes:
     return zlib.compress(data)
 
 
-def add_form(writer: PdfWriter, data: bytes, **entries: Any) -> generic.IndirectObject:
-    """Store a form XObject: a drawing that pages and fields can show."""
-    return add_stream(writer, data, Type="XObject", Subtype="Form", **entries)
-
-
 def numbers(*values: float) -> str:
     """Write numbers for a content stream, to three decimal places."""
-    return " ".join(f"{value:.3f}".rstrip("0").rstrip(".") for value in values)
+    return " ".join([f"{value:.3f}".rstrip("0").rstrip(".") for value in values])

@@ -7,10 +7,8 @@ from functools import cache, lru_cache
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from pypdf import PdfWriter
-
 from rulepress.press.pdf.fonts import SHAPED, TYPEABLE, Face, faces, is_invisible
-from rulepress.press.pdf.primitives import Text, add, add_stream, numbers, pdf_object
+from rulepress.press.pdf.primitives import Document, Reference, Text, numbers
 from rulepress.press.resources import Resources
 from rulepress.support.cache import digest
 
@@ -107,10 +105,10 @@ class TextMeasurer:
 class TextWriter:
     """This keeps the fonts of one PDF. `finish` embeds the characters that `show` has used."""
 
-    def __init__(self, writer: PdfWriter, measurer: TextMeasurer) -> None:
-        self.writer = writer
+    def __init__(self, document: Document, measurer: TextMeasurer) -> None:
+        self.document = document
         self.measurer = measurer
-        self.fonts = add(writer, {})
+        self.fonts = document.add({})
         self._names = {measurer.first: FIELD_FONT}
         self._used: defaultdict[Face, set[str]] = defaultdict(set)
         self._shaped: defaultdict[Face, dict[int, Glyph]] = defaultdict(dict)
@@ -153,32 +151,16 @@ class TextWriter:
 
     def finish(self) -> None:
         """Embed a subset of each font that was used. Call it once, after the last `show`."""
-        fonts: Any = self.fonts.get_object()
         for face, used in self._used.items():
             characters = "".join(sorted(used & face.glyphs.keys()))
-            font = self._embed(face, characters)
-            fonts.update(pdf_object({self._names[face]: font}))
+            self.fonts.entries[self._names[face]] = self._embed(face, characters)
 
-    def _embed(self, face: Face, characters: str) -> Any:
-        shaped = self._shaped[face]
-        data = face.subset(characters, sorted(shaped))
-        # A subset's name starts with six capitals of its own, ISO 32000-1 section 9.6.4.
-        six_bytes = bytes.fromhex(digest(characters, *shaped))[:6]
-        tag = "".join(chr(ord("A") + byte % 26) for byte in six_bytes)
-        by_glyph = dict(shaped)
-        for character in reversed(characters):  # of those that share a glyph, the first wins
-            number, advance = face.glyphs[character]
-            by_glyph[number] = Glyph(face, number, advance, character)
-        by_glyph = dict(sorted(by_glyph.items()))
-        widths: list[Any] = []
-        for number, glyph in by_glyph.items():
-            if number - 1 not in by_glyph:
-                widths += [number, []]
-            widths[-1].append(round(glyph.advance * 1000))
+    def _embed(self, face: Face, characters: str) -> Reference:
+        subset = _subset_of(face, characters, tuple(self._shaped[face].values()))
         # A composite font in three parts, ISO 32000-1 section 9.7.
         descriptor = {
             "Type": "FontDescriptor",
-            "FontName": f"{tag}+{face.name}",
+            "FontName": subset.name,
             "Flags": 4,
             "FontBBox": [-500, -300, 2000, 1000],
             "ItalicAngle": 0,
@@ -186,7 +168,7 @@ class TextWriter:
             "Descent": -250,
             "CapHeight": 660,
             "StemV": 80,
-            "FontFile2": add_stream(self.writer, data, Length1=len(data)),
+            "FontFile2": self.document.add_stream(subset.data, Length1=len(subset.data)),
         }
         glyphs = {
             "Type": "Font",
@@ -194,18 +176,46 @@ class TextWriter:
             "BaseFont": descriptor["FontName"],
             "CIDSystemInfo": _IDENTITY,
             "CIDToGIDMap": "Identity",
-            "FontDescriptor": add(self.writer, descriptor),
-            "W": widths,
+            "FontDescriptor": self.document.add(descriptor),
+            "W": subset.widths,
         }
         font = {
             "Type": "Font",
             "Subtype": "Type0",
             "BaseFont": descriptor["FontName"],
             "Encoding": "Identity-H",
-            "DescendantFonts": [add(self.writer, glyphs)],
-            "ToUnicode": add_stream(self.writer, _to_unicode(by_glyph)),
+            "DescendantFonts": [self.document.add(glyphs)],
+            "ToUnicode": self.document.add_stream(subset.to_unicode),
         }
-        return add(self.writer, font)
+        return self.document.add(font)
+
+
+class _Subset(NamedTuple):
+    name: str
+    data: bytes
+    widths: list[Any]
+    to_unicode: bytes
+
+
+@lru_cache(maxsize=16)
+def _subset_of(face: Face, characters: str, glyphs: tuple[Glyph, ...]) -> _Subset:
+    """Every blank sheet has the same thousand characters, for those who type in it."""
+    shaped = {glyph.number: glyph for glyph in glyphs}
+    data = face.subset(characters, sorted(shaped))
+    # A subset's name starts with six capitals of its own, ISO 32000-1 section 9.6.4.
+    six_bytes = bytes.fromhex(digest(characters, *shaped))[:6]
+    tag = "".join(chr(ord("A") + byte % 26) for byte in six_bytes)
+    by_glyph = dict(shaped)
+    for character in reversed(characters):  # of those that share a glyph, the first wins
+        number, advance = face.glyphs[character]
+        by_glyph[number] = Glyph(face, number, advance, character)
+    by_glyph = dict(sorted(by_glyph.items()))
+    widths: list[Any] = []
+    for number, glyph in by_glyph.items():
+        if number - 1 not in by_glyph:
+            widths += [number, []]
+        widths[-1].append(round(glyph.advance * 1000))
+    return _Subset(f"{tag}+{face.name}", data, widths, _to_unicode(by_glyph))
 
 
 def _to_unicode(by_glyph: dict[int, Glyph]) -> bytes:

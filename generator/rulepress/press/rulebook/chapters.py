@@ -12,6 +12,7 @@ from rulepress.press.rulebook.keys import Setting, chunk_key, setting_for
 from rulepress.press.rulebook.manuscript import Manuscript
 from rulepress.problems import BookError, MachineError
 from rulepress.support.cache import has
+from rulepress.support.garbage import all_kept
 from rulepress.support.parallel import in_parallel
 from rulepress.support.progress import Progress
 
@@ -32,7 +33,8 @@ def set_chapters(
     """This only fills the cache. Whatever goes wrong is reported when the PDF is made."""
     from rulepress.press.rulebook.compositor import Compositor
 
-    _load_for_workers(manuscript.language)
+    with all_kept():
+        _load_for_workers(manuscript.language)
     settings = [setting_for(manuscript, form) for form in formats]
     batches = []
     for title, chunks in text_of(manuscript, resources).value.chapters:

@@ -4,6 +4,7 @@ import gc
 from collections.abc import Callable
 from functools import cached_property
 from html import escape
+from string import Template
 from typing import Any, TypeVar
 
 from weasyprint.formatting_structure import boxes
@@ -13,7 +14,7 @@ from rulepress.markup.tree import HEADINGS, attribute
 from rulepress.press.pdf.fonts import table_glyphs
 from rulepress.press.pdf.geometry import Size
 from rulepress.press.resources import CachedResult, Resources
-from rulepress.press.rulebook import font_subsets, preflight
+from rulepress.press.rulebook import preflight
 from rulepress.press.rulebook.chunks import Chunk
 from rulepress.press.rulebook.columns import MOST_ACROSS, Arranger
 from rulepress.press.rulebook.formats import Format, TextArea
@@ -22,6 +23,7 @@ from rulepress.press.rulebook.keys import Setting, chunk_key
 from rulepress.press.rulebook.painter import Painter
 from rulepress.press.rulebook.slicer import Slicer, descendants, is_box
 from rulepress.press.rulebook.tables import TableReader
+from rulepress.press.weasy import font_subsets
 from rulepress.press.weasy.patches import reusing_styles, without_margin_boxes
 from rulepress.press.weasy.typesetter import Typesetter
 from rulepress.problems import NOWHERE, BookError, Place, Problems
@@ -29,7 +31,12 @@ from rulepress.support.cache import store
 
 T = TypeVar("T")
 
-_ENDLESS = 2_000_000  # pixels
+# All of a format's chunks have these rules, which are parsed once and win over any stylesheet.
+_GALLEY = Template(
+    "html { --text-height: ${height}px !important; page: galley !important }"
+    " @page { size: ${width}px 2000000px !important;"
+    " margin: 0 !important; padding: 0 !important; border: none !important }"
+)
 _OVERHANG = 4  # pixels
 _NEAR = 0.13  # a full-page picture this close to the page's shape is cropped to fill it
 
@@ -69,8 +76,7 @@ class Compositor:
             try:
                 if chunk.is_page:
                     return self._picture_page(typesetter, chunk)
-                own_styles = chunk.html if "<style" in chunk.html else ""
-                with reusing_styles((self.setting, self.area, own_styles)):
+                with reusing_styles((self.setting, self.area)):
                     return self._column(typesetter, chunk)
             except BookError as error:
                 for problem, place, *_ in error.problems:
@@ -102,10 +108,11 @@ class Compositor:
         return self.take(made)
 
     def _laid_out(
-        self, typesetter: Typesetter, body: str, kind: str, style: str
+        self, typesetter: Typesetter, body: str, kind: str, style: str = "", last: str = ""
     ) -> tuple[Any, Any]:
         parsed = typesetter.parse(body, f"{self.format.classes} {kind}", style)
-        return parsed.etree_element, [page._page_box for page in typesetter.lay_out(parsed).pages]
+        pages = typesetter.lay_out(parsed, last).pages
+        return parsed.etree_element, [page._page_box for page in pages]
 
     def _page_style(self, size: Size) -> str:
         width, height = self.format.size
@@ -149,15 +156,12 @@ class Compositor:
     def _column(self, typesetter: Typesetter, chunk: Chunk) -> Galley:
         area = self.area
         body = self._arranged(typesetter, chunk)
-        style = (
-            f"html {{ --text-height: {area.height:.2f}px; page: galley !important }} @page {{"
-            f" size: {area.width}px {_ENDLESS}px; margin: 0; padding: 0; border: none }}"
-        )
+        rules = _GALLEY.substitute(height=f"{area.height:.2f}", width=area.width)
         with without_margin_boxes():
-            element, pages = self._laid_out(typesetter, body, "text", style)
+            element, pages = self._laid_out(typesetter, body, "text", last=rules)
         widths = {across: area.column(across) for across in range(1, MOST_ACROSS + 1)}
         slicer = Slicer(widths, area.height, self.is_right_to_left)
-        painter = Painter(element)
+        painter = Painter(element, typesetter.fonts_to_draw_with())
         with typesetter.capturing_logs():
             for page in pages:
                 slicer.read(page.children[0])
@@ -208,7 +212,7 @@ class Compositor:
         style = self._page_style(size) + style
         with without_margin_boxes() if is_bare else reusing_styles((self.setting, kind)):
             element, pages = self._laid_out(typesetter, html, kind, style)
-        painter = Painter(element)
+        painter = Painter(element, typesetter.fonts_to_draw_with())
         slices = []
         with typesetter.capturing_logs():
             strips = [painter.page(page) for page in pages]

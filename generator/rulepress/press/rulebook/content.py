@@ -8,14 +8,13 @@ from itertools import count
 from typing import NamedTuple
 
 from rulepress.press.pdf.primitives import numbers
+from rulepress.press.pdf.stock import FONTS, SPACES, ObjectWriter
 from rulepress.press.pdf.writer import PdfFile
-from rulepress.press.rulebook import font_subsets
 from rulepress.press.rulebook.galley import (
     MARK,
     PIXELS,
     Drawing,
     Link,
-    PdfObject,
     Slice,
     Slot,
     Strip,
@@ -23,17 +22,13 @@ from rulepress.press.rulebook.galley import (
 from rulepress.press.rulebook.make_up import Book, Page
 from rulepress.press.rulebook.pagination import Placed
 from rulepress.press.rulebook.tags import Tags
+from rulepress.press.weasy import font_subsets
 
 _POINTS = 0.75  # in a pixel
 _SEAM = 0.5  # pixels
 _RESOURCE = re.compile(rb"/([XESP])([0-9a-f]{16})(\d*) ")
 _PATTERN = re.compile(rb"/P([0-9a-f]{16}) ")
-_REFERENCE = re.compile(rb"@(\w+)")
 _KINDS = {b"X": "XObject", b"E": "ExtGState", b"S": "Shading", b"P": "Pattern"}
-_LAB = "[/Lab<</WhitePoint[{}]/Range[-125 125 -125 125]>>]"
-_LAB_D50 = _LAB.format("0.9643 1 0.8251")
-_LAB_D65 = _LAB.format("0.9505 1 1.0891")
-_SPACES = f"<</lab-d50{_LAB_D50}/lab-d65{_LAB_D65}>>"
 
 
 class Move(NamedTuple):
@@ -65,12 +60,10 @@ class ContentWriter:
 
     def __init__(self, book: Book, file: PdfFile, tags: Tags | None, origin: float = 0) -> None:
         self._book = book
-        self._file = file
         self._tags = tags
         self._left = origin * PIXELS * _POINTS
         self._top = self._left + book.compositor.format.size.height * PIXELS * _POINTS
-        self._numbers = {"fonts": file.reserve(), "spaces": file.add(_SPACES)}
-        self._objects: dict[str, PdfObject] = {}
+        self._writer = ObjectWriter(file, {})
         self._serial = count()
         self.drawing = lru_cache(12)(self._unpack)
 
@@ -122,11 +115,11 @@ class ContentWriter:
     def finish(self) -> None:
         """Embed the fonts. No page can be written after this."""
         del self.drawing  # it refers back to this, and would keep the whole book in memory
-        fonts = font_subsets.embed(self._book.glyphs, self._file)
-        self._file.put(self._numbers["fonts"], fonts)
+        self._writer.objects |= font_subsets.embedded(self._book.glyphs)
+        self._writer.write_fonts()
 
     def _unpack(self, galley: int) -> Drawing:
-        self._objects |= self._book.galleys[galley].objects
+        self._writer.objects |= self._book.galleys[galley].objects
         return self._book.galleys[galley].drawing()
 
     def _strip(self, each: Slice) -> Strip:
@@ -198,7 +191,7 @@ class ContentWriter:
         def placed_pattern(use: re.Match[bytes]) -> bytes:
             """A pattern is fixed to the page, and does not move with what it fills."""
             key = use[1].decode()
-            pattern = self._objects[key]
+            pattern = self._writer.objects[key]
             name = f"{key}{next(self._serial)}"
             a, b, c, d, e, f = pattern.matrix
             unit = move.scale * _POINTS
@@ -206,7 +199,7 @@ class ContentWriter:
             origin = self.point(move, e, f)
             terms = " ".join(f"{term:.6f}" for term in (*scaling, *origin))
             body = pattern.body.removesuffix(b">>") + f"/Matrix[{terms}]>>".encode()
-            self._objects[name] = pattern._replace(body=body)
+            self._writer.objects[name] = pattern._replace(body=body)
             return f"/P{name} ".encode()
 
         scale = f"{move.scale:.5f}"
@@ -217,27 +210,13 @@ class ContentWriter:
         named: defaultdict[str, str] = defaultdict(str)
         for kind, key, serial in dict.fromkeys(_RESOURCE.findall(operators)):
             name = (key + serial).decode()
-            number = self._number(name)
+            number = self._writer.number(name)
             entry = f"/{kind.decode()}{name} {number} 0 R"
             named[_KINDS[kind]] += entry
         own = "".join(f"/{kind}<<{entries}>>" for kind, entries in named.items())
-        fonts = self._numbers["fonts"]
-        spaces = self._numbers["spaces"]
+        fonts = self._writer.number(FONTS)
+        spaces = self._writer.number(SPACES)
         return f"<</Font {fonts} 0 R/ColorSpace {spaces} 0 R{own}>>"
-
-    def _number(self, key: str) -> int:
-        if key not in self._numbers:
-            body, stream, _ = self._objects[key]
-            body = _REFERENCE.sub(self._reference, body)
-            if stream is None:
-                self._numbers[key] = self._file.add(body)
-            else:
-                entries = body[2:-2].decode()  # without the dictionary's brackets
-                self._numbers[key] = self._file.add_stream(entries, stream, compress=False)
-        return self._numbers[key]
-
-    def _reference(self, to: re.Match[bytes]) -> bytes:
-        return b"%d 0 R" % self._number(to[1].decode())
 
 
 def _runs(placed: Sequence[Placed]) -> Iterator[list[Placed]]:

@@ -8,6 +8,8 @@ import zlib
 from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
+from rulepress.press.pdf.stock import Glyphs, PdfObject
+
 PIXELS = 96 / 25.4  # in a millimetre
 MARK = b"\0"  # in a strip's operators, where a piece of marked content begins
 
@@ -90,22 +92,6 @@ class Drawing(NamedTuple):
     strips: Sequence[Strip]
     backdrops: Sequence[Backdrop]
     nodes: Sequence[Node]
-
-
-class PdfObject(NamedTuple):
-    """In its `body`, "@" and a key refer to another object of the galley."""
-
-    body: bytes
-    stream: bytes | None = None
-    matrix: Sequence[float] = ()  # a pattern's, which depends on where its strip is put
-
-
-class Glyphs(NamedTuple):
-    """These are the glyphs that a galley uses of one font, by their numbers."""
-
-    font: str  # a key in the cache
-    widths: Mapping[int, int]
-    texts: Mapping[int, str]
 
 
 class Galley(NamedTuple):

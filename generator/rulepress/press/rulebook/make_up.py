@@ -8,15 +8,17 @@ from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from rulepress.press.pdf.fonts import table_glyphs
-from rulepress.press.rulebook import font_subsets, front_and_index
+from rulepress.press.pdf.stock import Glyphs
+from rulepress.press.rulebook import front_and_index
 from rulepress.press.rulebook.chunks import Chunk, text_of
 from rulepress.press.rulebook.compositor import Compositor
-from rulepress.press.rulebook.galley import BOUND, FREE, Galley, Glyphs, Slice
+from rulepress.press.rulebook.galley import BOUND, FREE, Galley, Slice
 from rulepress.press.rulebook.manuscript import Manuscript
 from rulepress.press.rulebook.pagination import Placed, depth, fit_below, paginate
 from rulepress.press.rulebook.parts import Heading, anchor_of
 from rulepress.press.rulebook.spreads import SpreadKeeper, with_page_starts
 from rulepress.press.rulebook.tables import text_width
+from rulepress.press.weasy import font_subsets
 from rulepress.render.generated import generated_html
 
 _LEAVES = 8  # pages whose margins are set together; even, so that each batch starts on an odd page

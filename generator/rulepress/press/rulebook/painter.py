@@ -10,9 +10,9 @@ from weasyprint.pdf.stream import Stream
 from weasyprint.stacking import StackingContext
 
 from rulepress.press.rulebook.galley import MARK, Link, Slot, Strip
-from rulepress.press.rulebook.pdf_objects import ObjectStore
 from rulepress.press.rulebook.slicer import descendants
 from rulepress.press.rulebook.structure import Structure
+from rulepress.press.weasy.object_store import ObjectStore
 from rulepress.press.weasy.patches import SteadyFonts
 
 _FAR = 20_000  # pixels; PDF readers need not draw anything larger
@@ -58,8 +58,8 @@ class _StripStream(Stream):  # type: ignore[misc]
 class Painter:
     """A painter draws one galley's strips, and gathers the fonts, pictures and tags they use."""
 
-    def __init__(self, root: Any) -> None:
-        self.fonts = SteadyFonts()
+    def __init__(self, root: Any, fonts: SteadyFonts) -> None:
+        self.fonts = fonts
         self.store = ObjectStore()
         self.structure = Structure(root)
 

@@ -194,24 +194,24 @@ def _impose(
     party: Sequence[_FilledCopy], flip: Flip, measurer: TextMeasurer, *, fillable: bool
 ) -> bytes:
     imposer = Imposer()
-    text_writer = TextWriter(imposer.writer, measurer)
+    text_writer = TextWriter(imposer.document, measurer)
     painter = FormBuilder(text_writer) if fillable else FieldPainter(text_writer)
     plan = party[0].copy.plan
     paper = plan.fold.paper_size(plan.paper)
     for number, ready in enumerate(party, 1):
         if isinstance(painter, FormBuilder) and len(party) > 1:
             painter.prefix = f"character_{number}_"
-        if len(imposer.writer.pages) % plan.fold.sides:
+        if len(imposer.pages) % plan.fold.sides:
             # A blank back, so that the next character starts on a sheet of its own.
             imposer.add(Side(paper))
         for side, pdf_pages in sides(ready.copy.plan, ready.layout, flip):
             for pdf_page, frame in pdf_pages:
-                imposer.place(side, pdf_page.pdf, pdf_page.number, frame, pdf_page.scale)
+                imposer.place(side, pdf_page.form, frame, pdf_page.scale)
                 for blank in pdf_page.blanks:
                     painter.write(side, frame, blank, ready.filling.entries.get(blank))
             imposer.add(side, text_writer.fonts)
         for extra in ready.extra_pages:
-            is_back = len(imposer.writer.pages) % plan.fold.sides > 0
+            is_back = len(imposer.pages) % plan.fold.sides > 0
             side = Side(paper, turned=is_back and plan.fold.turns_back(flip))
             _draw_extra(side, extra, painter)
             imposer.add(side, text_writer.fonts)

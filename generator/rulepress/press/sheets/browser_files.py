@@ -9,7 +9,7 @@ from typing import Any
 from rulepress.book.look.styles import SCRIPTS
 from rulepress.press import paths
 from rulepress.press.blank import Blank
-from rulepress.press.pdf.fonts import SHAPED, Face, faces
+from rulepress.press.pdf.fonts import SHAPED, Face, faces, with_even_glyphs
 from rulepress.press.pdf.geometry import POINTS, Frame
 from rulepress.press.resources import CachedResult, Resources
 from rulepress.press.sheets.page_fitting import Layout, lay_out_extra_page
@@ -45,7 +45,8 @@ def font_files(path: str, resources: Resources) -> CachedResult[dict[str, bytes]
     face = _field_faces(resources)[path]
     try:
         letters = "".join(face.glyphs)
-        files = {path: face.subset(letters, shapes=bool(SHAPED.search(letters)))}
+        subset = face.subset(letters, shapes=bool(SHAPED.search(letters)))
+        files = {path: with_even_glyphs(subset)}
     except Exception:  # a damaged font can fail in any way, and the book may never use it
         message = f'the font "{face.name}" is damaged, so browsers fill in sheets without it'
         return CachedResult({}, (Problem(message, severity="note"),), {})

@@ -5,7 +5,7 @@ from typing import Any
 from rulepress.press.blank import Blank
 from rulepress.press.pdf.geometry import POINTS, Frame
 from rulepress.press.pdf.imposer import Side
-from rulepress.press.pdf.primitives import Text, add, add_form, numbers, pdf_object
+from rulepress.press.pdf.primitives import Reference, Text, numbers
 from rulepress.press.pdf.text import FIELD_FONT, TextWriter
 from rulepress.press.sheets.filling import LEADING, PADDING, FieldText
 
@@ -76,10 +76,10 @@ class FormBuilder(FieldPainter):
 
     def __init__(self, text_writer: TextWriter) -> None:
         super().__init__(text_writer)
-        self.writer = text_writer.writer
+        self.document = text_writer.document
         self.prefix = ""  # keeps the characters of a party apart
         self._fields: dict[str, _Dictionary] = {}
-        self._widgets: dict[str, list[Any]] = {}  # by the name of their field
+        self._widgets: dict[str, list[Reference]] = {}  # by the name of their field
         self._ticks: dict[tuple[float, float, int], Any] = {}
         text_writer.allow_typing()
 
@@ -90,19 +90,19 @@ class FormBuilder(FieldPainter):
         for name, field in self._fields.items():
             widgets = self._widgets[name]
             if len(widgets) == 1:
-                widgets[0].get_object().update(pdf_object(field))
+                widgets[0].entries.update(field)
                 fields.append(widgets[0])
                 continue
             # One field in several places: a name typed on the front shows on the back too.
             if field["FT"] == "Tx":
-                field["DA"] = widgets[0].get_object()["/DA"]
-            parent = add(self.writer, field | {"Kids": widgets})
+                field["DA"] = widgets[0].entries["DA"]
+            parent = self.document.add(field | {"Kids": widgets})
             fields.append(parent)
             for widget in widgets:
-                widget.get_object().update(pdf_object({"Parent": parent}))
+                widget.entries["Parent"] = parent
         if fields:
             form = {"Fields": fields, "DR": {"Font": self.text_writer.fonts}, "DA": _style(0)}
-            self.writer.root_object.update(pdf_object({"AcroForm": add(self.writer, form)}))
+            self.document.catalog["AcroForm"] = self.document.add(form)
 
     def _enter(self, side: Side, page: Frame, blank: Blank, entry: FieldText | None) -> None:
         frame = side.on_paper(page.part(blank.rect))
@@ -134,7 +134,7 @@ class FormBuilder(FieldPainter):
                 field["V"] = Text(entry.value)
                 marked = f"/Tx BMC q {self.appearance(blank, entry)} Q EMC"
                 widget["AP"] = {"N": self._stream(frame, marked)}
-        reference = add(self.writer, widget)
+        reference = self.document.add(widget)
         side.widgets.append(reference)
         self._fields.setdefault(name, field)
         self._widgets.setdefault(name, []).append(reference)
@@ -146,9 +146,8 @@ class FormBuilder(FieldPainter):
             self._ticks[key] = {"Yes": ticked, "Off": self._stream(frame, "")}
         return self._ticks[key]
 
-    def _stream(self, frame: Frame, operators: str) -> Any:
-        return add_form(
-            self.writer,
+    def _stream(self, frame: Frame, operators: str) -> Reference:
+        return self.document.add_form(
             operators.encode(),
             BBox=[0, 0, *(mm * POINTS for mm in frame.size)],
             Matrix=[*_ROTATIONS[frame.turn], 0, 0],

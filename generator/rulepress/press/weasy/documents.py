@@ -1,15 +1,30 @@
 """Give WeasyPrint a document that selectolax has parsed, since its own parser is far slower."""
 
+from copy import deepcopy
+from functools import cache, lru_cache
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement
 
+from cssselect2 import ElementWrapper, compile_selector_list
 from selectolax.lexbor import LexborHTMLParser
 from weasyprint import HTML
+from weasyprint.urls import URLFetcher
 
 from rulepress.markup.tree import Node
 
 _FOREIGN = ("svg", "math")
 _NOT_HINTS = ("class", "id", "style", "href", "scope", "role", "title", "lang", "dir", "tabindex")
+
+
+class _Root(ElementWrapper):  # type: ignore[misc]
+    """WeasyPrint asks each document for its styles and titles, by the same few selectors."""
+
+    def query_all(self, *selectors: str) -> Any:
+        return super().query_all(*_compiled(", ".join(selectors)))
+
+
+_compiled = cache(compile_selector_list)
+_unused_fetcher = cache(URLFetcher)  # or each `HTML` would make one, and look for proxies
 
 
 def document_of(html: str, base_url: str, fetcher: Any) -> Any:
@@ -22,6 +37,7 @@ def document_of(html: str, base_url: str, fetcher: Any) -> Any:
         unfilled = [(source, root)]
         while unfilled:
             unfilled += _copy_children(*unfilled.pop())
+    document.wrapper_element = _Root.from_html_root(root)
     return document
 
 
@@ -42,7 +58,7 @@ def _copy_children(source: Node, parent: Element) -> list[tuple[Node, Element]]:
         if node.is_text_node:
             _add_text(parent, node.text_content or "")
         elif node.tag in _FOREIGN:
-            parent.append(_foreign_element(node))
+            parent.append(deepcopy(_foreign_element(node.html or "")))
         elif node.is_element_node:
             copy = SubElement(parent, str(node.tag), _attributes(node))
             unfilled.append((node, copy))
@@ -60,7 +76,8 @@ def _attributes(node: Node) -> dict[str, str]:
     return {name: value or "" for name, value in node.attributes.items()}
 
 
-def _foreign_element(node: Node) -> Element:
+@lru_cache(maxsize=32)
+def _foreign_element(html: str) -> Element:
     """WeasyPrint parses a drawing or a formula, since selectolax does not tell its namespaces."""
-    element: Element = HTML(string=node.html).etree_element.find("body/*")
+    element: Element = HTML(string=html, url_fetcher=_unused_fetcher()).etree_element.find("body/*")
     return element

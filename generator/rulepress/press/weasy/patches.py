@@ -13,6 +13,7 @@ from types import SimpleNamespace
 from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element
 
+import tinycss2
 from weasyprint import layout
 from weasyprint.css import StyleFor
 from weasyprint.css.computed_values import COMPUTER_FUNCTIONS
@@ -20,10 +21,8 @@ from weasyprint.css.units import ABSOLUTE_UNITS
 from weasyprint.formatting_structure import boxes
 from weasyprint.html import HTML_HANDLERS, handle_svg
 from weasyprint.layout import block, inline
-from weasyprint.text.ffi import ffi, gobject, harfbuzz, pango
+from weasyprint.text.ffi import ffi, gobject, pango
 from weasyprint.text.line_break import Layout
-
-from rulepress.markup.tree import parse_html
 
 _SVG = "{http://www.w3.org/2000/svg}svg"
 _SANS = "Press Sans, Press Symbols, Book Font"
@@ -46,15 +45,8 @@ _resolve_percentages = inline.resolve_percentages
 _set_up_layout = Layout.setup
 _font_size = COMPUTER_FUNCTIONS["font_size"]
 
-# WeasyPrint has loaded the libraries that hold these, but does not declare them.
-ffi.cdef(
-    """
-    PangoLayout *pango_layout_copy(PangoLayout *);
-    hb_blob_t *hb_blob_create(const char *, unsigned int, int, void *, void *);
-    hb_face_t *hb_face_create(hb_blob_t *, unsigned int);
-    """,
-    override=True,
-)
+# WeasyPrint has loaded the library that holds this, but does not declare it.
+ffi.cdef("PangoLayout *pango_layout_copy(PangoLayout *);", override=True)
 
 
 class _Patch(NamedTuple):
@@ -219,7 +211,7 @@ def reusing_styles(root_key: Hashable) -> AbstractContextManager[None]:
 
     WeasyPrint shares equal styles only within one document, and not those of pages, of
     pseudo-elements or of elements with an id.
-    `root_key` stands for all that decides the style of the `html` element.
+    `root_key` stands for all that decides a style besides its declarations and its parent's.
     """
 
     def compute(self: Any, element: Any, parent: Any, **options: Any) -> None:
@@ -241,13 +233,6 @@ def reusing_styles(root_key: Hashable) -> AbstractContextManager[None]:
     )
 
 
-def style_elements(html: str) -> list[str]:
-    """Give a document's own stylesheets, for a `root_key`: they may style `html` too."""
-    if "<style" not in html.lower():
-        return []
-    return [element.text() for element in parse_html(html).css("style")]
-
-
 def _lacks(styles: Any, element: Any, pseudo_type: str) -> bool:
     """WeasyPrint styles every margin box, marker and part of a note that there could ever be."""
     declared = styles.get_cascaded_styles()
@@ -264,12 +249,19 @@ def _lacks(styles: Any, element: Any, pseudo_type: str) -> bool:
 
 
 def _shared_style(style: Any, root_key: Hashable) -> Any:
+    key: Hashable
     if style.parent_style is None:
-        key = root_key
+        key = root_key, tuple(map(_comparable, style.cascaded.items()))
     else:
         declared = tuple(each for each in style.cascaded.items() if each[0] != "anchor")
         key = id(style.parent_style), style.pseudo_type, declared
     return _styles.setdefault((style.font_config, _frozen(key)), style)
+
+
+def _comparable(declaration: Any) -> Any:
+    """A variable's value is a list of tokens, which are new each time that it is parsed."""
+    name, (value, _) = declaration
+    return (name, tinycss2.serialize(value)) if name.startswith("__") else declaration
 
 
 def _frozen(value: Any) -> Any:
@@ -356,12 +348,3 @@ class SteadyFonts(dict[object, Any]):
         spare = max(1, 2**16 - first)
         font.get_unused_glyph_id = lambda codepoint: first + codepoint % spare
         super().__setitem__(key, font)
-
-
-def harfbuzz_face(data: bytes, index: int) -> Any:
-    """WeasyPrint gets its faces from Pango, and has no call to make one of a font file."""
-    copy_it = 0  # HB_MEMORY_MODE_DUPLICATE
-    blob = harfbuzz.hb_blob_create(data, len(data), copy_it, ffi.NULL, ffi.NULL)
-    face = harfbuzz.hb_face_create(blob, index)
-    harfbuzz.hb_blob_destroy(blob)
-    return ffi.gc(face, harfbuzz.hb_face_destroy)

@@ -3,13 +3,13 @@
 import logging
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
-from functools import cache
+from functools import lru_cache
 from html import escape, unescape
 from multiprocessing.util import Finalize
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 from urllib.parse import unquote, urljoin
 
 from weasyprint import CSS, DEFAULT_OPTIONS
@@ -24,9 +24,11 @@ from rulepress.press.resources import BUILT_IN, FACES, NO_PORTRAIT, ORIGIN, Cach
 from rulepress.press.source_lines import place_of
 from rulepress.press.weasy.documents import document_of, may_have_hints
 from rulepress.press.weasy.fetcher import Fetcher
+from rulepress.press.weasy.font_subsets import start_afresh
 from rulepress.press.weasy.machine_faults import raise_if_machines_fault
 from rulepress.press.weasy.mirrored_css import mirrored
-from rulepress.press.weasy.patches import mend_tree, mending_layout
+from rulepress.press.weasy.optional_styles import unneeded_by
+from rulepress.press.weasy.patches import SteadyFonts, mend_tree, mending_layout
 from rulepress.press.weasy.picture_holes import PictureHole
 from rulepress.press.weasy.pictures import TooLargeError
 from rulepress.problems import NOWHERE, BookError, Place, Problems
@@ -37,7 +39,19 @@ _IGNORED_CSS = re.compile(r"Ignored `(.*?)\s*` at (\d+):\d+, (.*?)\.?$", re.S)
 _BROKEN_IMAGE = re.compile(r"""Failed to load image at (["'])(.*?)\1""")
 _UNSIZED = 1000  # pixels across, for a drawing that gives only its shape
 _OURS_TO_SET = {"size", "marks", "bleed"}
-_styles: dict[tuple[object, ...], CachedResult[tuple[Any, list[Any]]]] = {}
+# A stylesheet that is fetched may have such a unit too.
+_PAGE_UNIT = re.compile(r"\d[dlps]?v(?:[whib]|min|max)\b|@import|<link", re.IGNORECASE)
+_MAY_ADD_FONTS = re.compile(r"@font-face|@import", re.IGNORECASE)
+
+
+class _Styles(NamedTuple):
+    fonts: Any  # WeasyPrint's `FontConfiguration`
+    drawn_with: SteadyFonts
+    stylesheets: dict[str, Any]  # by their paths, the weakest first
+    follow_page_size: bool = False
+
+
+_styles: dict[tuple[object, ...], CachedResult[_Styles]] = {}
 
 
 class Typesetter:
@@ -58,26 +72,38 @@ class Typesetter:
         if script := SCRIPTS.get(locale.language):
             classes += f" {script.name}-script"
         direction = ' dir="rtl"' if locale.is_right_to_left else ""
+        head = f"<style>{style}</style>" if style else ""
         html = (
             f'<html lang="{escape(locale.code)}"{direction} class="{classes}">'
-            f"<style>{style}</style><body>{isolated_html(body, locale.direction)}"
+            f"{head}<body>{isolated_html(body, locale.direction)}"
         )
         parsed = document_of(html, ORIGIN + folder, self.fetcher)
         mend_tree(parsed.etree_element)
         return parsed
 
-    def lay_out(self, parsed: Any) -> Any:
-        """Make a WeasyPrint `Document`, with our stylesheets and then the book's."""
-        fonts, stylesheets = self._shared_styles()
+    def lay_out(self, parsed: Any, last: str = "") -> Any:
+        """Make a WeasyPrint `Document`, with our stylesheets, the book's, and then `last`."""
+        styles = self._shared_styles()
+        fonts = styles.fonts
+        unneeded = unneeded_by(parsed.etree_element)
+        stylesheets = [each for path, each in styles.stylesheets.items() if path not in unneeded]
+        if last:
+            stylesheets.append(_parsed_once(last, ORIGIN, False))
         hints = may_have_hints(parsed)  # their many rules would be tried on every element
         with self.capturing_logs(), mending_layout():
             return parsed.render(
                 fonts, presentational_hints=hints, stylesheets=stylesheets, cache=self._pictures
             )
 
-    def note_styles(self) -> None:
-        """Record the stylesheets and their faults, as `lay_out` does, for a page that is reused."""
-        self._shared_styles()
+    def fonts_to_draw_with(self) -> SteadyFonts:
+        """Give the fonts for a new drawing. Take its `glyphs_of` before another is begun."""
+        fonts = self._shared_styles().drawn_with
+        start_afresh(fonts)
+        return fonts
+
+    def may_follow_page_size(self, html: str) -> bool:
+        """Say whether this HTML or the stylesheets might use a unit such as `vw`."""
+        return self._shared_styles().follow_page_size or bool(_PAGE_UNIT.search(html))
 
     def picture_size(self, url: str) -> tuple[float, float] | None:
         """Measure a picture in pixels, if it can be read. Its faults are reported by `lay_out`."""
@@ -92,19 +118,11 @@ class Typesetter:
 
     def page_rule_place(self) -> Place:
         """Find the last of the book's own stylesheets to have a `@page` rule, and that rule."""
-        paths = self.resources.styles(self.kind)
-        _, (_look, *stylesheets) = self._shared_styles()
-        by_path = list(zip(paths, stylesheets, strict=False))
-        for path, stylesheet in reversed(by_path):
+        for path, stylesheet in reversed(self._shared_styles().stylesheets.items()):
             if stylesheet.page_rules and not path.startswith(BUILT_IN):
                 rule, *_ = stylesheet.page_rules[0]
                 return Place(self.resources.sources[path].name, rule.source_line)
         return Place("book.yml")
-
-    def write(self, document: Any, **options: Any) -> bytes:
-        """Write the PDF. `options` are those of WeasyPrint's `write_pdf`."""
-        with self.capturing_logs():
-            return bytes(document.write_pdf(**options))
 
     def made(self, value: T) -> CachedResult[T]:
         """Wrap a value for the cache, with the problems found and the files used so far."""
@@ -145,40 +163,75 @@ class Typesetter:
         unescaped_start = re.split("[%&]", written)[0]
         return place_of(unescaped_start[:80], self.resources.book, self.place)
 
-    def _shared_styles(self) -> tuple[Any, list[Any]]:
-        # Pango's font map runs threads, so it cannot be handed down to a forked worker.
+    def _shared_styles(self) -> _Styles:
         paths = self.resources.styles(self.kind)
-        key = os.getpid(), self.resources.key(), self.kind, *paths
+        key = self.resources.key(), self.kind, *paths
+        return self._once(key, lambda reader: reader._read_styles(paths))
+
+    def _once(self, key: tuple[object, ...], read: Callable[["Typesetter"], _Styles]) -> _Styles:
+        # Pango's font map runs threads, so it cannot be handed down to a forked worker.
+        key = os.getpid(), *key
         if key not in _styles or not self.resources.unchanged(_styles[key].used):
             if not any(known[0] == os.getpid() for known in _styles):
                 # Workers skip atexit, and would leave WeasyPrint's copies of the fonts behind.
                 Finalize(None, _forget_styles, exitpriority=0)
-            _styles[key] = Typesetter(self.resources, self.kind)._read_styles(paths)
+            reader = Typesetter(self.resources, self.kind)
+            _styles[key] = reader.made(read(reader))
         made = _styles[key]
         self.used.update(made.used)
         self.problems.extend(made.problems)
         return made.value
 
-    def _read_styles(self, paths: list[str]) -> CachedResult[tuple[Any, list[Any]]]:
-        fonts = FontConfiguration()
-        options = {"font_config": fonts, "url_fetcher": self.fetcher}
-        with self.capturing_logs():
-            stylesheets = [CSS(string=self.resources.look_css, **options)]
+    def _read_styles(self, paths: list[str]) -> _Styles:
+        texts = self._texts_of(paths)
+        if any(map(_MAY_ADD_FONTS.search, texts.values())):
+            first = self._read_fonts()
+        else:  # so sheets, cards, the rulebook and its translations load their fonts only once
+            # A font that cannot be read is only a warning in the rulebook.
+            is_lenient = self.kind == "book" and bool(self.resources.book_fonts)
+            key = self.resources.look_css, is_lenient
+            first = self._once(key, Typesetter._read_fonts)
+        stylesheets = dict(first.stylesheets)
         for path in paths:
-            source = self.resources.sources[path]
-            self.place = Place(source.name)
+            self.place = Place(self.resources.sources[path].name)
             self.used[path] = self.resources.fingerprint(path)
             if _is_shared(path):
-                stylesheets.append(self._our_stylesheet(path))
-                continue
-            with self.problems.collect(), self.capturing_logs(stylesheet=True):
-                text = replace(source, notes=self.problems).read_text()
-                if self.resources.is_mirrored(path):
-                    text = mirrored(text)
-                stylesheets.append(CSS(string=text, base_url=ORIGIN + path, **options))
-                if not path.startswith(BUILT_IN):
-                    self._adopt_page_rules(stylesheets[-1])
-        return self.made((fonts, stylesheets))
+                stylesheets[path] = self._our_stylesheet(path)
+            elif path in texts:
+                with self.problems.collect(), self.capturing_logs(stylesheet=True):
+                    stylesheets[path] = self._own_stylesheet(path, texts[path], first.fonts)
+        follow_page_size = any(map(_PAGE_UNIT.search, texts.values()))
+        return first._replace(stylesheets=stylesheets, follow_page_size=follow_page_size)
+
+    def _texts_of(self, paths: list[str]) -> dict[str, str]:
+        """Read those of the stylesheets that are the book's own."""
+        texts = {}
+        for path in paths:
+            if not path.startswith(BUILT_IN):
+                source = replace(self.resources.sources[path], notes=self.problems)
+                self.place = Place(source.name)
+                with self.problems.collect(), self.capturing_logs():
+                    texts[path] = source.read_text()
+        return texts
+
+    def _read_fonts(self) -> _Styles:
+        """Parse the two stylesheets that declare the fonts of the book's look, and ours."""
+        fonts = FontConfiguration()
+        options = {"font_config": fonts, "url_fetcher": self.fetcher}
+        self.place = NOWHERE
+        with self.capturing_logs():
+            look = CSS(string=self.resources.look_css, **options)
+            text = self.resources.sources[FACES].read_text()
+            ours = CSS(string=text, base_url=ORIGIN + FACES, **options)
+        return _Styles(fonts, SteadyFonts(), {f"{BUILT_IN}look": look, FACES: ours})
+
+    def _own_stylesheet(self, path: str, text: str, fonts: Any) -> Any:
+        if self.resources.is_mirrored(path):
+            text = mirrored(text)
+        options = {"font_config": fonts, "url_fetcher": self.fetcher}
+        stylesheet = CSS(string=text, base_url=ORIGIN + path, **options)
+        self._adopt_page_rules(stylesheet)
+        return stylesheet
 
     def read_our_stylesheets(self) -> None:
         """Parse those that workers can share. This starts no thread, so a fork may follow."""
@@ -243,7 +296,7 @@ def _is_shared(path: str) -> bool:
     return path.startswith(BUILT_IN) and path != FACES
 
 
-@cache
+@lru_cache(maxsize=128)
 def _parsed_once(text: str, url: str, is_mirrored: bool) -> Any:
     return CSS(string=mirrored(text) if is_mirrored else text, base_url=url)
 
@@ -263,5 +316,4 @@ def _shorthand_of(declaration: Any) -> str:
 def _forget_styles() -> None:
     own_keys = [key for key in _styles if key[0] == os.getpid()]
     for key in own_keys:
-        fonts, _ = _styles.pop(key).value
-        fonts.__del__()
+        _styles.pop(key).value.fonts.__del__()

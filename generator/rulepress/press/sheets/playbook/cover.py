@@ -1,4 +1,4 @@
-"""Arrange a playbook's cover. Lengths are in rems, and follow those of sheet-parts.css."""
+"""Arrange a playbook's cover. Lengths are in rems, and follow those of playbook.css."""
 
 from math import ceil
 from typing import Any
