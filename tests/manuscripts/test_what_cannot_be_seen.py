@@ -5,6 +5,7 @@ import io
 import pytest
 from PIL import Image
 
+from rulepress.problems import BookError
 from rulepress.support import limits
 from word_files import (
     XMLNS,
@@ -391,8 +392,8 @@ def test_a_bar_over_text_stops_the_build(fill):
 def test_a_file_with_too_much_to_compare_is_refused(monkeypatch, limit, counted):
     monkeypatch.setattr(limits, limit, 0)
     bar = floating(shape(fill=solid("000000")), (100, 14), (90, 13))
-    [error] = errors_of(p(bar, PROSE))
-    assert f"0 {counted}" in error
+    with pytest.raises(BookError, match=f"rules.docx: error: .* limit of 0 {counted}"):
+        errors_of(p(bar, PROSE))
 
 
 def test_what_is_under_a_collapsed_heading_is_published_with_one_warning():
