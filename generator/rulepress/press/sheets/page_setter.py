@@ -114,6 +114,7 @@ class PageSetter:
 
         areas = blank_areas(page, grow=grow)
         fonts = self.typesetter.fonts_to_draw_with()
+        # To draw a text is to set it again, so this gains from what its style has kept.
         with self.typesetter.capturing_logs(), reusing_styles(None):
             key = paint_page(page, fonts, self._store)
         merge(self._glyphs, glyphs_of(fonts.values()))

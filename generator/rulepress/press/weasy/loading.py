@@ -32,7 +32,7 @@ _WINDOWS = (
 
 def load_weasyprint() -> None:
     """Import WeasyPrint quietly. If Pango is missing, raise a `BookError` that says what to do."""
-    # Without HarfBuzz's subsetter, fonts are stamped with the time unless this is set.
+    # A font that fontTools saves is stamped with the time unless this is set.
     os.environ.setdefault("SOURCE_DATE_EPOCH", "0")
     os.environ.update(library_variables(sys.platform, Path(sys.base_prefix), os.environ))
     try:

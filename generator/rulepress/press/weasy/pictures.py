@@ -19,6 +19,8 @@ class TooLargeError(BookError):
 
 def for_paper(body: bytes, name: str) -> bytes:
     """Give the file, or a smaller one if it is a picture with more pixels than paper can show."""
+    if body.startswith(b"<"):  # Pillow would import all its formats, to find that SVG is none
+        return body
     Image.MAX_IMAGE_PIXELS = None  # our own limit applies, and is reported in our own words
     try:
         picture = Image.open(io.BytesIO(body))
