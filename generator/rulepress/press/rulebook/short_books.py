@@ -99,7 +99,8 @@ class ShortBook:
         if not plan.cover:
             first = self._without_title(first)
         if plan.contents:
-            self._draft = self._contents(plan, self._lines, defaultdict(lambda: _WIDEST_NUMBER))
+            widest: dict[str, int] = defaultdict(lambda: _WIDEST_NUMBER)
+            self._draft = self._contents(plan, self._lines, widest, "contents rp-draft")
             opening = book.joined([opening, self._draft], gap=1)
         if plan.contents and (plan.cover or not self._extent.runs_on):
             front = book.paginated([opening], front)
@@ -152,16 +153,16 @@ class ShortBook:
         return front_and_index.contents_lines(headings, room)
 
     def _contents(
-        self, plan: _Plan, lines: Sequence[Heading], pages: dict[str, int]
+        self, plan: _Plan, lines: Sequence[Heading], pages: dict[str, int], classes: str
     ) -> list[Slice]:
         html = front_and_index.contents_html(self._manuscript, lines, pages, not plan.cover)
-        return self._book.flow([Chunk(html, "contents")])
+        return self._book.flow([Chunk(html, classes)])
 
     def _number_contents(self, plan: _Plan) -> None:
         """Put each line with its page number in the place that its draft has kept."""
         book = self._book
         lines = [line for line in self._lines if line.anchor in book.positions]
-        numbered = iter(self._contents(plan, lines, book.page_numbers()))
+        numbered = iter(self._contents(plan, lines, book.page_numbers(), "contents"))
         draft = self._draft[0].galley
         for page in book.pages:
             placed = []

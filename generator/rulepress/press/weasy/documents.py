@@ -1,6 +1,6 @@
 """Give WeasyPrint a document that selectolax has parsed, since its own parser is far slower."""
 
-from copy import deepcopy
+from copy import copy, deepcopy
 from functools import cache, lru_cache
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement
@@ -29,9 +29,9 @@ _unused_fetcher = cache(URLFetcher)  # or each `HTML` would make one, and look f
 
 def document_of(html: str, base_url: str, fetcher: Any) -> Any:
     """Make a WeasyPrint `HTML` of a whole document."""
-    document = HTML(string="", base_url=base_url, url_fetcher=fetcher)
-    root = document.etree_element
-    root.clear()
+    document = copy(_empty_document(base_url))
+    document.url_fetcher = fetcher
+    root = document.etree_element = Element("html")
     if source := LexborHTMLParser(html).root:
         root.attrib.update(_attributes(source))
         unfilled = [(source, root)]
@@ -39,6 +39,11 @@ def document_of(html: str, base_url: str, fetcher: Any) -> Any:
             unfilled += _copy_children(*unfilled.pop())
     document.wrapper_element = _Root.from_html_root(root)
     return document
+
+
+@lru_cache(maxsize=8)
+def _empty_document(base_url: str) -> Any:
+    return HTML(string="", base_url=base_url, url_fetcher=_unused_fetcher())
 
 
 def may_have_hints(document: Any) -> bool:
@@ -60,8 +65,8 @@ def _copy_children(source: Node, parent: Element) -> list[tuple[Node, Element]]:
         elif node.tag in _FOREIGN:
             parent.append(deepcopy(_foreign_element(node.html or "")))
         elif node.is_element_node:
-            copy = SubElement(parent, str(node.tag), _attributes(node))
-            unfilled.append((node, copy))
+            child = SubElement(parent, str(node.tag), _attributes(node))
+            unfilled.append((node, child))
     return unfilled
 
 
