@@ -237,7 +237,7 @@ def _book_over(parent: Book | None, layer: _Layer, gate: Gate) -> Book:
     under = _under(parent, layer)
     published = inside(files, "pages")
     markdown = {path: source for path, source in published.items() if is_markdown(path)}
-    written = list(written_pages(markdown, settings.markdown, problems))
+    written = written_pages(folder, markdown, settings.markdown, problems)
     whole_pages = {page.path for page in written if not is_on(page.meta, "append")}
     parts = _read_manuscripts(manuscripts, whole_pages, problems)
     if not parent:

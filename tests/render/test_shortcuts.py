@@ -5,6 +5,7 @@ import shutil
 
 import pytest
 
+from rulepress.book import front_matter
 from rulepress.markup import markdown
 from rulepress.markup.markdown import Options, to_html
 from rulepress.render import inputs
@@ -46,7 +47,9 @@ def pages_of(calls):
 def counted(monkeypatch, owner, name):
     calls = []
     function = getattr(owner, name)
-    monkeypatch.setattr(owner, name, lambda *args: calls.append(args) or function(*args))
+    monkeypatch.setattr(
+        owner, name, lambda *args, **named: calls.append(args) or function(*args, **named)
+    )
     return calls
 
 
@@ -94,6 +97,21 @@ def test_a_search_reports_what_it_cannot_compare_at_every_build(tmp_path):
     again = build(book)
     assert any("ask" in problem.message for problem in first.warnings + first.notes)
     assert (again.warnings, again.notes) == (first.warnings, first.notes)
+
+
+@pytest.mark.parametrize("settings", ["book.yml", "_config.yml"])
+def test_only_front_matter_that_has_changed_is_parsed(tmp_path, monkeypatch, settings):
+    folder = "pages/" if settings == "book.yml" else ""
+    pages = {
+        f"{folder}{name}.md": f"---\ntitle: {name}\n---\nText." for name in ("index", "b", "c")
+    }
+    book = write_files(tmp_path / "book", pages | {settings: "title: Book"})
+    build(book)
+    parsed = counted(monkeypatch, front_matter, "parse_yaml")
+    site = build(write_files(book, {f"{folder}b.md": "---\npublished: false\n---\nText."})).output
+    assert [text for text, *_ in parsed] == ["published: false\n"]
+    assert (site / "c").exists()
+    assert not (site / "b").exists()
 
 
 def test_a_process_that_holds_the_cache_reads_it_once(tmp_path, monkeypatch):

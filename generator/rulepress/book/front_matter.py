@@ -1,21 +1,77 @@
 """The settings at the top of a page, between two lines of `---`."""
 
+import pickle
 import re
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import partial
 from itertools import takewhile
-from typing import Any
+from typing import Any, NamedTuple
 
 from rulepress.book.model import Passage
 from rulepress.book.yaml_files import Document, parse_yaml
 from rulepress.problems import BookError, Place, Problems
+from rulepress.support import cache
 
 _KeyLines = tuple[tuple[str, int], ...]
 
 _OPENING = re.compile(r"\s*(---|\+\+\+)[ \t]*\n")
+_CLOSING = {
+    fence: re.compile(rf"^(?:{re.escape(fence)}|\.\.\.)[^\S\n]*(?:\n|\Z)", re.M)
+    for fence in ("---", "+++")
+}
 _KEY = re.compile(r"""[\w"'-]+ ?:""")
 _MARK = re.compile(
     r"""[\s{"']*((?:dg-)?publish|published|draft|secret)["']?\s*[:=：]\s*["']?(\w*)["'},\s]*(#.*)?""",
     re.IGNORECASE,
 )
+
+
+class _Header(NamedTuple):
+    """These are the lines between the two fences."""
+
+    text: str
+    first_line: int
+    fence: str
+    is_closed: bool
+    body_start: int  # in the page's text
+
+    @property
+    def is_yaml(self) -> bool:
+        return self.is_closed and self.fence == "---"
+
+
+_parsed_ahead: ContextVar[Mapping[tuple[str, int], bytes]] = ContextVar("parsed ahead")
+
+
+@contextmanager
+def parsed_ahead(texts: Iterable[str], owner: str, *, lenient: bool = False) -> Iterator[None]:
+    """Have these pages' front matter ready within the block, from the cache or from all cores."""
+    headers = [header for header in map(_header_of, texts) if header and header.is_yaml]
+    jobs = {cache.digest(each.text, (each.first_line, lenient)): each for each in headers}
+    parse = partial(_pickled_document, lenient=lenient)
+    pickled = cache.cached_each("front-matter", owner, jobs, parse) if jobs else {}
+    token = _parsed_ahead.set({jobs[key][:2]: document for key, document in pickled.items()})
+    try:
+        yield
+    finally:
+        _parsed_ahead.reset(token)
+
+
+def _pickled_document(header: _Header, *, lenient: bool) -> bytes:
+    """Each use unpickles a copy of its own. A fault is left for whoever reads the page."""
+    try:
+        return pickle.dumps(parse_yaml(header.text, "", header.first_line, lenient=lenient))
+    except BookError:
+        return b""
+
+
+def _document(header: _Header, file: str, *, lenient: bool) -> Document:
+    if pickled := _parsed_ahead.get({}).get(header[:2]):
+        document: Document = pickle.loads(pickled)
+        return document
+    return parse_yaml(header.text, file, header.first_line, lenient=lenient)
 
 
 def split_front_matter(
@@ -26,24 +82,22 @@ def split_front_matter(
     Where YAML cannot read the front matter, a line such as `published:false` still counts.
     """
     whole = Passage(text, Place(file, 1))
-    opening = _OPENING.match(text)
-    if not opening:
+    found = _header_of(text)
+    if not found:
         return {}, whole
-    first_line = opening[0].count("\n") + 1
-    lines = text[opening.end() :].split("\n")
-    end = _closing_line(lines, opening[1])
-    if end is None:
-        marks, key_lines = _marks_in(list(takewhile(str.strip, lines)), first_line)
+    first_line = found.first_line
+    if not found.is_closed:
+        lines = takewhile(str.strip, found.text.split("\n"))
+        marks, key_lines = _marks_in(list(lines), first_line)
         return marks, whole._replace(key_lines=key_lines)
 
-    header = lines[:end]
-    body_place = Place(file, first_line + end + 1)
-    body = Passage("\n".join(lines[end + 1 :]), body_place)
+    header = found.text.split("\n")[:-1]
+    body = Passage(text[found.body_start :], Place(file, first_line + len(header) + 1))
     marks, key_lines = _marks_in(header, first_line)
-    if opening[1] == "+++":  # TOML, which only Hugo's importer reads
+    if not found.is_yaml:  # TOML, which only Hugo's importer reads
         return marks, whole._replace(key_lines=key_lines)
     try:
-        document = parse_yaml("\n".join([*header, ""]), file, first_line, lenient=lenient)
+        document = _document(found, file, lenient=lenient)
     except BookError as error:
         if not marks and not _starts_with_key(header):
             return {}, whole
@@ -63,25 +117,26 @@ def split_front_matter(
 
 def front_matter_document(text: str) -> Document | None:
     """Parse a page's front matter, if it has any that YAML reads as keys and values."""
-    opening = _OPENING.match(text)
-    if not opening or opening[1] != "---":
-        return None
-    lines = text[opening.end() :].split("\n")
-    end = _closing_line(lines, "---")
-    if end is None:
+    header = _header_of(text)
+    if not (header and header.is_yaml):
         return None
     try:
-        document = parse_yaml("\n".join([*lines[:end], ""]), "", lenient=True)
+        document = _document(header, "", lenient=True)
     except BookError:
         return None
     return document if isinstance(document.value, dict) else None
 
 
-def _closing_line(lines: list[str], fence: str) -> int | None:
-    for index, line in enumerate(lines):
-        if line.rstrip() in (fence, "..."):
-            return index
-    return None
+def _header_of(text: str) -> _Header | None:
+    opening = _OPENING.match(text)
+    if not opening:
+        return None
+    fence = opening[1]
+    first_line = opening[0].count("\n") + 1
+    closing = _CLOSING[fence].search(text, opening.end())
+    if not closing:
+        return _Header(text[opening.end() :], first_line, fence, False, 0)
+    return _Header(text[opening.end() : closing.start()], first_line, fence, True, closing.end())
 
 
 def _starts_with_key(header: list[str]) -> bool:

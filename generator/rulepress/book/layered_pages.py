@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
+from pathlib import Path
 
 from rulepress.book.files import Source, read_texts
-from rulepress.book.front_matter import split_front_matter
+from rulepress.book.front_matter import parsed_ahead, split_front_matter
 from rulepress.book.gate.admission import Gate
 from rulepress.book.marks import is_on
 from rulepress.book.model import Book, ManuscriptParts, PageSource, WrittenPage
@@ -15,12 +16,17 @@ from rulepress.problems import Place, Problems, suggest
 
 
 def written_pages(
-    sources: Mapping[str, Source], dialect: Dialect, problems: Problems
-) -> Iterator[WrittenPage]:
+    folder: Path, sources: Mapping[str, Source], dialect: Dialect, problems: Problems
+) -> list[WrittenPage]:
+    """Read the Markdown files of the book in this folder."""
     refuse_too_many(len(sources))
-    for path, text in read_texts(sources, problems).items():
-        meta, passage = split_front_matter(text, sources[path].name, problems)
-        yield WrittenPage(path, meta, passage._replace(dialect=dialect))
+    texts = read_texts(sources, problems)
+    pages = []
+    with parsed_ahead(texts.values(), str(folder)):
+        for path, text in texts.items():
+            meta, passage = split_front_matter(text, sources[path].name, problems)
+            pages.append(WrittenPage(path, meta, passage._replace(dialect=dialect)))
+    return pages
 
 
 def without_clashes(

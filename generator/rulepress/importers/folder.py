@@ -9,6 +9,7 @@ from pathlib import Path
 
 from rulepress.book.data import read_tables, table_id
 from rulepress.book.files import Source, in_language, read_texts
+from rulepress.book.front_matter import parsed_ahead
 from rulepress.book.gate.admission import Gate
 from rulepress.book.look.from_settings import LookReader, as_settings
 from rulepress.book.look.model import Look
@@ -54,7 +55,8 @@ def read_plain(folder: Path, files: Mapping[str, Source], gate: Gate) -> Book:
     sources = {file: files[file] for file in placed if _is_page(placed[file])}
     refuse_too_many(len(sources))
     texts = read_texts(sources, faults)
-    parts = {file: _split(texts[file], file, project, others) for file in texts}
+    with parsed_ahead(texts.values(), str(folder), lenient=True):
+        parts = {file: _split(texts[file], file, project, others) for file in texts}
     metas = {file: meta for file, (meta, _) in parts.items()}
     if type(project) is Project and not project.config:
         project, *others = [*_with_vault(folder, project, texts, metas), *others]

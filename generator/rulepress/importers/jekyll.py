@@ -4,10 +4,10 @@ import csv
 import json
 import posixpath
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
 from datetime import UTC, datetime
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any
 from urllib.parse import quote
 
@@ -178,9 +178,14 @@ class Jekyll(Project):
     def _kind_of(self, path: str) -> str:
         return self._collection(path) or "pages"
 
+    @cached_property
+    def _defaults(self) -> Callable[[str], dict[str, Any]]:
+        """A page's defaults are asked for as it is split, judged and given its address."""
+        return cache(lambda path: defaults_for(self.site, path, self._kind_of(path)))
+
     def meta_of(self, path: str, meta: Meta) -> Meta:
         """Under the page's own values lie its `defaults`; a narrower scope wins."""
-        meta = defaults_for(self.site, path, self._kind_of(path)) | dict(meta)
+        meta = self._defaults(path) | dict(meta)
         if stressed := re.fullmatch(r"(\*+)([^*]+)\1", str(meta.get("title"))):
             meta["title"] = stressed[2]  # for a layout that reads it as Markdown
         if path == "404.md":

@@ -3,6 +3,7 @@
 import posixpath
 from collections.abc import Mapping
 from fnmatch import fnmatchcase
+from functools import cache
 from itertools import accumulate
 from typing import Any
 
@@ -21,6 +22,10 @@ class Entries:
         self._included = _patterns(site.get("include"))
         excluded = [*_patterns(site.get("exclude")), *_ALWAYS_EXCLUDED]
         self._excluded = [pattern for pattern in excluded if pattern not in self._included]
+        self._is_excluded = cache(self._has_exclusion)  # a folder comes with each of its files
+
+    def _has_exclusion(self, entry: str) -> bool:
+        return any(_excludes(pattern, entry) for pattern in self._excluded)
 
     def why_unread(self, path: str, collection_folder: str = "") -> str:
         """Give the reason that Jekyll passes over a file, or over a folder on the way to it."""
@@ -33,7 +38,7 @@ class Entries:
             is_tested = entry == path or not is_in_collection
             if is_tested and any(_matches(pattern, name) for pattern in self._included):
                 continue
-            if any(_excludes(pattern, entry) for pattern in self._excluded):
+            if self._is_excluded(entry):
                 return 'it is under "exclude"'
             is_special = name[0] in "_#~" or name[-1] in "~."
             if is_special and entry != collection_folder:
@@ -60,6 +65,7 @@ def _excludes(pattern: str, entry: str) -> bool:
     return _matches(pattern, entry) or fnmatchcase(entry, _for_fnmatch(pattern.strip("/")))
 
 
+@cache
 def _for_fnmatch(pattern: str) -> str:
     """Ruby has a second way to negate a set, and escapes with a backslash."""
     for sign in "[*?":

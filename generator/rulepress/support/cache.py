@@ -26,7 +26,7 @@ _CHECKSUM_BYTES = 4
 _KINDS = (
     *("code", "templates", "spreadsheets", "typed-tables", "tables", "pages", "indexes", "stems"),
     *("cuts", "hints", "frames", "plans", "press", "fonts", "pictures", "wheels", "manuscripts"),
-    *("places", "postings", "sites", "builds", "bodies", "stem-lists"),
+    *("places", "postings", "sites", "builds", "bodies", "stem-lists", "front-matter"),
 )
 _ENTRY = re.compile(r"[0-9a-f]{32}(\.\d+\.partial)?")
 _held: dict[tuple[str, str], dict[str, Any]] | None = None  # shards, by their kind and name

@@ -92,7 +92,9 @@ def translated(
         if original and not _keeps_boxes(part.name, [original.name], book, gate):
             del parts[path]
     written = [page for page in manuscripts.pages if page.passage.place.file not in unused]
-    written += written_pages(used, book.settings.markdown, problems)
+    written += written_pages(
+        book.folder / "translations" / language, used, book.settings.markdown, problems
+    )
     own_pages = _pages(book, parent, written, gate)
     below_boxes = parent.kept_back.boxes if parent else ()
     boxes = dict.fromkeys((*book.kept_back.boxes, *below_boxes, *gate.boxes))

@@ -16,6 +16,8 @@ from rulepress.importers.syntax.tags import Tags
 from rulepress.importers.syntax.unrun import placeholder
 from rulepress.markup.extensions import SNIPPETS, settings_by_name
 
+_DUMPER = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
+
 
 @dataclass
 class Expander:
@@ -73,7 +75,7 @@ def _with_statblock(text: str, page: PageSource) -> str:
     values = {"name": page.meta.get("title")}
     for key in page.fields:
         values[key] = _as_line(page.meta[key])
-    written = yaml.safe_dump(values, allow_unicode=True, sort_keys=False)
+    written = yaml.dump(values, Dumper=_DUMPER, allow_unicode=True, sort_keys=False)
     block = f"```statblock\n{written}```"
     title, _, rest = text.lstrip().partition("\n")
     if title.startswith("# "):

@@ -22,6 +22,7 @@ _OF_THE_PLUGIN = frozenset(
     monster creature extends note path mtime image token statblock-link aliases tags cssclass
     cssclasses obsidianuimode notetype levelordinal""".split()  # noqa: SIM905
 )
+_NO_SPEC = TableSpec.model_construct()
 _LINES = ("perception", "skills", "armorclass", "health")
 _NUMBERED = re.compile(r"(trait|abilities)_(?:\d+|top|mid|bot)")
 BONUSES = {"saves": "saves", "skillsaves": "skills"}  # with their labels
@@ -60,7 +61,7 @@ def statblock_table(
     has_name = isinstance(own.get("name"), str)
     title = own.pop("name") if has_name else str(wanted or name)
     grid = records_grid([Record({"name": title, **own}, 1, {})], "", is_json=True)
-    return to_table("statblock", grid, "", TableSpec.model_construct())
+    return to_table("statblock", grid, "", _NO_SPEC)
 
 
 def _own_values(values: Mapping[str, Any]) -> dict[str, Any]:
