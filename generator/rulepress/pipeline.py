@@ -48,6 +48,7 @@ from rulepress.support.svg_bitmaps import draw_svg
 from rulepress.translation.book import translated
 from rulepress.web.frame import Frame, material_frame
 from rulepress.web.index_links import note_too_many_files
+from rulepress.web.offline import OfflineList
 from rulepress.web.permalinks import record
 from rulepress.web.permalinks.places import places_of
 from rulepress.web.permalinks.record import Record
@@ -336,14 +337,18 @@ def _fill_stage(
     stage.clear_for(paths, [folder + SEARCH for folder in searched])
     for folder, site in sites.items():
         with in_locale(site.edition.book.locale):
-            stage.put(files[folder])
-            index = _within(folder, search.files(site.edition)) if folder in searched else {}
-            stage.put(index)
             listing = site.offline_list()
-            for path in (*files[folder], *index):
-                content = stage.files[path].content
-                listing.add(path.removeprefix(folder), content.size, content.version)
+            _put_listed(stage, folder, files[folder], listing)
+            if folder in searched:
+                _put_listed(stage, folder, _within(folder, search.files(site.edition)), listing)
             stage.put(_within(folder, all_ready(listing.files())))
+
+
+def _put_listed(stage: Stage, folder: str, files: Files, listing: OfflineList) -> None:
+    stage.put(files)
+    for path in files:
+        content = stage.files[path].content
+        listing.add(path.removeprefix(folder), content.size, content.version)
 
 
 def _within(folder: str, files: Files) -> Files:

@@ -3,12 +3,14 @@
 import re
 from collections.abc import Collection, Mapping, Set
 from dataclasses import replace
-from pathlib import Path, PurePosixPath
+from pathlib import Path
+from typing import NamedTuple
 
 from rulepress.book.files import Source
 from rulepress.book.gate.notes import note_withheld
 from rulepress.book.marks import truth_of
 from rulepress.book.model import Spec
+from rulepress.book.pages import stem as stem_of
 from rulepress.book.schema import ColumnSpec, TableSpec, TableSpecs
 from rulepress.book.spreadsheets import read_grids
 from rulepress.book.spreadsheets.cells import to_table
@@ -18,10 +20,17 @@ from rulepress.book.yaml_files import Document, read_yaml
 from rulepress.problems import BookError, Place, Problem, Problems, plural
 from rulepress.support import cache, limits
 from rulepress.support.names import slug, snake_case, spelt_as
+from rulepress.support.parallel import in_parallel
 from rulepress.tables import Table
 
 _FileTables = tuple[list[Table], tuple[Problem, ...]]  # with the notes that reading them gave
 _NO_SPEC = TableSpec.model_construct()
+
+
+class _DataFile(NamedTuple):
+    source: Source
+    stem: str  # the id of its first table
+    specs: Mapping[str, TableSpec]  # of the tables that it may hold
 
 
 def table_id(name: str) -> str:
@@ -104,39 +113,32 @@ def read_tables(
     """
     tables: dict[str, Table] = {}
     unreadable = set()
-    stored = cache.ShardedCache[_FileTables]("spreadsheets", str(folder))
-    read = {}
     # JSON comes last, and gives way: a book may keep such files that were never meant as tables.
-    for path, source in sorted(sources.items(), key=lambda pair: _is_json(pair[0])):
-        stem = spelt_as(table_id(PurePosixPath(path).stem), below)
-        is_json = _is_json(path)
+    in_order = sorted(sources.items(), key=lambda pair: _is_json(pair[0]))
+    files = [_data_file(path, source, specs, below) for path, source in in_order]
+    for file, result in zip(files, _results_of(files, folder), strict=True):
+        source, stem, _ = file
+        is_json = _is_json(source.name)
         spec = specs[stem].spec if stem in specs else None
         if is_json and (stem in tables or (spec and spec.makes_rows)):
             message = f'left out: the book has a table "{stem}" already; rename one of the two'
             problems.warn(message, Place(source.name, 1))
             continue
-        try:
-            limit = limits.JSON_BYTES if is_json else limits.FILE_BYTES
-            data = source.read_bytes(limit)
-            own = {name: specs[name].spec for name in specs if name.startswith(stem)}
-            key = cache.digest(own, stem, source.name, source.language, data)
-            read[key] = stored.get(key) or _tables_in(source, stem, own, key)
-        except BookError as error:
+        if isinstance(result, BookError):
             if is_json and not spec:
-                for problem in error.problems:
+                for problem in result.problems:
                     problems.warn(f"left out: {problem.message}", problem.place)
             else:
-                problems.extend(error.problems)
+                problems.extend(result.problems)
                 unreadable.add(stem)
             continue
-        found, notes = read[key]
+        found, notes = result
         source.notes.extend(notes)
         for table in found:
             if (first := tables.setdefault(table.id, table)) is not table:
                 message = f'{first.place.file} is the table "{table.id}" already'
                 report = problems.warn if is_json else problems.error
                 report(f"{message}; rename one of the files", Place(source.name, 1))
-    stored.keep_only(read)
     return tables, unreadable - set(tables)
 
 
@@ -144,7 +146,46 @@ def _is_json(path: str) -> bool:
     return path.lower().endswith(".json")
 
 
-def _tables_in(source: Source, stem: str, specs: Mapping[str, TableSpec], key: str) -> _FileTables:
+def _data_file(
+    path: str, source: Source, specs: Mapping[str, Spec], below: Collection[str]
+) -> _DataFile:
+    name = spelt_as(table_id(stem_of(path)), below)
+    own = {other: specs[other].spec for other in specs if other.startswith(name)}
+    return _DataFile(source, name, own)
+
+
+def _results_of(files: list[_DataFile], folder: Path) -> list[_FileTables | BookError]:
+    """Take each file's tables from the cache, or else read them, on all cores."""
+    stored = cache.ShardedCache[_FileTables]("spreadsheets", str(folder))
+    keys = list(map(_key_of, files))
+    results = [stored.get(key) if isinstance(key, str) else key for key in keys]
+    stale = [index for index, result in enumerate(results) if result is None]
+
+    def attempt(index: int) -> _FileTables | BookError:
+        try:
+            return _tables_in(files[index], str(keys[index]))
+        except BookError as error:
+            return error
+
+    fresh = dict(zip(stale, in_parallel(attempt, stale, batch=64), strict=True))
+    whole = [result or fresh[index] for index, result in enumerate(results)]
+    sound = zip(keys, whole, strict=True)
+    stored.keep_only({str(key): each for key, each in sound if not isinstance(each, BookError)})
+    return whole
+
+
+def _key_of(file: _DataFile) -> str | BookError:
+    source = file.source
+    limit = limits.JSON_BYTES if _is_json(source.name) else limits.FILE_BYTES
+    try:
+        data = source.read_bytes(limit)
+    except BookError as error:
+        return error
+    return cache.digest(file.specs, file.stem, source.name, source.language, data)
+
+
+def _tables_in(file: _DataFile, key: str) -> _FileTables:
+    source, stem, specs = file
     tables: list[Table] = []
     source = replace(source, notes=Problems())
     for grid in sorted(read_grids(source), key=lambda grid: table_id(grid.sheet) != stem):

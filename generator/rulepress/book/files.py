@@ -1,5 +1,6 @@
 """A book's files: found only inside its folder, and read however they were saved."""
 
+import io
 import os
 import re
 import unicodedata
@@ -31,7 +32,7 @@ class Source:
     def read_bytes(self, limit: int = limits.ASSET_BYTES) -> bytes:
         """Read the whole file. Raise a `BookError` if it is unreadable or over `limit` bytes."""
         try:
-            with self.path.open("rb", buffering=0) as file:
+            with io.FileIO(self.path) as file:
                 self.refuse_over(limit, os.fstat(file.fileno()).st_size)
                 content = file.read()
         except OSError as error:

@@ -40,10 +40,13 @@ class TableInputs:
 
     def rough_digest(self, kind: str, table: str, *about: Any) -> str:
         """Give a digest that changes whenever `digest` does, and is far quicker if it can be."""
+        return self.origin(kind, table, *about) or self.digest(kind, table, *about)
+
+    def origin(self, kind: str, table: str, *about: Any) -> str:
+        """Give the digest of the file that this part of a table comes from alone, if one does."""
         # A search reports the cells that it cannot compare, so it runs at every build.
         is_search = kind == "rows" and any(about)
-        origin = "" if is_search or kind == "referrers" else self._origin(table)
-        return origin or self.digest(kind, table, *about)
+        return "" if is_search or kind == "referrers" else self._origin(table)
 
     def _origin_of(self, name: str) -> str:
         """Give the digest of a table's file, if nothing else bears on how the table is shown."""

@@ -1,6 +1,6 @@
 """Render only the pages whose text or inputs differ from the last build's."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -65,16 +65,25 @@ class PageCache:
                 stale[key] = source
         if any(source.kind == "entry" for source in stale.values()):
             _ = self.renderer.table_inputs.referrers  # once, and not in each worker
-        fresh = in_parallel(self.renderer.render, list(stale.values()), batch=16)
-        for done, (key, page) in enumerate(zip(stale, fresh, strict=True)):
+        fresh = in_parallel(self._rendered, list(stale.values()), batch=16)
+        for done, (key, (page, digests)) in enumerate(zip(stale, fresh, strict=True)):
             self.renderer.tables.progress("Rendering pages", done, len(stale))
-            # Reading an input may report a fault of its table, which a worker would not pass on.
-            inputs_key = self._inputs_key(page)
+            inputs_key = self._inputs_key(page, digests)
             rough_key = self._inputs_key(page, roughly=True)
             entry = _Entry(page[1:], cache.digest(key, inputs_key), inputs_key, rough_key)
             self._add(stale[key], page, key, entry)
             self._fresh.append(stale[key].path)
             self.problems.extend(page.problems)
+
+    def _rendered(self, source: PageSource) -> tuple[Rendered, dict[int, str]]:
+        """Also digest, by their numbers, those of its inputs that only this worker has at hand.
+
+        Any other may report a fault of its table, which a worker would not pass on.
+        """
+        page = self.renderer.render(source)
+        numbered = enumerate(page.inputs)
+        plain = ((number, each) for number, each in numbered if self.renderer.is_plain(*each))
+        return page, {number: self.renderer.digest(*each) for number, each in plain}
 
     def save(self) -> None:
         """A page with problems is not kept, as their hints depend on the rest of the book."""
@@ -115,10 +124,15 @@ class PageCache:
         self.rendered[source.path] = page
         self.keys[source.path] = key, entry.inputs_key
 
-    def _inputs_key(self, page: Rendered, *, roughly: bool = False) -> str:
+    def _inputs_key(
+        self, page: Rendered, known: Mapping[int, str] = {}, *, roughly: bool = False
+    ) -> str:
         if not page.inputs:
             return ""
-        digests = (self.renderer.digest(*each, roughly=roughly) for each in page.inputs)
+        digests = (
+            known.get(number) or self.renderer.digest(*each, roughly=roughly)
+            for number, each in enumerate(page.inputs)
+        )
         return cache.digest(" ".join(digests))
 
 

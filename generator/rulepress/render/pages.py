@@ -171,6 +171,11 @@ class Renderer:
             remove_secret_elements(root)
         return root
 
+    def is_plain(self, kind: str, *names: Any) -> bool:
+        """Say whether this `Input` is part of a table that is shown just as its file has it."""
+        is_of_table = kind not in (*_FROM_OTHER_PAGES, "file")
+        return is_of_table and bool(self.table_inputs.origin(kind, *names))
+
     def digest(self, kind: str, *names: Any, roughly: bool = False) -> str:
         """Return a digest that changes whenever this `Input` does, and if rough, at other times."""
         if kind == "creature":

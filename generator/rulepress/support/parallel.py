@@ -1,5 +1,6 @@
 """Spread independent jobs over the machine's cores."""
 
+import gc
 import os
 import pickle
 import select
@@ -128,6 +129,7 @@ def _exit_on_interrupt() -> None:
 
 def _start_worker(parent: int) -> None:
     _exit_on_interrupt()
+    gc.freeze()  # a search of what the parent made would only copy its memory
 
     def leave_if_orphaned(*_: object) -> None:
         if os.getppid() != parent:

@@ -82,8 +82,9 @@ class Gate:
         if reason:
             self.withhold(page, reason, urls, is_secret=is_secret)
             return None
-        passage = self.passage(page.path, page.passages[0])._replace(secret=is_secret)
-        page = replace(page, passages=(passage,))
+        passage = self.passage(page.path, written)._replace(secret=is_secret)
+        if page.passages != (passage,):
+            page = replace(page, passages=(passage,))
         return self._without_gms_properties(page) if imported else page
 
     def withhold(
