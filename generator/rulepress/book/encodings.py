@@ -45,6 +45,6 @@ def encoding_of(data: bytes, language: str) -> str:
 def _is_utf8(data: bytes) -> bool:
     """UTF-16 without its mark can be valid UTF-8 too, but its spaces and line ends hold noughts."""
     try:
-        return "\0" not in data.decode()
+        return b"\0" not in data and (data.isascii() or bool(data.decode()))
     except UnicodeDecodeError:
         return False

@@ -77,7 +77,7 @@ def render_edition(
     pages.render(list(sources.values()))
 
     # These pages tell of the others, so they come second.
-    homes = table_homes(_landmarks_by_page(sources, pages)) if book.parent or book.plain else {}
+    homes = table_homes(_shown_by_page(sources, pages)) if book.parent or book.plain else {}
     later, unlisted = _add_listings(paged, sources, pages)
     _warn_of_taken_addresses(entries, sources, pages, problems)
     if book.parent:
@@ -99,7 +99,7 @@ def render_edition(
     warn_of_unrun((use for page in pages.rendered.values() for use in page.unrun), problems)
 
     aliases = _take_anchors(sources, pages, original, problems) if original else {}
-    rows = RowPlaces(_landmarks_by_page(sources, pages), entries)
+    rows = RowPlaces(_shown_by_page(sources, pages), entries)
     anchors = _known_anchors(pages)
     linker = Linker(
         addresses, anchors, tables, problems, rows, aliases=aliases, withheld_pdfs=withheld_pdfs
@@ -141,8 +141,10 @@ def render_edition(
     )
 
 
-def _landmarks_by_page(sources: Mapping[str, PageSource], pages: PageCache) -> Shown:
-    return ((source, pages.rendered[path].landmarks) for path, source in sources.items())
+def _shown_by_page(sources: Mapping[str, PageSource], pages: PageCache) -> Shown:
+    """Each page's tables are opened only if something goes through the result."""
+    landmarks = [(source, pages.rendered[path].landmarks) for path, source in sources.items()]
+    return ((source, each.shown()) for source, each in landmarks if each.tables)
 
 
 def _known_anchors(pages: PageCache) -> dict[str, frozenset[str] | None]:
@@ -225,7 +227,7 @@ def _add_listings(
     shown = set()
     for path, source in sources.items() if paged else ():
         if source.kind != "entry":
-            sections = pages.rendered[path].landmarks
+            sections = pages.rendered[path].landmarks.shown()
             shown |= {(section.table, section.row) for section in sections}
     taken = {source.url for source in sources.values()}
     added = []
@@ -253,7 +255,7 @@ def _warn_of_taken_addresses(
         source = sources[path]
         if (source.table, source.row) == (table, row):
             continue
-        shown = ((section.table, section.row) for section in pages.rendered[path].landmarks)
+        shown = ((section.table, section.row) for section in pages.rendered[path].landmarks.shown())
         if (table, row) not in shown:
             message = f'this page has the address of the row "{row}" of "{table}", and replaces it'
             fix = f'add {{{{ show("{table}", "{row}") }}}}, or rename one of the two'
@@ -267,17 +269,16 @@ def _parents(
     if not others:
         return {}
     by_url = {page.url: path for path, page in listed.items()}
-    holders = {}
+    holders: dict[str, str] = {}
     for path, page in reversed(listed.items()):
-        for section in page.landmarks:
-            holders[section.table] = path
-    holders.pop("", None)  # a page that is only left out of the sidebar stands under the home page
+        holders |= dict.fromkeys(page.landmarks.tables, path)
     for table, (path, _) in rows.tables.items():
         if path in listed:
             holders[table] = path
     for display in paged:
         if display.address in by_url:
             holders[display.table.id] = by_url[display.address]
+    # A page that is only left out of the sidebar stands under the home page.
     return {page.path: holders.get(page.table, by_url[""]) for page in others}
 
 

@@ -1,6 +1,7 @@
 """The resolved book, of which every output is a view."""
 
-from collections.abc import Collection, Iterable, Mapping
+import pickle
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -44,18 +45,32 @@ class Section(NamedTuple):
     is_titled: bool = True  # false for a block whose name the heading above it gives
 
 
-def landmarks_of(sections: Iterable[Section]) -> tuple[Section, ...]:
-    """Pick the sections that other pages must know of. Only a term keeps its text.
+class Landmarks(NamedTuple):
+    """These are the sections of a page that work on other pages must know of."""
 
-    They are terms, the book's tables and rows, and headings that give another name in brackets.
-    """
-    landmarks = []
-    for section in sections:
-        if section.kind == "term":
-            landmarks.append(section)
-        elif section.table or (section.kind == "heading" and "(" in section.title):
-            landmarks.append(section._replace(text="", stressed=""))
-    return tuple(landmarks)
+    named: tuple[Section, ...]  # terms, and headings that give another name in brackets
+    tables: tuple[str, ...]  # the ids of the book's tables that it shows any of
+    has_repeats: bool  # whether it shows one of those tables, or a row, more than once
+    pickled_shown: bytes
+
+    @classmethod
+    def of(cls, sections: Sequence[Section]) -> "Landmarks":
+        """Pick them from all of a page's sections."""
+        shown = [each._replace(text="", stressed="") for each in sections if each.table]
+        return cls(
+            tuple(filter(_gives_names, sections)),
+            tuple(dict.fromkeys(each.table for each in shown)),
+            len({(each.table, each.row) for each in shown}) < len(shown),
+            pickle.dumps(shown) if shown else b"",
+        )
+
+    def shown(self) -> list[Section]:
+        """List those tables and their rows, without their texts. Most builds need few of them."""
+        return pickle.loads(self.pickled_shown) if self.pickled_shown else []
+
+
+def _gives_names(section: Section) -> bool:
+    return section.kind == "term" or (section.kind == "heading" and "(" in section.title)
 
 
 class Body(NamedTuple):
@@ -92,7 +107,7 @@ class Page:
     markup: Markup
     description: str
     body: Deferred[Body]
-    landmarks: tuple[Section, ...]
+    landmarks: Landmarks
     anchors: frozenset[str]
     key: str  # changes whenever the sections do
     calculators: tuple[str, ...] = ()  # the names of those that it shows

@@ -48,7 +48,7 @@ from rulepress.render.inputs import Input, TableInputs
 from rulepress.render.links.addresses import Addresses
 from rulepress.render.links.linker import Link, Linker, take_ids, take_links
 from rulepress.render.links.used_links import UsedLinks
-from rulepress.render.model import Body, Section, landmarks_of
+from rulepress.render.model import Body, Landmarks, Section
 from rulepress.render.outline import Outline
 from rulepress.render.templating.jinja import TemplateRun
 from rulepress.render.traits import Traits, traits_of
@@ -74,7 +74,7 @@ class Rendered(NamedTuple):
     links: tuple[Link, ...]
     title: str
     description: str
-    landmarks: tuple[Section, ...]
+    landmarks: Landmarks
     anchors: frozenset[str]
     calculators: tuple[str, ...]
     inputs: tuple[Input, ...]
@@ -95,7 +95,7 @@ class Rendered(NamedTuple):
     def with_sections(self, sections: tuple[Section, ...]) -> "Rendered":
         """Give the page with other sections, and the same HTML."""
         body = Body(self.html, sections)
-        return self._replace(body=made(body), landmarks=landmarks_of(sections))
+        return self._replace(body=made(body), landmarks=Landmarks.of(sections))
 
 
 class Renderer:
@@ -244,7 +244,7 @@ class _PageRun:
             links,
             _front_matter(page, "title") or heading or self._title(),
             _front_matter(page, "description") or _description(root, outline),
-            landmarks_of(body.sections),
+            Landmarks.of(body.sections),
             frozenset(outline.anchors),
             tuple(dict.fromkeys(attribute(box, "data-calculator") for box in boxes)),
             tuple(self.inputs),

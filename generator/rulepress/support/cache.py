@@ -211,7 +211,7 @@ class ShardedCache(Generic[T]):
         store(self._kind, self._names[number], shard)
 
     def get(self, key: str) -> T | None:
-        """`key` is a `digest`."""
+        """`key` starts with a `digest`."""
         return self._shard(self._number_of(key)).get(key)
 
     def keep_only(self, results: Mapping[str, T]) -> None:

@@ -84,6 +84,6 @@ def _terms_of(page: Page) -> list[dict[str, object]]:
             "text": shortened(section.text, 400),
             "address": site_address(page.url, section.anchor),
         }
-        for section in page.landmarks
+        for section in page.landmarks.named
         if section.kind == "term"
     ]

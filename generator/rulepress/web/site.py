@@ -144,9 +144,7 @@ class Site:
         tables = self.edition.tables
         if not (tables.book.unlisted or tables.book.used):
             return tables.ids
-        shown = {
-            section.table for page in self.edition.pages.values() for section in page.landmarks
-        }
+        shown = {name for page in self.edition.pages.values() for name in page.landmarks.tables}
         names = (name for name in tables.readable_ids if name in shown or name in tables.ids)
         return [name for name in names if not _has_unshown_rows(self.edition, name)]
 

@@ -37,8 +37,13 @@ class RowPlaces:
     """A row is on its own page, if it has one, or else where its table is shown."""
 
     def __init__(self, pages: Shown = (), entries: Mapping[tuple[str, str], str] = {}) -> None:
-        self.pages = list(pages)
+        self._pages = pages
         self.entries = entries
+
+    @cached_property
+    def pages(self) -> list[tuple[PageSource | Page, Iterable[Section]]]:
+        """This has the sections of each page. They are gone through only when first needed."""
+        return list(self._pages)
 
     @cached_property
     def tables(self) -> dict[str, tuple[str, Section]]:

@@ -8,7 +8,7 @@ from rulepress.web.permalinks.record import PageLines, Record, text_of
 
 def places_of(edition: Edition) -> Record:
     """Record each address of each page, in reading order."""
-    jobs = {cache.digest(page.key, page.url): page for page in edition.pages.values()}
+    jobs = {page.key + page.url: page for page in edition.pages.values()}
     recorded = cache.cached_each("places", edition.book.cache_name, jobs, _lines_of)
     places = Record()
     for key in jobs:

@@ -1,12 +1,12 @@
 """The pages' words, joined into postings. After an edit, only the words that differ are redone."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from rulepress.render.display import display_of
 from rulepress.render.links.rows import table_homes
-from rulepress.render.model import Edition, Page
+from rulepress.render.model import Edition, Page, Section
 from rulepress.support import cache
 from rulepress.support.parallel import in_parallel
 from rulepress.web.search.page_index import Indexed, Link, Setting, index_page
@@ -75,25 +75,38 @@ def _summary(key: str, page: Indexed) -> Summary:
 
 
 def _settings(edition: Edition, pages: Sequence[Page]) -> list[Setting]:
-    homes = _homes(edition)
+    rivals = _shown_by_rivals(edition)
+    homes = _homes(edition, rivals)
     links = _links_by_page(edition, {page.path for page in pages})
     computed = {name for name in edition.tables.ids if name not in edition.book.data}
     language = edition.book.settings.language
     settings = []
     for page in pages:
-        shown = [section for section in page.landmarks if section.table]
+        shown = rivals.get(page.path, ())
         elsewhere = [each.anchor for each in shown if (page.path, each.anchor) not in homes]
-        lesser = [each.anchor for each in shown if each.row and each.table in computed]
+        lesser = [name for name in page.landmarks.tables if name in computed]
         settings.append(Setting(language, elsewhere, lesser, sorted(links[page.path])))
     return settings
 
 
-def _homes(edition: Edition) -> set[tuple[str, str]]:
-    """Give the one page and anchor at which each table and row is indexed.
+def _shown_by_rivals(edition: Edition) -> dict[str, list[Section]]:
+    """Give the tables and rows of each page that may show some of them a second time."""
+    pages = edition.pages.values()
+    counts = Counter(name for page in pages for name in page.landmarks.tables)
+    rivals = {}
+    for page in pages:
+        is_shared = any(counts[name] > 1 for name in page.landmarks.tables)
+        if is_shared or page.landmarks.has_repeats or edition.entries:
+            rivals[page.path] = page.landmarks.shown()
+    return rivals
+
+
+def _homes(edition: Edition, shown_by: Mapping[str, list[Section]]) -> set[tuple[str, str]]:
+    """Give the one page and anchor at which each of these tables and rows is indexed.
 
     A row that has a page of its own is found there, and in no table.
     """
-    sections = [(page, page.landmarks) for page in edition.pages.values() if page.landmarks]
+    sections = [(edition.pages[path], shown) for path, shown in shown_by.items()]
     homes = table_homes(sections) | table_homes(sections, rows=True)
     anchors = {(path, section.anchor) for path, section in homes.values()}
     if edition.entries:

@@ -133,7 +133,7 @@ def _stem_lists(edition: Edition, index: BookIndex, spelt: list[str]) -> dict[st
 def _aliases(pages: Sequence[Page]) -> list[tuple[str, ...]]:
     """Find the other names that a glossary gives a term, and the abbreviations in headings."""
     groups: dict[tuple[str, ...], None] = {}
-    sections = (section for page in pages for section in page.landmarks)
+    sections = (section for page in pages for section in page.landmarks.named)
     for section in (section for section in sections if "(" in section.title):
         names = names_of(section.title)
         others = names[1:]

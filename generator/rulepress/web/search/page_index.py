@@ -41,7 +41,7 @@ class Setting(NamedTuple):
 
     language: str
     shown_elsewhere: Collection[str]  # the anchors of sections to leave out
-    computed: Collection[str]  # the anchors of sections to rank lower
+    computed: Collection[str]  # the ids of the tables whose rows rank lower
     links: Sequence[Link]  # those that lead to the page
 
 
@@ -60,7 +60,6 @@ def index_page(page: Page, setting: Setting) -> Indexed:
     """Find the entries of each word in a page, and in the links to it."""
     filler = language_of(setting.language).filler
     shown_elsewhere = set(setting.shown_elsewhere)
-    computed = set(setting.computed)
     postings: dict[str, str] = {}
     stored = []
     sections = [section for section in page.sections if section.anchor not in shown_elsewhere]
@@ -79,9 +78,8 @@ def index_page(page: Page, setting: Setting) -> Indexed:
         elif section.kind == "term" or (number and _is_among_many(above, siblings)):
             start += "m"
         entries = _text_entries(section.text, start)
-        for word, field in _title_fields(
-            titles, "S" if section.anchor in computed else kind, filler
-        ):
+        is_computed = section.row and section.table in setting.computed
+        for word, field in _title_fields(titles, "S" if is_computed else kind, filler):
             entries[word] = entries.get(word, start) + field
         for word in _words_in(page.title if number else "", *above, section.within):
             entries[word] = entries.get(word, start) + "c"
