@@ -41,12 +41,11 @@ from rulepress.staging import Files, Stage
 from rulepress.support import bundled, cache, limits
 from rulepress.support.lazy_files import all_ready, ready
 from rulepress.support.locales import in_locale
-from rulepress.support.parallel import in_background
 from rulepress.support.pauses import give_way
 from rulepress.support.progress import Progress, no_progress
 from rulepress.support.svg_bitmaps import draw_svg
 from rulepress.translation.book import translated
-from rulepress.web.frame import Frame, material_frame
+from rulepress.web.frame import Frame, frame_ahead
 from rulepress.web.index_links import note_too_many_files
 from rulepress.web.offline import OfflineList
 from rulepress.web.permalinks import record
@@ -98,7 +97,7 @@ def build(
         spare_surveyed(output) as spare,
         SearchAhead(output) as search,
     ):
-        with in_background(material_frame) as made_frame:
+        with frame_ahead() as made_frame:
             options = GateOptions(gm, publish_anyway, index_links=zip)
             tables = open_book(folder, problems, allow_python, progress, output, options)
             # Only now are the books that it extends or uses known.

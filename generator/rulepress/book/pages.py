@@ -13,6 +13,7 @@ from rulepress.support import limits
 from rulepress.support.file_system import writable_path
 
 MARKDOWN = (".md", ".markdown", ".mdown", ".mkd")
+_PLAIN_PATH = re.compile(r"[\w-]{1,200}(?:/[\w-]{1,200})*", re.ASCII)
 _UNFIT_FOR_PATHS = re.compile(r'[#?%\\:*"<>|\x00-\x1f]')
 
 
@@ -39,6 +40,8 @@ def refuse_too_many(pages: int) -> None:
 
 def safe_path(path: str) -> str:
     """Give a path that stays inside the site, and that URLs and this file system can hold."""
+    if _PLAIN_PATH.fullmatch(path):  # as most are
+        return writable_path(path)
     parts = []
     for written in path.split("/"):
         part = _UNFIT_FOR_PATHS.sub("-", written).strip(" .")

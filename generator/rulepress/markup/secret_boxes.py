@@ -25,6 +25,7 @@ _VOID = ("img", "br", "hr", "input", "source", "embed", "link")
 _ATTRIBUTE_LINE = re.compile(r"[\s>]*\{[^}]*\.secret[^}]*\}\s*", re.IGNORECASE)
 _FOOTNOTE = re.compile(r"\[\^([^\]\s]+)\](?!:)")
 MISSPELLINGS = ("secrets", "seceret", "secert", "secrte", "sercet", "sceret", "scret", "secrt")
+_OPENERS = (":::", "!!!", "???", "[!")  # of the boxes in the pattern below
 _MISSPELT_BOX = re.compile(rf"(?::::|!!!|\?\?\?\+?|\[!) *(?i:{'|'.join(MISSPELLINGS)})(?![\w-])")
 _NEAR_MISS = re.compile(
     r"""^[ \t>*+-]*(?:(?:[:!?]{2,}|///)\+?[ ]*\{?\.?secret(?![\w-]) | \[[ ]*![ ]*secret[ ]*[\]|]
@@ -62,11 +63,18 @@ class _Span(NamedTuple):
 
 def may_hold_secrets(text: str) -> bool:
     """Say quickly whether a text is worth parsing."""
-    if SECRET in text.lower():
-        return True
-    # One character is found many times as quickly as several, or as a pattern.
-    may_have_box = "!" in text or ("?" in text and "???" in text) or (":" in text and ":::" in text)
-    return may_have_box and bool(_MISSPELT_BOX.search(text))
+    return SECRET in text.lower() or _has_misspelt_box(text)
+
+
+def _has_misspelt_box(text: str) -> bool:
+    """One character is found many times as quickly as several, and those as a pattern."""
+    for opener in _OPENERS:
+        at = text.find(opener) if opener[-1] in text else -1
+        while at >= 0:
+            if _MISSPELT_BOX.match(text, at):
+                return True
+            at = text.find(opener, at + 1)
+    return False
 
 
 def cut_secrets(text: str) -> Cut:

@@ -33,7 +33,6 @@ from rulepress.render.navigation import NavBuilder, reading_order
 from rulepress.render.page_cache import PageCache
 from rulepress.render.pages import Rendered, Renderer, render_page
 from rulepress.render.published_files import published_files
-from rulepress.support.cache import digest
 from rulepress.support.deferred import Deferred
 from rulepress.support.file_system import writable_path
 from rulepress.support.pauses import give_way
@@ -326,6 +325,7 @@ def _linked_markup(source: PageSource, page: Rendered, key: str, linker: Linker)
     targets = linker.resolved(page.links, source)
     html = Deferred(lambda: with_links(page.html, page.links, targets))
     # A link that is more than an attribute brings words, and a page with a fault is not cached.
-    if page.problems or not all(isinstance(target, str) for target in targets):
+    attributes = [target for target in targets if isinstance(target, str)]
+    if page.problems or len(attributes) < len(targets):
         return Markup.of(html())
-    return Markup(html, digest(key, targets), page.traits)
+    return Markup(html, "\0".join([key, *attributes]), page.traits)

@@ -4,6 +4,8 @@ Material's templates render a single page, whose every changing part is a `@@slo
 the book then fills those slots, at a cost that does not grow with the book.
 """
 
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 from importlib.resources import files
 from typing import Any, NamedTuple
 
@@ -13,6 +15,7 @@ from rulepress.book.model import Book
 from rulepress.markup.text import escape
 from rulepress.support import bundled, cache
 from rulepress.support.labels import has_catalogue
+from rulepress.support.parallel import in_background
 
 _THEME = str(bundled.TEMPLATES / "web" / "theme")
 _WORDED = {  # our labels that Material has translated, and its keys for them
@@ -48,8 +51,14 @@ class Frame(NamedTuple):
 
 
 def material_frame() -> Frame:
-    """The frame is the same for every book, so it can be made while one is being read."""
+    """Give the frame, which is the same for every book."""
     return cache.cached("frames", "material", _build)
+
+
+def frame_ahead() -> AbstractContextManager[Callable[[], Frame]]:
+    """Make the frame on another core while a book is read, unless the cache has it."""
+    is_stored = cache.has("frames", "material")
+    return nullcontext(material_frame) if is_stored else in_background(material_frame)
 
 
 def label_slots(book: Book) -> dict[str, str]:

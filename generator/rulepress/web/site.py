@@ -188,11 +188,12 @@ class Site:
         if not page.url:
             return ""  # the home page shows more of the book than any other
         parent = self._parent_of(page)
-        own = page.key, page.markup.key, page.description, page.kind, page.table, page.calculators
+        own = page.kind, page.table, page.calculators
         named = [(each.url, each.title) if each else None for each in (page, parent, before, after)]
         scripts = self._glossaries.scripts_of(page), page.path in self.edition.maps
         around = self._sidebar.key(parent), named, scripts, self._forwards.get(page.url)
-        return cache.digest(shared_key(), (own, around))
+        texts = shared_key(), page.key, page.markup.key, page.description
+        return cache.digest(*texts, (own, around))
 
     def _parent_of(self, page: Page) -> Page:
         """Give the page that stands for this one in the sidebar, which is usually itself."""

@@ -233,6 +233,8 @@ class Linker:
             return f'srcset="{escape(pictures)}"'
         if link.address.startswith(ROW):
             return self._to_borrowed_row(link) or self._to_row(link.address, shown_in)
+        if not (self.used or link.address.startswith(WIKI)):
+            return self._to_page_or_file(link, page, shown_in)
         outward = self._to_used_book(link, page)
         if isinstance(outward, Outward) and (block := self.rows.blocks.get(outward.row)):
             return Inward(self._to_home(block, shown_in), outward.words)
