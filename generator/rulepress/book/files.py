@@ -1,6 +1,5 @@
 """A book's files: found only inside its folder, and read however they were saved."""
 
-import io
 import os
 import re
 import unicodedata
@@ -32,7 +31,7 @@ class Source:
     def read_bytes(self, limit: int = limits.ASSET_BYTES) -> bytes:
         """Read the whole file. Raise a `BookError` if it is unreadable or over `limit` bytes."""
         try:
-            with io.FileIO(self.path) as file:
+            with self.path.open("rb", buffering=0) as file:
                 self.refuse_over(limit, os.fstat(file.fileno()).st_size)
                 content = file.read()
         except OSError as error:
