@@ -12,6 +12,7 @@ from measure import measured, print_row, tool
 from synthetic import Synthetic
 
 from rulepress.web.permalinks import record
+from rulepress.web.permalinks.model import Record
 from rulepress.web.permalinks.successors import Successors
 
 BUILD = [tool("rulepress"), "build", "--no-pdf"]
@@ -49,7 +50,7 @@ def moved_pages(folder, pages):
     assert all(after[address].state == "moved" for address in before if "/part" in address)
     gc.set_threshold(200_000)  # as a build does
     start = time.process_time()
-    Successors(before, record.Record(entry for entry in after.entries() if not entry.state))
+    Successors(before, Record(entry for entry in after.entries() if not entry.state))
     return {"Moved pages, whole build": whole, "Matching alone": time.process_time() - start}
 
 

@@ -29,6 +29,7 @@ from rulepress.render.pages import Renderer
 from rulepress.support.names import slug
 from rulepress.tables import row_ids
 from rulepress.web.permalinks import record
+from rulepress.web.permalinks.model import LinkRecord, Record
 from rulepress.web.permalinks.update import updated_record
 from support import write_book
 
@@ -158,7 +159,7 @@ def test_every_recorded_link_leads_somewhere(tables, lines):
         f"{a}\t{kind}\tT\tabcd" + (f"\t{state}\t{to}" if state else "") + "\n"
         for a, kind, state, to in lines
     )
-    now = record.Record(record.LinkRecord(address, "page", "T", "") for address in ("/", "/c/"))
+    now = Record(LinkRecord(address, "page", "T", "") for address in ("/", "/c/"))
     updated = updated_record(record.parse(text, "links.lock"), now, tables, Problems()).record
     assert all(entry.leads_to in now for entry in updated.values() if entry.state)
     assert record.parse(record.written(updated), "") == updated

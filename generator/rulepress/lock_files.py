@@ -18,7 +18,7 @@ from rulepress.support import cache, limits
 from rulepress.support.file_system import can_write_in
 from rulepress.web.languages import joined
 from rulepress.web.permalinks import record
-from rulepress.web.permalinks.record import Record
+from rulepress.web.permalinks.model import Record
 from rulepress.web.permalinks.row_record import RowRecord
 from rulepress.web.permalinks.used_record import UsedRecord
 

@@ -49,8 +49,8 @@ from rulepress.web.frame import Frame, frame_ahead
 from rulepress.web.index_links import note_too_many_files
 from rulepress.web.offline import OfflineList
 from rulepress.web.permalinks import record
+from rulepress.web.permalinks.model import Record
 from rulepress.web.permalinks.places import places_of
-from rulepress.web.permalinks.record import Record
 from rulepress.web.search.files import FOLDER as SEARCH
 from rulepress.web.site import Site
 

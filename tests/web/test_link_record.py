@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from rulepress.book.files import Source
 from rulepress.problems import BookError
 from rulepress.web.permalinks import record
-from rulepress.web.permalinks.record import LinkRecord
+from rulepress.web.permalinks.model import LinkRecord, PageLines, Record
 from support import build, write_book, write_files
 
 TEXT = st.text(
@@ -28,7 +28,7 @@ ENTRY = st.builds(LinkRecord, ADDRESS, KIND, TEXT, MARK, st.just(""), st.just(""
 
 @given(st.lists(ENTRY))
 def test_whatever_is_written_is_read_back(tmp_path_factory, entries):
-    kept = record.Record(map(record.tidied, entries))
+    kept = Record(map(record.tidied, entries))
     (path := tmp_path_factory.mktemp("lock") / "links.lock").write_bytes(
         record.written(kept).encode()
     )
@@ -42,9 +42,9 @@ LINES += ["/b/#y\th2\tY\t\tgone\t/b/\n", "/a/\tpage\tA\n", "=======\n", "// /b/\
 
 @given(st.lists(st.sampled_from([*NOW.values(), *LINES]), max_size=7))
 def test_pages_that_are_known_are_read_as_if_they_were_parsed(pieces):
-    known = record.Record()
+    known = Record()
     for page, text in NOW.items():
-        known.add_page(page, record.PageLines(text))
+        known.add_page(page, PageLines(text))
 
     def read(*given):
         try:

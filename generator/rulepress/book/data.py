@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Mapping, Set
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -24,6 +25,7 @@ from rulepress.support.parallel import in_parallel
 from rulepress.tables import Table
 
 _FileTables = tuple[list[Table], tuple[Problem, ...]]  # with the notes that reading them gave
+_UNREAD = cache.digest("unread")
 _NO_SPEC = TableSpec.model_construct()
 
 
@@ -31,6 +33,7 @@ class _DataFile(NamedTuple):
     source: Source
     stem: str  # the id of its first table
     specs: Mapping[str, TableSpec]  # of the tables that it may hold
+    key: str  # for the cache
 
 
 def table_id(name: str) -> str:
@@ -117,7 +120,8 @@ def read_tables(
     in_order = sorted(sources.items(), key=lambda pair: _is_json(pair[0]))
     files = [_data_file(path, source, specs, below) for path, source in in_order]
     for file, result in zip(files, _results_of(files, folder), strict=True):
-        source, stem, _ = file
+        source = file.source
+        stem = file.stem
         is_json = _is_json(source.name)
         spec = specs[stem].spec if stem in specs else None
         if is_json and (stem in tables or (spec and spec.makes_rows)):
@@ -151,41 +155,40 @@ def _data_file(
 ) -> _DataFile:
     name = spelt_as(table_id(stem_of(path)), below)
     own = {other: specs[other].spec for other in specs if other.startswith(name)}
-    return _DataFile(source, name, own)
+    # A file that cannot be read is reported later, and nothing is ever stored under this key.
+    key = _UNREAD
+    with suppress(BookError):
+        key = cache.digest(own, name, source.name, source.language, _bytes_of(source))
+    return _DataFile(source, name, own, key)
+
+
+def _bytes_of(source: Source) -> bytes:
+    return source.read_bytes(limits.JSON_BYTES if _is_json(source.name) else limits.FILE_BYTES)
 
 
 def _results_of(files: list[_DataFile], folder: Path) -> list[_FileTables | BookError]:
     """Take each file's tables from the cache, or else read them, on all cores."""
     stored = cache.ShardedCache[_FileTables]("spreadsheets", str(folder))
-    keys = list(map(_key_of, files))
-    results = [stored.get(key) if isinstance(key, str) else key for key in keys]
-    stale = [index for index, result in enumerate(results) if result is None]
-
-    def attempt(index: int) -> _FileTables | BookError:
-        try:
-            return _tables_in(files[index], str(keys[index]))
-        except BookError as error:
-            return error
-
-    fresh = dict(zip(stale, in_parallel(attempt, stale, batch=64), strict=True))
-    whole = [result or fresh[index] for index, result in enumerate(results)]
-    sound = zip(keys, whole, strict=True)
-    stored.keep_only({str(key): each for key, each in sound if not isinstance(each, BookError)})
-    return whole
+    stale = [file for file in files if not stored.get(file.key)]
+    fresh = iter(list(in_parallel(_tables_or_fault, stale, batch=64)))
+    results = [stored.get(file.key) or next(fresh) for file in files]
+    pairs = zip(files, results, strict=True)
+    sound = {file.key: each for file, each in pairs if not isinstance(each, BookError)}
+    sound.pop(_UNREAD, None)
+    stored.keep_only(sound)
+    return results
 
 
-def _key_of(file: _DataFile) -> str | BookError:
-    source = file.source
-    limit = limits.JSON_BYTES if _is_json(source.name) else limits.FILE_BYTES
+def _tables_or_fault(file: _DataFile) -> _FileTables | BookError:
     try:
-        data = source.read_bytes(limit)
+        _bytes_of(file.source)  # which refuses a file that is too large
+        return _tables_in(file)
     except BookError as error:
         return error
-    return cache.digest(file.specs, file.stem, source.name, source.language, data)
 
 
-def _tables_in(file: _DataFile, key: str) -> _FileTables:
-    source, stem, specs = file
+def _tables_in(file: _DataFile) -> _FileTables:
+    source, stem, specs, key = file
     tables: list[Table] = []
     source = replace(source, notes=Problems())
     for grid in sorted(read_grids(source), key=lambda grid: table_id(grid.sheet) != stem):

@@ -76,9 +76,9 @@ class PageCache:
             self.problems.extend(page.problems)
 
     def _rendered(self, source: PageSource) -> tuple[Rendered, dict[int, str]]:
-        """Also digest, by their numbers, those of its inputs that only this worker has at hand.
+        """Render a page, and digest those of its inputs that are plain, by their positions.
 
-        Any other may report a fault of its table, which a worker would not pass on.
+        Reading any other may report a fault of its table, which a worker would not pass on.
         """
         page = self.renderer.render(source)
         numbered = enumerate(page.inputs)

@@ -7,7 +7,7 @@ from rulepress.markup.text import escape
 from rulepress.render.links.linker import link_address, public_address, site_address
 from rulepress.render.model import ROOT
 from rulepress.support.locales import Locale
-from rulepress.web.permalinks.record import Record
+from rulepress.web.permalinks.model import Record
 
 _ICON = (
     '<svg viewBox="0 0 24 24" aria-hidden="true"><circle cx="12" cy="12" r="9"/>'

@@ -30,7 +30,7 @@ from rulepress.web.look import markup
 from rulepress.web.look.pictures import DrawSvg, SitePictures
 from rulepress.web.offline import OfflineList, with_version
 from rulepress.web.permalinks import forwarding
-from rulepress.web.permalinks.record import Record
+from rulepress.web.permalinks.model import Record
 from rulepress.web.permalinks.row_record import RowRecord
 from rulepress.web.permalinks.update import updated_record
 from rulepress.web.pinned import PinnedPage
@@ -188,12 +188,14 @@ class Site:
         if not page.url:
             return ""  # the home page shows more of the book than any other
         parent = self._parent_of(page)
-        own = page.kind, page.table, page.calculators
-        named = [(each.url, each.title) if each else None for each in (page, parent, before, after)]
-        scripts = self._glossaries.scripts_of(page), page.path in self.edition.maps
-        around = self._sidebar.key(parent), named, scripts, self._forwards.get(page.url)
         texts = shared_key(), page.key, page.markup.key, page.description
-        return cache.digest(*texts, (own, around))
+        named = [each and (each.url, each.title) for each in (page, parent, before, after)]
+        menus_key = self._sidebar.key(parent)
+        glossaries = self._glossaries.scripts_of(page)
+        has_maps = page.path in self.edition.maps
+        forwards = self._forwards.get(page.url)
+        own = page.kind, page.table, page.calculators
+        return cache.digest(*texts, menus_key, (own, named, glossaries, has_maps, forwards))
 
     def _parent_of(self, page: Page) -> Page:
         """Give the page that stands for this one in the sidebar, which is usually itself."""

@@ -7,7 +7,8 @@ from itertools import chain, takewhile
 
 from rulepress.render.model import Page, Section
 from rulepress.support.names import fold
-from rulepress.web.permalinks.record import LinkRecord, tidied
+from rulepress.web.permalinks.model import LinkRecord
+from rulepress.web.permalinks.record import tidied
 
 _CELL_HASHES = 6
 _MINHASH_SIZE = 12

@@ -11,7 +11,7 @@ from rulepress.markup.text import escape
 from rulepress.render.links.linker import site_address
 from rulepress.support import bundled
 from rulepress.web.permalinks.guesses import guessed
-from rulepress.web.permalinks.record import LinkRecord, Record
+from rulepress.web.permalinks.model import LinkRecord, Record
 
 Forwards = dict[str, str]  # by anchor, "" for the page itself: an address from the site's root
 

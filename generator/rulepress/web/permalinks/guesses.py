@@ -3,7 +3,7 @@
 from collections import defaultdict
 from functools import cache
 
-from rulepress.web.permalinks.record import LinkRecord, Record
+from rulepress.web.permalinks.model import LinkRecord, Record
 
 
 def guessed(record: Record) -> set[str]:

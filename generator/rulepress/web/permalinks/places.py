@@ -3,7 +3,8 @@
 from rulepress.render.model import Edition, Page
 from rulepress.support import cache
 from rulepress.web.permalinks.fingerprints import page_records
-from rulepress.web.permalinks.record import PageLines, Record, text_of
+from rulepress.web.permalinks.model import PageLines, Record
+from rulepress.web.permalinks.record import text_of
 
 
 def places_of(edition: Edition) -> Record:

@@ -13,7 +13,8 @@ from rulepress.compute.resolver import Resolver
 from rulepress.markup.comments import split_comments
 from rulepress.web.permalinks.fingerprints import identity_of
 from rulepress.web.permalinks.guesses import guessed
-from rulepress.web.permalinks.record import EARLIER, Record
+from rulepress.web.permalinks.model import Record
+from rulepress.web.permalinks.record import EARLIER
 
 _TABLES = "/tables/"  # which showed every spreadsheet in a plain folder
 _DOWNLOADS = "/sheets/"

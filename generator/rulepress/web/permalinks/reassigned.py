@@ -7,7 +7,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 
-from rulepress.web.permalinks.record import LinkRecord, Record, overlap
+from rulepress.web.permalinks.model import LinkRecord, Record, overlap
 
 _SAME_TEXT = 0.75
 _OTHER_TEXT = 0.34

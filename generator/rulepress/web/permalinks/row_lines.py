@@ -7,7 +7,8 @@ from typing import NamedTuple
 from rulepress.tables import Cell, Row, Table, original_of
 from rulepress.web.permalinks.fingerprints import identity_of, row_fingerprint
 from rulepress.web.permalinks.guesses import guessed
-from rulepress.web.permalinks.record import LinkRecord, Record, one_line
+from rulepress.web.permalinks.model import LinkRecord, Record
+from rulepress.web.permalinks.record import one_line
 
 # They are comments, so that every release can read the file.
 _START = "// row: "

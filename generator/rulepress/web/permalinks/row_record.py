@@ -13,8 +13,9 @@ from rulepress.support.reads import note, unnoted
 from rulepress.support.row_names import Former
 from rulepress.tables import Table, original_of
 from rulepress.web.permalinks import record
+from rulepress.web.permalinks.model import Record
 from rulepress.web.permalinks.namesake_successors import Namesakes
-from rulepress.web.permalinks.record import FILE, Record
+from rulepress.web.permalinks.record import FILE
 from rulepress.web.permalinks.row_lines import (
     GONE,
     GUESSED,

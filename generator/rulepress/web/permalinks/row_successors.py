@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from rulepress.support.names import slug
 from rulepress.tables import Table
+from rulepress.web.permalinks.model import LinkRecord
 from rulepress.web.permalinks.namesake_successors import Namesakes
-from rulepress.web.permalinks.record import LinkRecord
 from rulepress.web.permalinks.row_lines import GONE, GUESSED, MOVED, RowLine, fingerprint_of
 from rulepress.web.permalinks.rows import NO_VALUES, renamed_rows
 

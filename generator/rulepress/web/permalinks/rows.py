@@ -7,7 +7,8 @@ from difflib import SequenceMatcher
 from functools import partial
 from typing import NamedTuple
 
-from rulepress.web.permalinks.record import EARLIER, LinkRecord, overlap
+from rulepress.web.permalinks.model import LinkRecord, overlap
+from rulepress.web.permalinks.record import EARLIER
 
 NO_VALUES = "0000"  # the hash of a row that is only a name
 _NEARBY = 15  # rows to compare on each side of where one is expected

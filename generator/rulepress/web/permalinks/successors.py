@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 
-from rulepress.web.permalinks.record import LinkRecord, Record, overlap
+from rulepress.web.permalinks.model import LinkRecord, Record, overlap
 from rulepress.web.permalinks.rows import renamed_rows
 
 _MIN_SCORE = 0.34

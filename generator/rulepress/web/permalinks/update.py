@@ -17,9 +17,10 @@ from rulepress.render.links.addresses import Addresses, former_urls
 from rulepress.support.names import slug
 from rulepress.web.permalinks.fingerprints import identity_of
 from rulepress.web.permalinks.guesses import guessed
+from rulepress.web.permalinks.model import LinkRecord, Record
 from rulepress.web.permalinks.private import PrivatePlaces
 from rulepress.web.permalinks.reassigned import reassigned
-from rulepress.web.permalinks.record import DORMANT, EARLIER, FILE, LinkRecord, Record, one_line
+from rulepress.web.permalinks.record import DORMANT, EARLIER, FILE, one_line
 from rulepress.web.permalinks.successors import Successors
 
 _DEPTHS = {f"h{level}": level for level in range(1, 7)} | {"table": 7, "term": 7, "row": 8}

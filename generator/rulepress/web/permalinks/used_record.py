@@ -12,7 +12,7 @@ from rulepress.support.names import slug
 from rulepress.support.row_names import Former
 from rulepress.web.permalinks import record
 from rulepress.web.permalinks.fingerprints import identity_of
-from rulepress.web.permalinks.record import LinkRecord
+from rulepress.web.permalinks.model import LinkRecord
 
 
 class UsedRecord(Publication):

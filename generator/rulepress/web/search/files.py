@@ -117,13 +117,13 @@ def _stem_lists(edition: Edition, index: BookIndex, spelt: list[str]) -> dict[st
     if not stemmer:
         return {}
     owner = edition.book.cache_name
-    accented = [page.accented for page in index.pages]
+    accented = " ".join(page.accented for page in index.pages)
     # Most edits bring no new word.
-    key = digest(stemmer, " ".join(spelt), " ".join(accented))
+    key = digest(stemmer, " ".join(spelt), accented)
     lists: dict[str, str]
     former_key, lists = cache.load("stem-lists", owner) or ("", {})
     if key != former_key:
-        forms = forms_by_stem(spelt, sorted(set(" ".join(accented).split())), stemmer, owner)
+        forms = forms_by_stem(spelt, sorted(set(accented.split())), stemmer, owner)
         stems = sorted(stem for stem, words in forms.items() if words != [stem])
         lists = {f"{stem}=": " ".join(forms[stem]) for stem in stems}
         cache.store("stem-lists", owner, (key, lists))

@@ -57,13 +57,16 @@ def forms_by_stem(
     families: dict[str, list[str]] = defaultdict(list)
     for word in words:
         families[stems[word]].append(word)
-    for word, plain in written.items():
-        if stems[word] != stems[plain]:
-            families[stems[word]] = sorted({*families[stems[word]], plain})
+    # A word whose accents give it another stem joins that family, and its own stem finds both.
+    strays = [
+        (stems[word], plain) for word, plain in written.items() if stems[word] != stems[plain]
+    ]
+    for stem, plain in strays:
+        families[stem] = sorted({*families[stem], plain})
     forms = dict(families)
-    for word, plain in written.items():
-        if stems[word] != stems[plain]:
-            forms[stems[plain]] = sorted({*forms[stems[plain]], *families[stems[word]]})
+    for stem, plain in strays:
+        both = {*forms[stems[plain]], *families[stem]}
+        forms[stems[plain]] = sorted(both)
     return forms
 
 
@@ -76,7 +79,7 @@ def _stems(words: list[str], stemmer: str, owner: str) -> dict[str, str]:
 
         stems = in_parallel(snowballstemmer.stemmer(stemmer).stemWord, new, batch=10_000)
         known |= zip(new, map(fold, stems), strict=True)
-        # Those of words that have gone are dropped once they are many.
-        kept = known if len(known) < 2 * len(words) else {word: known[word] for word in words}
-        cache.store("stems", key, kept)
+        if len(known) > 2 * len(words):  # so most are of words that have gone
+            known = {word: known[word] for word in words}
+        cache.store("stems", key, known)
     return known
