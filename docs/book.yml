@@ -39,3 +39,7 @@ redirects:
   "/calculators/#a-calculator-many-repeats-groups": "/calculators/#a-calculator-many"
   "/printing/#in-the-browser-await-rulepress-fillsheet-path-values-filename": "/printing/#in-the-browser"
   "/printing/#in-the-browser-sheets-extra-title-ttf-and-sheets-extra-heading-ttf": "/printing/#in-the-browser"
+  "/performance/#beside-other-generators-q-for-mkdocs": "/performance/#beside-other-generators"
+  "/performance/#beside-other-generators-the-13th-age-srd-an-obsidian-vault": "/performance/#beside-other-generators-the-13th-age-srd-a-vault"
+  "/performance/#beside-other-generators-the-mythras-srd-for-docsify": "/performance/#beside-other-generators"
+  "/performance/#entries-a-page-of-300-small-tables-its-work-with-scripts-against-that-without": "/performance/#entries"
